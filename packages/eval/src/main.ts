@@ -17,6 +17,7 @@ ${Object.entries(COMMANDS)
   --weights W     f32, f16, q8 or q4. Default: q8
   --rows N        Only the first N rows of each experiment
   --fresh SYSTEM  Drop this system's stored rows first. May be repeated
+  --texts         Run scored rows again where BERTScore needs a summary that is not on this machine
   --scratch NAME  Keep the scores in .cache/eval-scratch/NAME, out of the repository`;
 
 const WEIGHTS: Record<string, Weights> = { f32: 'f32', f16: 'f16', q8: 'q8', q4: 'q4' };
@@ -30,6 +31,7 @@ async function main(): Promise<void> {
       weights: { type: 'string', default: 'q8' },
       rows: { type: 'string' },
       fresh: { type: 'string', multiple: true, default: [] },
+      texts: { type: 'boolean' },
       scratch: { type: 'string' },
     },
   });
@@ -51,6 +53,7 @@ async function main(): Promise<void> {
     },
     summarizer: () => (loading ??= createSummarizer({ model, weights, backend: 'cpu' })),
     rows: values.rows === undefined ? undefined : Number(values.rows),
+    needsTexts: values.texts,
     log: console.error,
   };
   try {

@@ -14,6 +14,8 @@ export interface Bench {
   summarizer(): Promise<Summarizer>;
   /** Overrules each experiment's own number of rows. */
   rows?: number;
+  /** Also runs the scored rows that still lack BERTScore and whose summaries are not on this machine. */
+  needsTexts?: boolean;
   log(line: string): void;
 }
 
@@ -64,7 +66,8 @@ export async function runExperiment(bench: Bench, experiment: Experiment): Promi
       stored: (system) => readOutputs(bench.store, set, system.name).get(row.id),
     };
     for (const system of systems) {
-      if (readScores(bench.store, set, system.name).has(row.id)) continue;
+      const scored = readScores(bench.store, set, system.name).get(row.id);
+      if (scored && (!bench.needsTexts || 'bertScore' in scored.figures || turn.stored(system))) continue;
       const startMs = performance.now();
       const output = await system.run(turn);
       const scores = textScores(output.text, row);
