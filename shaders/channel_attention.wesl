@@ -12,9 +12,9 @@ import package::lib::frame::{frame, Row};
 @group(0) @binding(4) var<storage> rows: array<Row>;
 // [rows, heads, head size]
 @group(0) @binding(5) var<storage> queries: array<mat2x4f>;
-// [candidates, source tokens] and [candidates, groups]
+// [candidates, source tokens] and [candidates, channels]
 @group(0) @binding(6) var<storage> biases: array<f32>;
-@group(0) @binding(7) var<storage> groupWeights: array<f32>;
+@group(0) @binding(7) var<storage> channelWeights: array<f32>;
 // [rows, chunks, heads, head size] and [rows, chunks, heads]
 @group(0) @binding(8) var<storage, read_write> partials: array<mat2x4f>;
 @group(0) @binding(9) var<storage, read_write> logSums: array<f32>;
@@ -32,8 +32,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local
   let chunk = chunks[group.x];
   let row = min(4 * group.z + vec4u(0, 1, 2, 3), vec4u(frame.rows - 1));
   let candidates = vec4u(rows[row.x].candidate, rows[row.y].candidate, rows[row.z].candidate, rows[row.w].candidate);
-  let weightAt = candidates * params.groups + chunk.group;
-  if (groupWeights[weightAt.x] + groupWeights[weightAt.y] + groupWeights[weightAt.z] + groupWeights[weightAt.w] == 0) { return; }
+  let weightAt = candidates * params.channels + chunk.channel;
+  if (channelWeights[weightAt.x] + channelWeights[weightAt.y] + channelWeights[weightAt.z] + channelWeights[weightAt.w] == 0) { return; }
 
   let lane = local.x;
   let team = local.y;
@@ -43,6 +43,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local
   let firstKey = chunk.cacheStart * 2 * toValues + head * LANES;
   let query = (row * params.heads + head) * LANES;
   let firstBias = candidates * params.sourceTokens + chunk.sourceStart;
+  let biasScale = biases[params.biasScales + head];
   let last = vec4u(chunk.tokens - 1);
 
   var running = start();
@@ -60,7 +61,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local
       fourBiases(firstBias + keys.y),
       fourBiases(firstBias + keys.z),
       fourBiases(firstBias + keys.w),
-    );
+    ) * biasScale;
     running = publish(running, team, lane, scores, wanted > last);
     for (var other = 0u; other < LANES; other++) {
       let tokens = min(tile + 4 * other + vec4u(0, 1, 2, 3), last);

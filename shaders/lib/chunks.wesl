@@ -5,9 +5,9 @@ struct Chunk {
   cacheStart: u32,
   sourceStart: u32,
   tokens: u32,
-  // Its place among all of the decoder's chunks, which are in their channels' order, and the softmax it belongs to.
+  // Its place among all of the decoder's chunks, which are in their channels' order, and the channel it belongs to.
   index: u32,
-  group: u32,
+  channel: u32,
 }
 
 struct Params {
@@ -16,8 +16,10 @@ struct Params {
   sourceTokens: u32,
   // Of all channels.
   chunks: u32,
-  groups: u32,
+  channels: u32,
   blended: u32,
+  // Where, after the biases, this layer's factors for them begin: one a head.
+  biasScales: u32,
 }
 
 @group(0) @binding(1) var<uniform> params: Params;

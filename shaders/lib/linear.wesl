@@ -2,6 +2,7 @@
 // In a gated one, the last two of every four columns multiply the first two, and `out` is half as wide.
 //
 // x: [rows, 16 * units]   weight: [columns, 16 * units]   residual, out: [rows, 4 * outQuads]
+import package::lib::erf::erf;
 import package::lib::frame::frame;
 import package::lib::weights::weightUnit;
 
@@ -32,13 +33,6 @@ fn inputAt(row: u32, unit: u32) -> mat4x4f {
 
 fn weightAt(column: u32, unit: u32) -> mat4x4f {
   return weightUnit(min(column, params.columns - 1) * params.units + unit);
-}
-
-// Abramowitz and Stegun, formula 7.1.26: within 1.5e-7.
-fn erf(value: vec4f) -> vec4f {
-  let t = 1 / (1 + 0.3275911 * abs(value));
-  let series = t * (0.254829592 + t * (-0.284496736 + t * (1.421413741 + t * (-1.453152027 + t * 1.061405429))));
-  return sign(value) * (1 - series * exp(-value * value));
 }
 
 fn activate(value: vec4f) -> vec4f {

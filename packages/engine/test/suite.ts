@@ -1,6 +1,7 @@
 // What every backend must do. `create(model, tensors)` makes the one under test.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { beamSearch, createReferenceBackend, forceTokens } from '../src/index.ts';
+import { randomFloats } from '../src/weights/synthetic.ts';
 import { goldenCases, largestGap, openTiny, searchOf, someTokens, TINY } from './fixtures.ts';
 
 /** f32 sums in another order differ by about 1e-5; a wrong term differs by far more than this. */
@@ -143,6 +144,23 @@ export function backendSuite(create) {
   });
 }
 
+function someLearned({ heads, encode }, lists, rank) {
+  const inner = heads.count * heads.size;
+  const lowRank = (seed) => ({
+    down: randomFloats(rank * inner, seed, 0.2),
+    up: randomFloats(rank * inner, seed + 1, 0.2),
+  });
+  const positive = (length, seed) => randomFloats(length, seed).map(Math.abs);
+  return {
+    relevance: lists.map(({ length }, seed) => positive(length, seed).map((value) => (2 * value) / length)),
+    layers: encode.outputs.map((_, layer) => ({
+      blends: positive(heads.count, layer),
+      biasScales: positive(heads.count, 9 + layer).map((value) => 0.1 + 2 * value),
+      updates: rank > 0 ? { queries: lowRank(4 * layer), results: lowRank(4 * layer + 2) } : undefined,
+    })),
+  };
+}
+
 /** Holds a backend to the reference on the same weights, with every term of the formula in play. */
 export async function expectLikeReference(backend, tensors, lengths, tolerance, steps = 4) {
   const { model } = backend;
@@ -153,10 +171,10 @@ export async function expectLikeReference(backend, tensors, lengths, tolerance, 
   async function run(on) {
     const channels = await on.encode(lists);
     const found = [];
-    for (const joint of [false, true]) {
+    for (const learned of [undefined, someLearned(model, lists, 3), someLearned(model, lists, 0)]) {
       const results = await forceTokens(
         on,
-        { channels, candidates, aspect: [3, 1, 4], joint },
+        { channels, candidates, aspect: [3, 1, 4], learned },
         someTokens(steps, model.vocabulary),
       );
       found.push(...results.flatMap(({ logProbs }) => logProbs));

@@ -1,6 +1,8 @@
 // The seam between search and the backends: token ids go in, a few best tokens come out.
 // Keys, values and logits never cross it. A backend serves one call at a time.
+import type { Arithmetic } from '../gradients/evaluate.ts';
 import type { Model } from '../models/model.ts';
+import type { TensorSource } from '../weights/tensor.ts';
 
 /** A document, or a piece of one, whose cross-attention keys and values a backend holds. */
 export interface Channel {
@@ -20,13 +22,36 @@ export interface Candidate {
   blend?: number;
 }
 
+/** `x + x down' up`, where both are `[rank, heads * head size]`. */
+export interface LowRank {
+  down: Float32Array<ArrayBuffer>;
+  up: Float32Array<ArrayBuffer>;
+}
+
+export const MAX_RANK = 16;
+
+/** What an adapter makes of one decoder layer's cross attention. */
+export interface LearnedLayer {
+  /** One a head, in place of the candidates' blend. */
+  blends: Float32Array<ArrayBuffer>;
+  /** One a head, above 0. The candidates' biases are multiplied by it. */
+  biasScales: Float32Array<ArrayBuffer>;
+  /** Of the queries, and of the formula's result. */
+  updates?: { queries: LowRank; results: LowRank };
+}
+
+export interface Learned {
+  /** `[channels][tokens]`, in place of the aspect's. */
+  relevance: readonly Float32Array[];
+  layers: readonly LearnedLayer[];
+}
+
 export interface Steering {
   channels: readonly Channel[];
   candidates: readonly Candidate[];
   /** Token ids that the relevance vectors are made from. */
   aspect?: readonly number[];
-  /** One softmax over all channels in place of one each. Shares then weigh only the relevance term. */
-  joint?: boolean;
+  learned?: Learned;
 }
 
 export interface DecoderPlan extends Steering {
@@ -87,5 +112,10 @@ export interface Backend {
   /** The most rows that one decoder should have, for the memory that they take. */
   maxRows(channels: readonly Channel[], steps: number): number;
   open(plan: DecoderPlan): Promise<Decoder>;
+  /**
+   * Loads the code for gradients, which the reference has none of. It reads from `source` only the weights that it
+   * needs and cannot get from here.
+   */
+  arithmetic?(source: Pick<TensorSource, 'read'>): Promise<Arithmetic>;
   dispose(): Promise<void>;
 }

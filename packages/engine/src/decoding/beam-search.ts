@@ -73,12 +73,13 @@ function advance(front: Front, choices: StepResult['best'][], search: Search): v
 
 /** A channel in which no candidate has a share adds nothing to the formula, so the backend need not read it. */
 function withoutUnread(steering: Steering): Steering {
-  const { channels, candidates, joint } = steering;
-  const read = channels.map((_, channel) => joint || candidates.some(({ shares }) => shares?.[channel] !== 0));
+  const { channels, candidates, learned } = steering;
+  const read = channels.map((_, channel) => candidates.some(({ shares }) => shares?.[channel] !== 0));
   const kept = <T>(byChannel: readonly T[]) => byChannel.filter((_, channel) => read[channel]);
   return {
     ...steering,
     channels: kept(channels),
+    learned: learned && { ...learned, relevance: kept(learned.relevance) },
     candidates: candidates.map(({ shares, biases, blend }) => ({
       shares: shares && kept(shares),
       biases: biases && kept(biases),

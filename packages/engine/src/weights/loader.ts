@@ -27,7 +27,11 @@ export function distinctWeights(graphs: readonly Graph[]): Weight[] {
 }
 
 /** The reader reports progress towards having read each weight of `graphs` once. */
-export function weightReader(source: TensorSource, graphs: readonly Graph[], work: Work = {}): WeightReader {
+export function weightReader(
+  source: Pick<TensorSource, 'read'>,
+  graphs: readonly Graph[],
+  work: Work = {},
+): WeightReader {
   const total = distinctWeights(graphs).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
   let done = 0;
   return async (weight) => {

@@ -131,6 +131,7 @@ export async function createCpuBackend(
       return Math.floor(ROW_BUDGET_BYTES[runtime.kind] / (steps * bytesPerToken + scoreBytes));
     },
     open: (plan) => openDecoder(backend, tensors, stepper, plan),
+    arithmetic: async (again) => (await import('../../gradients/cpu.ts')).cpuArithmetic(model, runtime, kept, again),
     async dispose() {
       kept.clear();
       await encoder.release();

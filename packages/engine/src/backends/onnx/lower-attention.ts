@@ -32,12 +32,14 @@ export function lowerCachedAttention(nodes: Nodes, x: string, heads: Heads, laye
 
 /**
  * Fed by `tileSource`. ONNX has no softmax over runs of different lengths, so each tile of keys gets its own, and the
- * tiles of a group are then weighed by a softmax of their log-sum-exps, which comes to the same.
+ * tiles of a channel are then weighed by a softmax of their log-sum-exps, which comes to the same.
  */
 export function lowerChannelAttention(nodes: Nodes, x: string, heads: Heads, layer: number): string {
   const transpose = (value: string, ...perm: number[]) => nodes.add('Transpose', [value], { perm });
   const largest = (value: string) => nodes.add('ReduceMax', [value, [-1]], { keepdims: 0 });
-  const queries = transpose(nodes.add('Reshape', [x, [-1, heads.count, heads.size]]), 1, 0, 2);
+  const updated = (value: string, name: string) =>
+    nodes.add('Gemm', [nodes.add('Gemm', [value, `${name}Down${layer}`], { transB: 1 }), `${name}Up${layer}`, value]);
+  const queries = transpose(nodes.add('Reshape', [updated(x, 'queries'), [-1, heads.count, heads.size]]), 1, 0, 2);
   // Keys and values go on the left of their products: onnxruntime copies the right side, which halves its speed here.
   const byKey = nodes.add('com.microsoft.FusedMatMul', [`keys${layer}`, queries], {
     transB: 1,
@@ -45,15 +47,17 @@ export function lowerChannelAttention(nodes: Nodes, x: string, heads: Heads, lay
   });
   const products = transpose(byKey, 0, 2, 1);
   // [heads, candidates, beams, tiles, tile]
-  const scores = nodes.add('Add', [nodes.add('Reshape', [products, 'tileShape:int']), 'biases']);
+  const scores = nodes.add('Add', [nodes.add('Reshape', [products, 'tileShape:int']), `biases${layer}`]);
   const inTile = nodes.add('Softmax', [scores]);
   const logSums = nodes.add('Sub', [largest(scores), nodes.add('Log', [largest(inTile)])]);
-  // [heads, candidates, beams, groups, the most tiles of a group]
-  const grouped = nodes.add('Add', [nodes.add('Gather', [logSums, 'groupTiles:int'], { axis: -1 }), 'groupMask']);
-  const inGroup = nodes.add('Mul', [nodes.add('Softmax', [grouped]), 'groupWeights']);
-  const ofTile = nodes.add('Gather', [nodes.add('Reshape', [inGroup, [0, 0, 0, -1]]), 'tilePlaces:int'], { axis: -1 });
-  const weights = nodes.add('Add', [nodes.add('Mul', [inTile, ofTile]), 'steer']);
+  // [heads, candidates, beams, channels, the most tiles of a channel]
+  const grouped = nodes.add('Add', [nodes.add('Gather', [logSums, 'channelTiles:int'], { axis: -1 }), 'channelMask']);
+  const inChannel = nodes.add('Mul', [nodes.add('Softmax', [grouped]), `channelWeights${layer}`]);
+  const ofTile = nodes.add('Gather', [nodes.add('Reshape', [inChannel, [0, 0, 0, -1]]), 'tilePlaces:int'], {
+    axis: -1,
+  });
+  const weights = nodes.add('Add', [nodes.add('Mul', [inTile, ofTile]), `steer${layer}`]);
   const byRow = nodes.add('Reshape', [weights, 'rowShape:int']);
   const mixed = nodes.add('com.microsoft.FusedMatMul', [`values${layer}`, byRow], { transB: 1 });
-  return nodes.add('Reshape', [transpose(mixed, 2, 0, 1), [-1, heads.count * heads.size]]);
+  return updated(nodes.add('Reshape', [transpose(mixed, 2, 0, 1), [-1, heads.count * heads.size]]), 'results');
 }

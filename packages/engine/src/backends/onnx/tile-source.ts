@@ -1,5 +1,5 @@
 // Lays a decoder's channels end to end in tiles of keys, as `lowerChannelAttention` reads them.
-import type { Backend, Channel, DecoderPlan } from '../backend.ts';
+import type { Backend, Channel, DecoderPlan, LearnedLayer } from '../backend.ts';
 import { foldSteering, MASKED } from '../steering.ts';
 import { type Constant, integers } from './nodes.ts';
 
@@ -36,12 +36,11 @@ export async function tileSource(backend: Backend, plan: DecoderPlan) {
   const sourceTokens = tiles * tile;
   const folded = await foldSteering(backend, plan, starts, sourceTokens);
 
-  const groups = folded.groups.map((group) => group.flatMap((channel) => tilesOf[channel]));
-  const most = groups.reduce((longest, group) => Math.max(longest, group.length), 0);
-  const table = groups.flatMap((group) => Array.from({ length: most }, (_, place) => group[place] ?? -1));
+  const most = tilesOf.reduce((longest, own) => Math.max(longest, own.length), 0);
+  const table = tilesOf.flatMap((own) => Array.from({ length: most }, (_, place) => own[place] ?? -1));
   const fixed: Record<string, Constant> = {
-    'groupTiles:int': integers(table, [groups.length, most]),
-    groupMask: { dims: [groups.length, most], data: Float32Array.from(table, (index) => (index < 0 ? MASKED : 0)) },
+    'channelTiles:int': integers(table, [channels.length, most]),
+    channelMask: { dims: [channels.length, most], data: Float32Array.from(table, (index) => (index < 0 ? MASKED : 0)) },
     'tilePlaces:int': integers(
       table.flatMap((index, place) => (index < 0 ? [] : [place])),
       [tiles, 1],
@@ -49,7 +48,15 @@ export async function tileSource(backend: Backend, plan: DecoderPlan) {
     'tileShape:int': integers([heads, -1, plan.beams, tiles, tile]),
     'rowShape:int': integers([heads, -1, sourceTokens]),
   };
-  for (let layer = 0; layer < channels[0].keysValues.length / 2; layer++) {
+  const layers = channels[0].keysValues.length / 2;
+  const inner = heads * size;
+  const unchanged = { down: new Float32Array(inner), up: new Float32Array(inner) };
+  for (let layer = 0; layer < layers; layer++) {
+    for (const name of ['queries', 'results'] as const) {
+      const { down, up } = plan.learned?.layers[layer].updates?.[name] ?? unchanged;
+      fixed[`${name}Down${layer}`] = { dims: [down.length / inner, inner], data: down };
+      fixed[`${name}Up${layer}`] = { dims: [up.length / inner, inner], data: up };
+    }
     const [keys, values] = [0, 1].map((part) => channels.map(({ keysValues }) => keysValues[2 * layer + part]));
     fixed[`keys${layer}`] = { dims: [heads, sourceTokens, size], data: pack(keys, starts, heads, sourceTokens, size) };
     fixed[`values${layer}`] = {
@@ -58,19 +65,38 @@ export async function tileSource(backend: Backend, plan: DecoderPlan) {
     };
   }
 
-  return (candidates: readonly number[]): Record<string, Constant> => {
-    const select = (all: Float32Array, outer: number, inner: number) => {
+  /** Of the candidates that are still searching. A learned layer has them for each head, each times its own factor. */
+  function terms(candidates: readonly number[]) {
+    const select = (all: Float32Array, outer: number, inner: number, factors: ArrayLike<number> = [1]) => {
       const length = outer * inner;
-      const data = new Float32Array(candidates.length * length);
-      for (const [row, index] of candidates.entries())
-        data.set(all.subarray(index * length, (index + 1) * length), row * length);
-      return { dims: [candidates.length, 1, outer, inner], data };
+      const data = new Float32Array(factors.length * candidates.length * length);
+      for (let head = 0, at = 0; head < factors.length; head++) {
+        for (const index of candidates)
+          for (let i = 0; i < length; i++) data[at++] = all[index * length + i] * factors[head];
+      }
+      return { dims: [factors.length, candidates.length, 1, outer, inner], data };
     };
-    return {
-      ...fixed,
-      biases: select(folded.biases, tiles, tile),
-      steer: select(folded.steer, tiles, tile),
-      groupWeights: select(folded.weights, groups.length, 1),
-    };
+    const termsOf = (learned?: LearnedLayer) => ({
+      biases: select(folded.biases, tiles, tile, learned?.biasScales),
+      steer: select(folded.steer, tiles, tile, learned?.blends),
+      channelWeights: select(
+        folded.weights,
+        channels.length,
+        1,
+        learned?.blends.map((blend) => 1 - blend),
+      ),
+    });
+    const byLayer = plan.learned?.layers.map(termsOf) ?? new Array<Record<string, Constant>>(layers).fill(termsOf());
+    return Object.fromEntries(
+      byLayer.flatMap((own, layer) => Object.entries(own).map(([name, term]) => [name + layer, term])),
+    );
+  }
+
+  let current = { count: 0, feeds: fixed };
+  return (candidates: readonly number[]): Record<string, Constant> => {
+    // Candidates only ever leave, so their number tells whether they are the same.
+    if (candidates.length !== current.count)
+      current = { count: candidates.length, feeds: { ...fixed, ...terms(candidates) } };
+    return current.feeds;
   };
 }

@@ -7,7 +7,7 @@ import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
 import type { Backend, Candidate, Channel, Decoder, DecoderPlan } from '../backend.ts';
 import { bestTokens } from '../best-tokens.ts';
 import { channelRelevance, interpret, splitRows } from './interpreter.ts';
-import { attend, type Floats, logSoftmax, softmax, type Tensors } from './ops.ts';
+import { attend, type Floats, logSoftmax, lowRank, softmax, type Tensors } from './ops.ts';
 
 interface ReferenceChannel extends Channel {
   /** `[layers][tokens]` */
@@ -35,22 +35,29 @@ function selfAttend(
 
 function openDecoder(model: Model, tensors: Tensors, plan: DecoderPlan): Decoder {
   const channels = plan.channels as ReferenceChannel[];
-  const { aspect } = plan;
-  const relevances = aspect && channels.map(({ tokens }) => channelRelevance(model, tensors, tokens, aspect));
+  const { aspect, learned } = plan;
+  const relevances =
+    learned?.relevance ?? (aspect && channels.map(({ tokens }) => channelRelevance(model, tensors, tokens, aspect)));
   const channelOf = channels.flatMap(({ tokens }, channel) => tokens.map((_, token) => ({ channel, token })));
   const suppressed = new Set(plan.suppressed);
 
-  function weigh(scores: number[], { shares, biases, blend = 0 }: Candidate) {
-    const biased = channelOf.map(({ channel, token }, key) => scores[key] + (biases?.[channel][token] ?? 0));
-    const attention = plan.joint
-      ? softmax(biased)
-      : channels.flatMap((_, index) => [...softmax(biased.filter((_, key) => channelOf[key].channel === index))]);
-    return channelOf.map(({ channel, token }, key) => {
-      const share = shares?.[channel] ?? 1 / channels.length;
-      return (
-        (plan.joint ? 1 : share) * (1 - blend) * attention[key] + share * blend * (relevances?.[channel][token] ?? 0)
+  function channelAttend(x: Floats, layer: number, { shares, biases, blend = 0 }: Candidate) {
+    const { blends, biasScales, updates } = learned?.layers[layer] ?? {};
+    const keysValues = channels.flatMap((channel) => channel.keysValues[layer]);
+    const result = attend(model.heads, lowRank(x, updates?.queries), keysValues, (scores, head) => {
+      const [own, biasScale] = [blends?.[head] ?? blend, biasScales?.[head] ?? 1];
+      const biased = channelOf.map(
+        ({ channel, token }, key) => scores[key] + biasScale * (biases?.[channel][token] ?? 0),
       );
+      const attention = channels.flatMap((_, index) => [
+        ...softmax(biased.filter((_, key) => channelOf[key].channel === index)),
+      ]);
+      return channelOf.map(({ channel, token }, key) => {
+        const share = shares?.[channel] ?? 1 / channels.length;
+        return share * ((1 - own) * attention[key] + own * (relevances?.[channel][token] ?? 0));
+      });
     });
+    return lowRank(result, updates?.results);
   }
 
   /** `[candidates][beams][positions]`: every value of the step graph, by id. */
@@ -69,8 +76,7 @@ function openDecoder(model: Model, tensors: Tensors, plan: DecoderPlan): Decoder
               if (op.kind !== 'channel-attention') {
                 return selfAttend(model, model.step, tensors, x, past.length, [...past.map((old) => old[op.x.id]), x]);
               }
-              const keysValues = channels.flatMap((channel) => channel.keysValues[op.layer]);
-              return attend(model.heads, x, keysValues, (scores) => weigh(scores, plan.candidates[candidate]));
+              return channelAttend(x, op.layer, plan.candidates[candidate]);
             },
           });
           histories[candidate].push([...past, values]);

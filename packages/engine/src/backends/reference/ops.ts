@@ -2,6 +2,7 @@
 import type { Activation, Embed, Heads, Linear, Norm } from '../../graph/graph.ts';
 import { dequantize, sliceRows } from '../../weights/formats.ts';
 import type { StoredTensor } from '../../weights/tensor.ts';
+import type { LowRank } from '../backend.ts';
 
 export type Floats = Float32Array<ArrayBuffer>;
 /** Looks a weight up by its name. */
@@ -9,8 +10,13 @@ export type Tensors = (weight: { name: string }) => StoredTensor;
 
 const rowOf = (tensor: StoredTensor, row: number) => dequantize(sliceRows(tensor, row, 1));
 
-export function embed(op: Embed, tensors: Tensors, tokens: readonly number[], positions: readonly number[]): Floats {
-  const { width } = op.out;
+export function embed(
+  op: Omit<Embed, 'kind' | 'out'>,
+  tensors: Tensors,
+  tokens: readonly number[],
+  positions: readonly number[],
+): Floats {
+  const width = op.table.columns;
   const out = new Float32Array(tokens.length * width);
   for (const [row, token] of tokens.entries()) {
     const embedding = rowOf(tensors(op.table), token);
@@ -74,6 +80,16 @@ export function linear(op: Linear, tensors: Tensors, x: Floats, residual?: Float
   return out;
 }
 
+/** Of one row. */
+export function lowRank(x: Floats, update?: LowRank): Floats {
+  const out = x.slice();
+  for (let first = 0; update && first < update.down.length; first += x.length) {
+    const along = x.reduce((sum, value, i) => sum + value * update.down[first + i], 0);
+    for (let i = 0; i < x.length; i++) out[i] += along * update.up[first + i];
+  }
+  return out;
+}
+
 export function logSoftmax(scores: ArrayLike<number>): Float64Array {
   const values = Float64Array.from(scores);
   const peak = values.reduce((a, b) => Math.max(a, b));
@@ -111,6 +127,10 @@ export function attend(
 
 /** RelAttn smooths with a Gaussian of deviation 1 over this many tokens each way, and counts zero beyond the ends. */
 const SMOOTHING_REACH = 10;
+export const SMOOTHING = Array.from(
+  { length: 2 * SMOOTHING_REACH + 1 },
+  (_, tap) => Math.exp(-((tap - SMOOTHING_REACH) ** 2) / 2) / Math.sqrt(2 * Math.PI),
+);
 
 export function relevance(table: StoredTensor, aspect: readonly number[], encoderInput: Floats): Floats {
   const width = table.columns;
@@ -120,12 +140,8 @@ export function relevance(table: StoredTensor, aspect: readonly number[], encode
   for (let token = 0; token < scores.length; token++) {
     for (let i = 0; i < width; i++) scores[token] += query[i] * encoderInput[token * width + i];
   }
-  const smoothed = scores.map((_, token) => {
-    let sum = 0;
-    for (let offset = -SMOOTHING_REACH; offset <= SMOOTHING_REACH; offset++) {
-      sum += ((scores[token + offset] ?? 0) * Math.exp(-(offset ** 2) / 2)) / Math.sqrt(2 * Math.PI);
-    }
-    return sum;
-  });
+  const smoothed = scores.map((_, token) =>
+    SMOOTHING.reduce((sum, weight, tap) => sum + weight * (scores[token + tap - SMOOTHING_REACH] ?? 0), 0),
+  );
   return Float32Array.from(softmax(smoothed));
 }

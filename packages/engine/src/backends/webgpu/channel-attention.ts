@@ -9,7 +9,7 @@ import { Program } from './program.ts';
 export const CHUNK_TOKENS = 64;
 
 /** WGSL's `Chunk` for each run of keys, with its page; and each channel's first source token and first chunk. */
-function chunksOf(channels: readonly GpuChannel[], joint = false) {
+function chunksOf(channels: readonly GpuChannel[]) {
   const chunks: { page: GpuChannel['page']; words: number[] }[] = [];
   const starts: number[] = [];
   const firstChunks: number[] = [];
@@ -19,7 +19,7 @@ function chunksOf(channels: readonly GpuChannel[], joint = false) {
     firstChunks.push(chunks.length);
     for (let first = 0; first < tokens.length; first += CHUNK_TOKENS) {
       const length = Math.min(CHUNK_TOKENS, tokens.length - first);
-      chunks.push({ page, words: [start + first, sourceTokens + first, length, chunks.length, joint ? 0 : channel] });
+      chunks.push({ page, words: [start + first, sourceTokens + first, length, chunks.length, channel] });
     }
     sourceTokens += tokens.length;
   }
@@ -37,21 +37,24 @@ export async function channelAttention(
   const { kernels, model } = resident;
   const { buffers } = program;
   const { count: heads, size, scale } = model.heads;
-  const { chunks, starts, firstChunks, sourceTokens } = chunksOf(plan.channels as GpuChannel[], plan.joint);
+  const { chunks, starts, firstChunks, sourceTokens } = chunksOf(plan.channels as GpuChannel[]);
   const folded = await foldSteering(backend, plan, starts, sourceTokens);
 
-  const params = [heads, { float: scale }, sourceTokens, chunks.length, folded.groups.length, folded.blended];
+  const { learned } = plan;
+  const adapt = learned && (await (await import('./adapt.ts')).adapter(resident, program, learned));
+  const params = [heads, { float: scale }, sourceTokens, chunks.length, starts.length, folded.blended && !adapt];
   const pages = [...byPage(chunks)].map(([{ layers }, own]) => {
     const words = Uint32Array.from(own.flatMap((chunk) => chunk.words));
     // Bound to the byte, because pool_values counts the chunks by the binding's length.
     return { layers, count: own.length, table: { buffer: buffers.upload('chunks', words), size: words.byteLength } };
   });
-  const groupStarts = buffers.upload(
-    'group starts',
-    Uint32Array.from([...folded.groups.map(([first]) => firstChunks[first]), chunks.length]),
-  );
-  const biases = buffers.upload('biases', folded.biases);
-  const weights = buffers.upload('group weights', folded.weights);
+  const channelStarts = buffers.upload('channel starts', Uint32Array.from([...firstChunks, chunks.length]));
+  const biasScales = learned?.layers.flatMap((layer) => [...layer.biasScales]) ?? new Array<number>(heads).fill(1);
+  const biasValues = new Float32Array(folded.biases.length + biasScales.length);
+  biasValues.set(folded.biases);
+  biasValues.set(biasScales, folded.biases.length);
+  const biases = buffers.upload('biases', biasValues);
+  const weights = buffers.upload('channel weights', folded.weights);
   const partialHeads = plan.candidates.length * plan.beams * chunks.length * heads;
   const partials = buffers.create('partials', 4 * partialHeads * size);
   const logSums = buffers.create('log sums', 4 * partialHeads);
@@ -76,10 +79,11 @@ export async function channelAttention(
   const pooled = folded.blended ? poolValues(buffers.upload('steer', folded.steer)) : [];
 
   return (layer: number, queries: GPUBuffer, out: GPUBuffer) => {
+    adapt?.queries(layer, queries);
     for (const { layers, table, count } of pages) {
       program.add(
         kernels.channelAttention,
-        params,
+        [...params, folded.biases.length + (learned ? layer * heads : 0)],
         [layers[layer], table, rows, queries, biases, weights, partials, logSums],
         (frame) => ({
           workgroups: [count, Math.ceil(heads / kernels.teams), Math.ceil(frame.rows / 4)],
@@ -89,10 +93,11 @@ export async function channelAttention(
     program.add(
       kernels.channelMerge,
       params,
-      [groupStarts, rows, weights, partials, logSums, pooled[layer], out],
+      [channelStarts, rows, weights, partials, logSums, pooled[layer], out],
       (frame) => ({
         workgroups: [octetGroups, frame.rows],
       }),
     );
+    adapt?.results(layer, out, rows, pooled[layer]);
   };
 }

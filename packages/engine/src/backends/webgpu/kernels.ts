@@ -42,6 +42,9 @@ export async function compileKernels(compile: Compile, format: WeightFormat, hea
   return {
     ...(Object.fromEntries(compiled) as Record<keyof typeof sources, Pipeline>),
     product,
+    /** For the kernels that only adapters and gradients need, and the format that those read weights in. */
+    compile,
+    format,
     /** Of one cached key or value. */
     cacheValueBytes: half ? 2 : 4,
     /** Of lib/attention. */

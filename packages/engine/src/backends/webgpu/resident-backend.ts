@@ -42,6 +42,7 @@ export function residentBackend(resident: Resident, buffers: Buffers): Backend {
           throw error;
         });
     },
+    arithmetic: async () => (await import('../../gradients/gpu.ts')).gpuArithmetic(resident),
     dispose: async () => buffers.freeAll(),
   };
 }

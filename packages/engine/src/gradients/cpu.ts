@@ -1,0 +1,93 @@
+// Arithmetic on the CPU. onnxruntime does the products, softmaxes and large functions, each as a graph of one node. The
+// backend's sessions cannot give their weights back, so the decoder's are read again, and kept in f32.
+import { type Attribute, type Constant, Nodes } from '../backends/onnx/nodes.ts';
+import type { Runtime } from '../backends/onnx/runtime.ts';
+import { buildProgram, type Program } from '../backends/onnx/stages.ts';
+import type { CpuChannel } from '../backends/onnx/tile-source.ts';
+import { embed } from '../backends/reference/ops.ts';
+import { biasByDistance, type Weight } from '../graph/graph.ts';
+import type { Model } from '../models/model.ts';
+import { dequantize } from '../weights/formats.ts';
+import { weightReader } from '../weights/loader.ts';
+import type { StoredTensor, TensorSource } from '../weights/tensor.ts';
+import type { Arithmetic, Computed } from './evaluate.ts';
+import type { Floats, FunctionName } from './expression.ts';
+import { loop } from './loops.ts';
+
+/** From this many values on, onnxruntime's vector code repays the call. */
+const MANY_VALUES = 8192;
+const VECTORIZED: Partial<Record<FunctionName, string>> = { exp: 'Exp', erf: 'Erf' };
+
+/** `kept` holds the look-up tables, which the backend has at hand. */
+export function cpuArithmetic(
+  model: Model,
+  runtime: Runtime,
+  kept: ReadonlyMap<string, StoredTensor>,
+  source: Pick<TensorSource, 'read'>,
+): Arithmetic<Floats> {
+  const programs = new Map<string, Program>();
+  const weights = new Map<string, Floats>();
+  const read = weightReader(source, [model.step]);
+
+  async function unpacked(weight: Weight): Promise<Floats> {
+    if (!weights.has(weight.name)) weights.set(weight.name, dequantize(kept.get(weight.name) ?? (await read(weight))));
+    return weights.get(weight.name) as Floats;
+  }
+
+  async function run(type: string, inputs: Constant[], attributes: Record<string, Attribute> = {}): Promise<Floats> {
+    const key = type + JSON.stringify(attributes);
+    const names = inputs.map((_, index) => `input${index}`);
+    let program = programs.get(key);
+    if (!program) {
+      const nodes = new Nodes();
+      const output = nodes.add(type, names, attributes);
+      program = await buildProgram(runtime, nodes.list, [output]);
+      programs.set(key, program);
+    }
+    return (await program.run(Object.fromEntries(names.map((name, index) => [name, inputs[index]]))))[0];
+  }
+
+  const multiplied = (inputs: Constant[], transA: boolean, transB: boolean) =>
+    run('com.microsoft.FusedMatMul', inputs, { transA: Number(transA), transB: Number(transB) });
+
+  async function compute(node: Computed, inputs: Floats[]): Promise<Floats> {
+    const constants = inputs.map((data, index) => ({ dims: node.inputs[index].shape, data }));
+    switch (node.kind) {
+      case 'given':
+        return node.values();
+      case 'weight':
+        return unpacked(node.weight);
+      case 'distances':
+        return biasByDistance(node.bias, await unpacked(node.bias.table));
+      case 'embed':
+        return embed(node.op, ({ name }) => kept.get(name) as StoredTensor, node.tokens, node.positions);
+      case 'cached':
+        return (node.channel as CpuChannel).keysValues[2 * node.layer + Number(node.part === 'values')] as Floats;
+      case 'frozen': {
+        const { weight } = node.op;
+        const matrix = { dims: [weight.rows, weight.columns], data: await unpacked(weight) };
+        return multiplied([constants[0], matrix], false, !node.back);
+      }
+      case 'product':
+        return multiplied(constants, node.flipA, node.flipB);
+      case 'softmax':
+        return run(node.log ? 'LogSoftmax' : 'Softmax', constants);
+      default: {
+        const type = node.kind === 'map' && inputs[0].length >= MANY_VALUES && VECTORIZED[node.name];
+        return type ? run(type, constants) : loop(node, inputs);
+      }
+    }
+  }
+
+  return {
+    checked: (work) => work(),
+    compute,
+    read: async (tensors) => tensors.map(({ held }) => held),
+    free() {},
+    async dispose() {
+      weights.clear();
+      for (const program of programs.values()) await program.release();
+      programs.clear();
+    },
+  };
+}
