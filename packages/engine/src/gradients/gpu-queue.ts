@@ -106,8 +106,9 @@ export async function gpuQueue(resident: Resident) {
     async read(tensors: { held: GPUBuffer; length: number }[]): Promise<Floats[]> {
       submit();
       if (tensors.length === 0) return [];
-      let end = 0;
-      const starts = tensors.map(({ length }) => (end += length) - length);
+      const starts = [0];
+      for (const [index, { length }] of tensors.entries()) starts.push(starts[index] + length);
+      const end = starts[tensors.length];
       const readable = buffers.readable('tensors, read', 4 * end);
       const encoder = device.raw.createCommandEncoder();
       for (const [index, { held, length }] of tensors.entries()) {
