@@ -37,14 +37,14 @@ const storedFiles = (page: Page) =>
     return names;
   });
 
-test('with the host gone, the CPU runtime and file readers that were never used still work', async ({ page, host }) => {
-  // The model is loaded before there is a service worker to see the runtime go by.
+test('with the host gone, the CPU backend and file readers that were never used still work', async ({ page, host }) => {
+  // The model is loaded before there is a service worker to see the backend's scripts go by.
   const release = host.hold(/service-worker\.js/);
   await openSample(page, host.url);
   await chooseModel(page, { other: './tiny/', backend: 'cpu' });
   await written(page);
   release();
-  await expect.poll(() => cachedUrls(page)).toContainEqual(expect.stringMatching(/\.wasm$/));
+  await untilOfflineReady(page);
 
   await host.close();
   await page.goto(`${host.url}?from=homescreen`);
@@ -60,11 +60,7 @@ test('with the host gone, the CPU runtime and file readers that were never used 
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });
 
-test('the WebGPU path fetches no WebAssembly, and its first summary makes no request', async ({
-  page,
-  context,
-  host,
-}) => {
+test('the first summary on WebGPU makes no request', async ({ page, context, host }) => {
   await page.goto(host.url);
   await untilOfflineReady(page);
   await chooseModel(page, { other: './tiny/', backend: 'webgpu' });
@@ -75,7 +71,6 @@ test('the WebGPU path fetches no WebAssembly, and its first summary makes no req
   await written(page);
   expect((await savedJson(page)).summaries[0].summary.backend).toBe('webgpu');
   expect(requests).toEqual([]);
-  expect(host.requests.filter((path) => path.endsWith('.wasm'))).toEqual([]);
 });
 
 test('the page is installable', async ({ page, context, host }) => {

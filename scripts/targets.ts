@@ -1,6 +1,6 @@
 // What is built. The package bundles the workspace and everything it imports, so it has no dependencies of its own.
 //
-//   dist/*.js        for browsers, with the worker and onnxruntime's WebAssembly beside them
+//   dist/*.js        for browsers, with the worker and its threads' script beside them
 //   dist/node/*.js   for Node
 //   dist/*.d.ts      for both
 //   apps/demo/dist/  the page
@@ -16,6 +16,10 @@ const ENTRIES = {
   documents: 'packages/documents/src/index.ts',
   polyfill: 'packages/summarizer/src/polyfill/index.ts',
 };
+const WORKERS = {
+  worker: 'packages/summarizer/src/worker/worker.ts',
+  thread: 'packages/summarizer/src/worker/thread.ts',
+};
 
 const absolute = (entries: Record<string, string>) =>
   Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, fromRoot(path)]));
@@ -29,9 +33,6 @@ function filesInDist(pathToDist: string): Plugin {
     name: 'gistlens:files-in-dist',
     enforce: 'pre',
     transform(code, id) {
-      // onnxruntime names its own file, which is bundled here, for a proxy worker that we never start.
-      if (id.includes('onnxruntime-web'))
-        return code.replace(/new \w+\("ort\.wasm\.min\.mjs",(import\.meta\.url)\)\.href/, '$1');
       if (id.includes('node_modules')) return;
       return code.replace(/new URL\(\s*'(\.[^']+)',\s*import\.meta\.url,?\s*\)/g, (_, path: string) => {
         const name = posix.basename(path).replace(/\.ts$/, '.js');
@@ -70,8 +71,8 @@ export async function browser(): Promise<void> {
       build: {
         emptyOutDir: false,
         license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-        lib: { entry: absolute({ ...ENTRIES, worker: 'packages/summarizer/src/worker/worker.ts' }), formats: ['es'] },
-        // Annotations tell the user's bundler which of onnxruntime's imports to leave alone.
+        lib: { entry: absolute({ ...ENTRIES, ...WORKERS }), formats: ['es'] },
+        // Annotations tell the user's bundler what it may drop, and which imports to leave alone.
         rolldownOptions: { output: { minify: true, comments: { annotation: true, legal: false, jsdoc: false } } },
       },
     }),

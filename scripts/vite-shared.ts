@@ -1,15 +1,10 @@
-// What every Vite build and test run of the workspace needs: shader linking, and `gistlens` resolved to its sources.
+// What every Vite build and test run of the workspace needs: shaders, kernels, and `gistlens` resolved to its sources.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  defaultClientConditions,
-  defaultServerConditions,
-  type InlineConfig,
-  type Plugin,
-  type UserConfig,
-} from 'vite';
+import type { InlineConfig, Plugin, UserConfig } from 'vite';
 import { link } from 'wesl';
+import { kernels } from './kernels.ts';
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -31,9 +26,6 @@ function shaders(): Plugin {
   };
 }
 
-/** Picks the build of onnxruntime-web that is told where its WebAssembly is, instead of carrying a second copy. */
-const EXTERNAL_WASM = 'onnxruntime-web-use-extern-wasm';
-
 /** In Node, `gistlens` is the entry that runs the engine in the calling thread; in a browser, the one with a worker. */
 export function sharedConfig(host: 'browser' | 'node'): UserConfig {
   const entries = {
@@ -43,34 +35,28 @@ export function sharedConfig(host: 'browser' | 'node'): UserConfig {
     'gistlens/element': 'packages/element/src/index.ts',
     'gistlens/polyfill': 'packages/summarizer/src/polyfill/index.ts',
   };
+  const plugins = () => [shaders(), kernels(fromRoot(''))];
   return {
-    plugins: [shaders()],
-    worker: { format: 'es', plugins: () => [shaders()] },
-    ssr: { resolve: { conditions: [EXTERNAL_WASM, ...defaultServerConditions] } },
+    plugins: plugins(),
+    worker: { format: 'es', plugins },
     resolve: {
-      conditions: [EXTERNAL_WASM, ...defaultClientConditions],
-      alias: [
-        // Only the package's main entry knows how to start threads in Node.
-        ...(host === 'node' ? [{ find: 'onnxruntime-web/wasm', replacement: 'onnxruntime-web' }] : []),
-        ...Object.entries(entries).map(([name, path]) => ({
-          find: new RegExp(`^${name}$`),
-          replacement: fromRoot(path),
-        })),
-      ],
+      alias: Object.entries(entries).map(([name, path]) => ({
+        find: new RegExp(`^${name}$`),
+        replacement: fromRoot(path),
+      })),
     },
   };
 }
 
 /** Bundles programs for Node with everything that they import, but for native modules and development tools. */
 export function nodeBuild(input: Record<string, string>, outDir: string): InlineConfig {
-  const shared = sharedConfig('node');
   const external = ['onnxruntime-node', 'webgpu', 'playwright', 'vite'];
   return {
-    ...shared,
+    ...sharedConfig('node'),
     root: fromRoot(''),
     configFile: false,
     logLevel: 'error',
-    ssr: { ...shared.ssr, noExternal: true, external },
+    ssr: { noExternal: true, external },
     build: {
       ssr: true,
       target: 'node20',

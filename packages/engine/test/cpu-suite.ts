@@ -1,12 +1,10 @@
-// The CPU backend, on either build of onnxruntime.
+// What both CPU backends must do.
 import { expect, onTestFinished, test } from 'vitest';
-import { createCpuBackend } from '../src/backends/onnx/index.ts';
 import { forceTokens } from '../src/index.ts';
 import { openTiny } from './fixtures.ts';
 import { backendSuite, expectLikeReference } from './suite.ts';
 
-export function cpuSuite(runtime) {
-  const create = (model, tensors) => createCpuBackend(model, tensors, { runtime });
+export function cpuSuite(create) {
   backendSuite(create);
 
   // Packed products may round their activations to 8 bits, which moves these log-probabilities by up to 0.05.

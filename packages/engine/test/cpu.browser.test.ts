@@ -1,4 +1,4 @@
-import { wasmRuntime } from '../src/backends/onnx/index.ts';
+import { createWasmBackend } from '../src/backends/wasm/index.ts';
 import { cpuSuite } from './cpu-suite.ts';
 
-cpuSuite(await wasmRuntime(1));
+cpuSuite(createWasmBackend);

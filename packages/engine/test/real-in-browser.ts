@@ -2,13 +2,13 @@ import { describe } from 'vitest';
 import { commands } from 'vitest/browser';
 import { browserHost } from '../../models/src/browser.ts';
 import { openModel } from '../../models/src/index.ts';
-import { createCpuBackend, wasmRuntime } from '../src/backends/onnx/index.ts';
+import { createWasmBackend } from '../src/backends/wasm/index.ts';
 import { createGpuBackend } from '../src/backends/webgpu/index.ts';
 import { realModelSuite } from './suite.ts';
 
 const CREATE = {
   webgpu: (model, tensors) => createGpuBackend(model, tensors, { gpu: navigator.gpu }),
-  cpu: async (model, tensors) => createCpuBackend(model, tensors, { runtime: await wasmRuntime(1) }),
+  cpu: createWasmBackend,
 };
 
 export function realModelInBrowser(name: string, backends: string[]) {

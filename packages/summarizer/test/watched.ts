@@ -1,8 +1,8 @@
 // Devices and workers that a browser test can see and spoil.
 import { onTestFinished, vi } from 'vitest';
-import { wasmRuntime } from '../../engine/src/backends/onnx/index.ts';
 import { Session } from '../src/session/session.ts';
 import { startSummarizer } from '../src/summarizer.ts';
+import { browserCpu } from '../src/worker/browser-cpu.ts';
 import { TINY_BART } from './tiny.ts';
 
 /** Passes for hardware, and lets `spoil` alter each device that it gives. */
@@ -22,7 +22,7 @@ export function faultyGpu(spoil = () => {}) {
 
 /** A summarizer whose session runs on the page, where a test can reach its device. */
 export async function start(gpu, options = {}) {
-  const session = new Session({ host: {}, gpu: async () => gpu, cpu: () => wasmRuntime(1) });
+  const session = new Session({ host: {}, gpu: async () => gpu, cpu: async () => browserCpu });
   const summarizer = await startSummarizer(() => session, { model: TINY_BART, weights: 'f32', ...options });
   onTestFinished(() => summarizer.dispose());
   return summarizer;

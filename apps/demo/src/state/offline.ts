@@ -32,12 +32,6 @@ export class Offline {
     }
   }
 
-  async keepCpuRuntime(): Promise<void> {
-    const { active, installing, waiting } = (await navigator.serviceWorker?.ready) ?? {};
-    // A version that is on its way may have a runtime of its own.
-    for (const worker of [active, installing, waiting]) worker?.postMessage('keep-runtime');
-  }
-
   async erase(): Promise<void> {
     const registration = this.#registration;
     if (!registration) return;

@@ -149,7 +149,6 @@ export class Workspace {
 
   #modelSwapped(): void {
     const { loaded } = this.model;
-    if (loaded?.backend === 'cpu') void this.offline.keepCpuRuntime();
     this.set(loaded && this.settings.style === 'quotes' ? { style: 'prose' } : {});
   }
 

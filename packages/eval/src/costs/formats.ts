@@ -1,7 +1,6 @@
 // What each weight format costs against f32: in ROUGE, and in how often it prefers the same next token when both are
 // led along f32's summary. It drives the engine directly, so that one encoding serves both.
 import { type Backend, beamSearch, forceTokens, GistlensError, type WeightFormat } from '@gistlens/engine';
-import { createCpuBackend } from '@gistlens/engine/onnx';
 import { openModel, type TextModel } from '@gistlens/models';
 import { nodePlatform } from '@gistlens/summarizer/session/node-platform';
 import type { DataSet } from '../data/rows.ts';
@@ -41,7 +40,7 @@ async function load(model: string, weights: WeightFormat): Promise<Loaded> {
   try {
     return {
       text: opened.text(),
-      backend: await createCpuBackend(opened.model, opened.tensors, { runtime: await platform.cpu() }),
+      backend: await (await platform.cpu()).create(opened.model, opened.tensors, {}),
     };
   } finally {
     await opened.close();

@@ -4,15 +4,28 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { GistlensError } from '@gistlens/engine';
-import { nativeRuntime, wasmRuntime } from '@gistlens/engine/onnx';
+import { nodeThreads } from '@gistlens/engine/wasm/node-threads';
 import { nodeHost } from '@gistlens/models/node';
-import type { Platform } from './load.ts';
+import type { Cpu, Platform } from './load.ts';
 
 /** Asked in another process, because Dawn prints its complaints about missing drivers straight to standard error. */
 function hasAdapter(): Promise<boolean> {
   const dawn = JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve('webgpu')));
   const probe = `import(${dawn}).then(async ({ create }) => process.exit((await create([]).requestAdapter()) ? 0 : 1))`;
   return new Promise((resolve) => execFile(process.execPath, ['--eval', probe], (error) => resolve(!error)));
+}
+
+async function cpu(): Promise<Cpu> {
+  const count = Number.parseInt(process.env.GISTLENS_THREADS ?? '', 10) || Math.min(8, availableParallelism());
+  const native = await import('onnxruntime-node').catch(() => undefined);
+  if (native) {
+    const { createCpuBackend, nativeRuntime } = await import('@gistlens/engine/onnx');
+    const runtime = nativeRuntime(native, count);
+    return { kind: 'native', create: (model, tensors, work) => createCpuBackend(model, tensors, { runtime, ...work }) };
+  }
+  const { createWasmBackend } = await import('@gistlens/engine/wasm');
+  const threads = nodeThreads(count > 0 ? count : availableParallelism());
+  return { kind: 'wasm', create: (model, tensors, work) => createWasmBackend(model, tensors, { threads, ...work }) };
 }
 
 export function nodePlatform(): Platform {
@@ -29,10 +42,6 @@ export function nodePlatform(): Platform {
       gpu ??= dawn.create([]);
       return gpu;
     },
-    async cpu() {
-      const threads = Number.parseInt(process.env.GISTLENS_THREADS ?? '', 10) || Math.min(8, availableParallelism());
-      const native = await import('onnxruntime-node').catch(() => undefined);
-      return native ? nativeRuntime(native, threads) : wasmRuntime(threads);
-    },
+    cpu,
   };
 }

@@ -13,7 +13,7 @@ const session = new Session({
     const reason = isSecureContext ? 'This browser has no WebGPU.' : 'WebGPU needs a page on https or localhost.';
     throw new GistlensError('backend-unavailable', reason);
   },
-  cpu: async () => (await import('@gistlens/engine/onnx')).wasmRuntime(Math.min(8, navigator.hardwareConcurrency)),
+  cpu: async () => (await import('./browser-cpu.ts')).browserCpu,
 });
 
 let current = new AbortController();

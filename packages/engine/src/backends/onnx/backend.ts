@@ -1,4 +1,4 @@
-// The CPU backend: the recorded graphs, lowered to ONNX in memory and run by onnxruntime.
+// Node's native CPU backend: the recorded graphs, lowered to ONNX in memory and run by onnxruntime.
 import { biasByDistance, type Embed, type Graph } from '../../graph/graph.ts';
 import type { Model } from '../../models/model.ts';
 import { breathe } from '../../pause.ts';
@@ -17,7 +17,7 @@ import { buildProgram, type Program } from './stages.ts';
 import { type CpuChannel, tileSource } from './tile-source.ts';
 
 /** What the beams' own keys and values, and their attention scores, may take. */
-const ROW_BUDGET_BYTES = { native: 2 ** 31, wasm: 2 ** 28 };
+const ROW_BUDGET_BYTES = 2 ** 31;
 
 function relativeBias({ relativeBias: bias }: Graph, tensors: Tensors) {
   if (!bias) return undefined;
@@ -86,9 +86,7 @@ export async function createCpuBackend(
   options: Work & { runtime: Runtime },
 ): Promise<Backend> {
   const { runtime } = options;
-  const encodeFormat = source.format === 'f16' ? 'f32' : source.format;
-  // WebAssembly has no kernel for packed weights: it unpacks them at every call, which only the encoder's many rows repay.
-  const stepFormat = runtime.kind === 'wasm' ? 'f32' : encodeFormat;
+  const format = source.format === 'f16' ? 'f32' : source.format;
 
   // Look-up tables stay on this side, where embeddings and relevance are computed.
   const stored = weightReader(source, [model.encode, model.step], options);
@@ -101,8 +99,8 @@ export async function createCpuBackend(
     return kept.get(weight.name) ?? stored(weight);
   };
 
-  const encoding = lowerEncode(model.encode, model.heads, encodeFormat, read);
-  const stepping = lowerStep(model.step, model.heads, stepFormat, read);
+  const encoding = lowerEncode(model.encode, model.heads, format, read);
+  const stepping = lowerStep(model.step, model.heads, format, read);
   const encoder = await buildProgram(runtime, encoding.nodes, encoding.outputs);
   const stepper = await buildProgram(runtime, stepping.nodes, stepping.outputs).catch(async (error) => {
     await encoder.release();
@@ -128,7 +126,7 @@ export async function createCpuBackend(
     relevance: async (tokens, aspect) => channelRelevance(model, tensors, tokens, aspect),
     maxRows(channels, steps) {
       const scoreBytes = 16 * model.heads.count * channels.reduce((sum, { tokens }) => sum + tokens.length, 0);
-      return Math.floor(ROW_BUDGET_BYTES[runtime.kind] / (steps * bytesPerToken + scoreBytes));
+      return Math.floor(ROW_BUDGET_BYTES / (steps * bytesPerToken + scoreBytes));
     },
     open: (plan) => openDecoder(backend, tensors, stepper, plan),
     arithmetic: async (again) => (await import('../../gradients/cpu.ts')).cpuArithmetic(model, runtime, kept, again),

@@ -14,12 +14,12 @@ import {
   TypeProtoSchema,
   ValueInfoProtoSchema,
 } from 'onnx-buf';
-import type { InferenceSession, Tensor } from 'onnxruntime-web';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Attribute, Constant, Elements, Node } from './nodes.ts';
 import type { Runtime, SerializedModel } from './runtime.ts';
 
-/** Each native session has threads of its own, so there they are fewer and larger. */
-const STAGE_BYTES = { wasm: 16 * 2 ** 20, native: 48 * 2 ** 20 };
+/** Each session has threads of its own, so they should not be many. */
+const STAGE_BYTES = 48 * 2 ** 20;
 
 const INLINE_BYTES = 4096;
 const CONTRIB = 'com.microsoft';
@@ -34,11 +34,11 @@ export interface Program {
   release(): Promise<void>;
 }
 
-function cut(nodes: readonly Node[], stageBytes: number): Node[][] {
+function cut(nodes: readonly Node[]): Node[][] {
   const stages: Node[][] = [[]];
   let bytes = 0;
   for (const node of nodes) {
-    if (bytes > 0 && node.weightBytes > 0 && bytes + node.weightBytes > stageBytes) {
+    if (bytes > 0 && node.weightBytes > 0 && bytes + node.weightBytes > STAGE_BYTES) {
       stages.push([]);
       bytes = 0;
     }
@@ -118,7 +118,7 @@ export async function buildProgram(
   const release = async () => {
     for (const { session } of stages.splice(0)) await session.release();
   };
-  const parts = cut(nodes, STAGE_BYTES[runtime.kind]);
+  const parts = cut(nodes);
   try {
     for (const [index, part] of parts.entries()) {
       const wanted = new Set([

@@ -1,0 +1,2 @@
+export { createWasmBackend } from './backend.ts';
+export type { Threads } from './machine.ts';

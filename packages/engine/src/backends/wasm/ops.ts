@@ -1,0 +1,99 @@
+// A graph's ops as jobs for the kernels. A value is the address of its `[rows, width]` floats.
+import {
+  ACTIVATIONS,
+  biasByDistance,
+  type ChannelAttention,
+  type Graph,
+  inputsOf,
+  type Linear,
+  type SelfAttention,
+  type Value,
+} from '../../graph/graph.ts';
+import type { Model } from '../../models/model.ts';
+import { dequantize } from '../../weights/formats.ts';
+import { WEIGHT_FORMATS } from '../../weights/tensor.ts';
+import { embed } from '../reference/ops.ts';
+import type { Scope } from './heap.ts';
+import type { Machine } from './machine.ts';
+import type { Placed, Weights } from './weights.ts';
+
+export interface Loaded {
+  machine: Machine;
+  model: Model;
+  weights: Weights;
+}
+
+/** As in assembly/linear.ts: the outputs and the rows of one task. */
+const PANEL = 64;
+const BAND = 128;
+
+/** Products read their rows four at a time. */
+export const allocateRows = (scope: Scope, rows: number, width: number) =>
+  scope.allocate(16 * Math.ceil(rows / 4) * width);
+
+type Finish = Partial<Pick<Linear, 'scale' | 'activation' | 'gated'> & { bias: number; residual: number }>;
+
+export function linear(machine: Machine, scope: Scope, x: number, rows: number, weight: Placed, finish: Finish = {}) {
+  const { scale = 1, activation = 'none', gated = false, bias = 0, residual = 0 } = finish;
+  const { format, columns: inputs, data, scales } = weight;
+  const outputs = weight.rows / (gated ? 2 : 1);
+  const out = allocateRows(scope, rows, outputs);
+  const packed = format === 'q8' || format === 'q4';
+  const [rounded, units] = packed ? [allocateRows(scope, rows, inputs / 2), scope.allocate(4 * rows)] : [0, 0];
+  if (packed) machine.run('roundRows', rows, [x, inputs, rounded, units]);
+  const product = [rounded || x, units, rows, inputs, outputs, WEIGHT_FORMATS.indexOf(format), data, scales];
+  machine.run(
+    'linear',
+    Math.ceil(outputs / PANEL) * Math.ceil(rows / BAND),
+    [...product, scale, bias, ACTIVATIONS.indexOf(activation), Number(gated), residual, out],
+    4 * PANEL * (2 * BAND + inputs),
+  );
+  scope.free(rounded);
+  scope.free(units);
+  return out;
+}
+
+/** A graph's relative bias as the attention kernels read it, `[heads, 2 * span]`, or 0 where it has none. */
+export function placeBiases({ machine, weights }: Loaded, scope: Scope, { relativeBias: bias }: Graph, span: number) {
+  if (!bias) return 0;
+  const { reach, table } = bias;
+  const values = biasByDistance(bias, dequantize(weights.tensors(table)));
+  const lines = new Float32Array(table.columns * 2 * span).map((_, i) => {
+    const distance = Math.max(-reach, Math.min(reach, (i % (2 * span)) - span));
+    return values[(distance + reach) * table.columns + Math.floor(i / (2 * span))];
+  });
+  return machine.put(scope, lines);
+}
+
+export interface Pass {
+  tokens: readonly number[];
+  positions: readonly number[];
+  /** Gives the op's result, allocated in the pass's scope. */
+  attend(op: SelfAttention | ChannelAttention, x: number): number;
+}
+
+/** Yields after each op, with its result. That is freed once no later op reads it. */
+export function* runGraph({ machine, weights }: Loaded, scope: Scope, { ops }: Graph, pass: Pass) {
+  const rows = pass.tokens.length;
+  const lastUse = new Map(ops.flatMap((op) => [op.out, ...inputsOf(op)].map(({ id }) => [id, op] as const)));
+  const values: number[] = [];
+  const addressOf = (value?: Value) => (value ? values[value.id] : 0);
+  for (const op of ops) {
+    const { width } = op.out;
+    const bias = 'bias' in op && op.bias ? weights.at(op.bias).data : 0;
+    let out: number;
+    if (op.kind === 'embed') {
+      out = allocateRows(scope, rows, width);
+      machine.floats(out, rows * width).set(embed(op, weights.tensors, pass.tokens, pass.positions));
+    } else if (op.kind === 'norm') {
+      out = allocateRows(scope, rows, width);
+      machine.run('norm', rows, [addressOf(op.x), width, weights.at(op.gain).data, bias, op.epsilon, out]);
+    } else if (op.kind === 'linear') {
+      const finish = { ...op, bias, residual: addressOf(op.residual) };
+      out = linear(machine, scope, addressOf(op.x), rows, weights.at(op.weight), finish);
+    } else out = pass.attend(op, addressOf(op.x));
+    values.push(out);
+    yield { value: op.out, address: out };
+    for (const { id } of [op.out, ...inputsOf(op)]) if (lastUse.get(id) === op) scope.free(values[id]);
+  }
+}
