@@ -1,18 +1,22 @@
 // Opens a model and puts it on a backend, saying why whenever that is not the GPU.
 import { type Backend, GistlensError, messageOf, type Work } from '@gistlens/engine';
-import type { Runtime } from '@gistlens/engine/onnx';
 import { createGpuBackend, requestAdapter } from '@gistlens/engine/webgpu';
 import { type Host, type OpenModel, openModel, type TextModel } from '@gistlens/models';
 import type { LoadOptions } from '../options.ts';
 import type { BackendName, Notice } from '../types.ts';
 import type { Call } from './service.ts';
 
+export interface Cpu {
+  kind: 'native' | 'wasm';
+  create(model: OpenModel['model'], tensors: OpenModel['tensors'], work: Work): Promise<Backend>;
+}
+
 /** What differs between browsers and Node. */
 export interface Platform {
   host: Host;
   /** Throws `backend-unavailable`, with the reason, where there is no WebGPU. */
   gpu(): Promise<GPU>;
-  cpu(): Promise<Runtime>;
+  cpu(): Promise<Cpu>;
 }
 
 export interface LoadedModel {
@@ -32,7 +36,7 @@ type Placed = Omit<LoadedModel, 'name' | 'text'>;
 const GIB = 2 ** 30;
 /**
  * With BART's weights and a search's own memory, the cache keeps a GPU under 1.5 GB. The CPU's keys and values are
- * twice as large, and are copied once more for a search, which a browser's tab has little room for.
+ * twice as large, and a browser's tab has less room for them than Node.
  */
 const BUDGETS = {
   webgpu: { cacheBytes: 0.5625 * GIB, mostBytes: 2.25 * GIB },
@@ -52,14 +56,13 @@ async function onGpu(opened: OpenModel, gpu: GPU, work: Work): Promise<Placed> {
 }
 
 async function onCpu(opened: OpenModel, platform: Platform, work: Work, reason?: string): Promise<Placed> {
-  const { createCpuBackend } = await import('@gistlens/engine/onnx');
-  const runtime = await platform.cpu();
-  const backend = await createCpuBackend(opened.model, opened.tensors, { runtime, ...work });
+  const cpu = await platform.cpu();
+  const backend = await cpu.create(opened.model, opened.tensors, work);
   const notices: Notice[] = reason ? [{ code: 'cpu-fallback', message: `Running on the CPU. ${reason}` }] : [];
   return {
     backend,
     backendName: 'cpu',
-    ...BUDGETS[runtime.kind],
+    ...BUDGETS[cpu.kind],
     notices,
   };
 }
