@@ -10,6 +10,8 @@ import package::lib::ranking::{params, sum, best, worst, clear, addSum, beats, i
 @group(0) @binding(3) var<storage> rows: array<Row>;
 @group(0) @binding(4) var<storage, read_write> rankings: array<vec2f>;
 @group(0) @binding(5) var<storage, read_write> out: array<vec2f>;
+// Of lib/cache_writer.
+@group(0) @binding(6) var<storage> fault: u32;
 
 // At most the number of slices.
 const LANES = 32u;
@@ -38,6 +40,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
   for (var other = 1u; other < LANES; other++) { merge(rankingAt(row, other)); }
   let logSum = sum.x + log(max(sum.y, 1));
   let first = row * (params.top + 1);
-  out[first] = vec2f(logits[row * params.stride + rows[row].probe] - logSum, sum.y);
+  out[first] = vec2f(logits[row * params.stride + rows[row].probe] - logSum, select(sum.y, -1, fault != 0));
   for (var place = 0u; place < params.top; place++) { out[first + 1 + place] = best[place] - vec2f(logSum, 0); }
 }

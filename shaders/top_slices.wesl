@@ -2,6 +2,7 @@
 // Banned tokens count in the softmax, and are left out of the ranking.
 //
 // One invocation ranks one slice: every `slices`-th token, so that neighbours read neighbouring logits.
+import package::lib::finite::{F32_MAX, beyond};
 import package::lib::ranking::{params, sum, best, worst, clear, addSum, beats, insert};
 
 @group(0) @binding(2) var<storage> logits: array<f32>;
@@ -18,15 +19,13 @@ fn isBanned(row: u32, token: u32) -> bool {
   return banned;
 }
 
-const EXPONENT = 0x7f800000u;
-
 @compute @workgroup_size(32)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let row = id.y;
   clear();
   for (var token = id.x; token < params.vocabulary; token += params.slices) {
     let logit = logits[row * params.stride + token];
-    addSum(vec2f(logit, select(1f, -1f, (bitcast<u32>(logit) & EXPONENT) == EXPONENT)));
+    addSum(vec2f(logit, select(1f, -1f, beyond(vec4f(logit), F32_MAX))));
     let entry = vec2f(logit, f32(token));
     if (beats(entry, worst) && !isBanned(row, token)) { insert(entry); }
   }

@@ -10,9 +10,7 @@ fn unpackOctet(words: vec4u) -> mat2x4f {
   );
 }
 
+// WGSL leaves the packing of anything beyond f16's range undefined.
 fn packOctet(octet: mat2x4f) -> vec4u {
-  // WGSL leaves the packing of anything larger undefined.
-  let low = clamp(octet[0], vec4f(-65504), vec4f(65504));
-  let high = clamp(octet[1], vec4f(-65504), vec4f(65504));
-  return vec4u(pack2x16float(low.xy), pack2x16float(low.zw), pack2x16float(high.xy), pack2x16float(high.zw));
+  return vec4u(pack2x16float(octet[0].xy), pack2x16float(octet[0].zw), pack2x16float(octet[1].xy), pack2x16float(octet[1].zw));
 }

@@ -37,7 +37,8 @@ fn weightAt(column: u32, unit: u32) -> mat4x4f {
 
 fn activate(value: vec4f) -> vec4f {
   switch (params.activation) {
-    case 1u: { return max(value, vec4f(0)); }
+    // Unlike `max`, this passes a NaN on.
+    case 1u: { return select(value, vec4f(0), value < vec4f(0)); }
     case 2u: { return 0.5 * value * (1 + erf(value * 0.70710678)); }
     case 3u: {
       // Some GPUs' tanh gives NaN for large arguments.

@@ -65,7 +65,7 @@ export interface DecoderPlan extends Steering {
   suppressed?: readonly number[];
   /** The most ids that a row bans in one step. */
   maxBanned: number;
-  /** Stops the opening. */
+  /** Stops the opening, and may stop a step. */
   signal?: AbortSignal;
 }
 
@@ -111,6 +111,8 @@ export interface Backend {
   relevance(tokens: readonly number[], aspect: readonly number[]): Promise<Float32Array>;
   /** The most rows that one decoder should have, for the memory that they take. */
   maxRows(channels: readonly Channel[], steps: number): number;
+  /** Throws what `open` would if it cannot have so many rows at all. The channels need not have been encoded. */
+  checkRows?(channels: readonly Channel[], rows: number, steps: number): void;
   open(plan: DecoderPlan): Promise<Decoder>;
   /**
    * Loads the code for gradients, which the reference has none of. It reads from `source` only the weights that it

@@ -35,7 +35,7 @@ export async function benchProducts(gpu: GPU, format: WeightFormat): Promise<Pro
       device,
       [product],
       { rows, width: 1024, format: naive ? 'f32' : format },
-      LEAST_MS,
+      { leastMs: LEAST_MS },
     );
     speeds.push({ variant: variant.name, rows, gflops: speed / 1e9 });
   }

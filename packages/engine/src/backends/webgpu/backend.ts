@@ -7,6 +7,7 @@ import type { Backend, Work } from '../backend.ts';
 import { BINDING_BYTES, Buffers } from './buffers.ts';
 import { type Counters, Device } from './device.ts';
 import { compileKernels, type Kernels } from './kernels.ts';
+import { checkModel } from './limits.ts';
 import { compiler } from './pipelines.ts';
 import { PORTABLE, type Tuning } from './products.ts';
 import { graphsOf, residentBackend } from './resident-backend.ts';
@@ -20,11 +21,15 @@ export interface GpuOptions extends Work {
   tuning?: Tuning;
   /** Below WebGPU's default, to try on a small model what only large ones would need. */
   bindingBytes?: number;
+  /** In place of a tenth of a second's work. */
+  submitFlops?: number;
 }
 
 export interface GpuBackend extends Backend {
   readonly adapter: string;
   readonly tuning: Tuning;
+  /** The work that one submit may hold. */
+  readonly submitFlops: number;
   readonly counters: Readonly<Counters>;
   /** Why the portable kernels run in place of the chosen ones, if they do. */
   readonly fallback?: string;
@@ -41,7 +46,8 @@ async function start(device: Device, model: Model, source: TensorSource, options
   const { format } = source;
   const { bindingBytes = BINDING_BYTES, signal } = options;
   const compile = compiler(device);
-  let submitFlops = UNTIMED_FLOPS * SUBMIT_SECONDS;
+  const untimedFlops = options.submitFlops ?? UNTIMED_FLOPS * SUBMIT_SECONDS;
+  let submitFlops = untimedFlops;
 
   async function load(kernels: Kernels, model: Model, source: TensorSource, work?: Work) {
     const buffers = new Buffers(device);
@@ -53,16 +59,16 @@ async function start(device: Device, model: Model, source: TensorSource, options
   async function tested(tuning: Tuning) {
     signal?.throwIfAborted();
     const kernels = await device.checked(() => compileKernels(compile, format, model.heads.size, tuning));
-    if (await passesSelfTest(model, format, (small, tensors) => load(kernels, small, tensors)))
+    if (await passesSelfTest(model, format, (small, tensors) => load(kernels, small, tensors), signal))
       return { kernels, tuning };
     throw new GistlensError('backend-failed', `${device.name} gave wrong answers in its start-up test.`);
   }
 
   async function chosen(): Promise<Tuning> {
     if (options.tuning || model.width < LEAST_TUNED_WIDTH) return options.tuning ?? PORTABLE;
-    const timed = await device.checked(() => tune(device, compile, format, model.width));
+    const timed = await device.checked(() => tune(device, compile, format, model.width, signal));
     // Software adapters have no watchdog, and would only be slowed by small batches.
-    if (!device.software) submitFlops = timed.flopsPerSecond * SUBMIT_SECONDS;
+    if (!device.software) submitFlops = options.submitFlops ?? timed.flopsPerSecond * SUBMIT_SECONDS;
     return timed;
   }
 
@@ -71,6 +77,8 @@ async function start(device: Device, model: Model, source: TensorSource, options
     .then(tested)
     .catch((error) => {
       if (!(error instanceof GistlensError && error.code === 'backend-failed')) throw error;
+      // What was timed is not what will run.
+      submitFlops = untimedFlops;
       fallback = `Using slower, portable kernels. ${messageOf(error)}`;
       return tested(PORTABLE);
     });
@@ -79,6 +87,7 @@ async function start(device: Device, model: Model, source: TensorSource, options
     ...backend,
     adapter: device.name,
     tuning,
+    submitFlops,
     counters: device.counters,
     fallback,
     async dispose() {
@@ -89,6 +98,7 @@ async function start(device: Device, model: Model, source: TensorSource, options
 }
 
 export async function createGpuBackend(model: Model, source: TensorSource, options: GpuOptions): Promise<GpuBackend> {
+  checkModel(model);
   const device = await Device.open(options.gpu);
   return start(device, model, source, options).catch((error) => {
     device.raw.destroy();

@@ -2,11 +2,10 @@
 import type { Backend, DecoderPlan } from '../backend.ts';
 import { foldSteering } from '../steering.ts';
 import { byPage, type GpuChannel } from './arena.ts';
+import { attentionFlops, CHUNK_TOKENS } from './limits.ts';
 import type { Resident } from './lower.ts';
+import { paced } from './paced.ts';
 import { Program } from './program.ts';
-
-/** Shorter chunks spread a document over more of the GPU, and leave more partial results to merge. */
-export const CHUNK_TOKENS = 64;
 
 /** WGSL's `Chunk` for each run of keys, with its page; and each channel's first source token and first chunk. */
 function chunksOf(channels: readonly GpuChannel[]) {
@@ -61,7 +60,7 @@ export async function channelAttention(
   const octetGroups = Math.ceil((heads * size) / 8 / 32);
 
   // Each invocation walks all the source tokens, so each layer is a submit of its own.
-  function poolValues(steer: GPUBuffer): GPUBuffer[] {
+  async function poolValues(steer: GPUBuffer): Promise<GPUBuffer[]> {
     const pooling = new Program(buffers);
     const layers = model.encode.outputs.map((_, layer) => {
       const pooled = buffers.create('pooled values', 4 * plan.candidates.length * heads * size);
@@ -73,10 +72,11 @@ export async function channelAttention(
       }
       return pooled;
     });
-    Array.from(pooling.submitInParts({ rows: plan.candidates.length, position: 0 }, 0));
+    const parts = pooling.submitInParts({ rows: plan.candidates.length, position: 0 }, 0);
+    await paced(buffers.device, parts, { signal: plan.signal });
     return layers;
   }
-  const pooled = folded.blended ? poolValues(buffers.upload('steer', folded.steer)) : [];
+  const pooled = folded.blended ? await poolValues(buffers.upload('steer', folded.steer)) : [];
 
   return (layer: number, queries: GPUBuffer, out: GPUBuffer) => {
     adapt?.queries(layer, queries);
@@ -87,6 +87,7 @@ export async function channelAttention(
         [layers[layer], table, rows, queries, biases, weights, partials, logSums],
         (frame) => ({
           workgroups: [count, Math.ceil(heads / kernels.teams), Math.ceil(frame.rows / 4)],
+          flops: frame.rows * attentionFlops(model, count * CHUNK_TOKENS),
         }),
       );
     }

@@ -1,12 +1,14 @@
 // Runs the encoder. Short channels go through together, as the rows of one batch; attention keeps them apart.
 import type { Work } from '../backend.ts';
+import { notFinite } from '../best-tokens.ts';
 import { byPage, type GpuChannel, type Page, tokensIn } from './arena.ts';
 import { type Buffers, withBuffers } from './buffers.ts';
 import { lower, type Resident, selfAttentionInputs } from './lower.ts';
-import { Program, ROW_WORDS } from './program.ts';
+import { paced, unlessAborted } from './paced.ts';
+import { type Copy, Program, ROW_WORDS } from './program.ts';
 
 /** Enough rows to fill a GPU. More would only take memory. */
-const BATCH_ROWS = 1024;
+export const BATCH_ROWS = 1024;
 /** WGSL's `Block`. */
 const BLOCK_WORDS = 3;
 
@@ -25,7 +27,7 @@ function batchesOf(channels: readonly GpuChannel[]): GpuChannel[][] {
 }
 
 /** Gives a function that submits one batch, part by part. */
-function pageEncoder(resident: Resident, buffers: Buffers, page: Page, capacity: number) {
+function pageEncoder(resident: Resident, buffers: Buffers, page: Page, capacity: number, fault: Copy) {
   const { model, kernels, device } = resident;
   const program = new Program(buffers);
   const rows = buffers.create('rows', 4 * ROW_WORDS * capacity);
@@ -42,7 +44,7 @@ function pageEncoder(resident: Resident, buffers: Buffers, page: Page, capacity:
       })),
     output(layer, keysValues) {
       const octets = model.encode.outputs[layer].width / 8;
-      program.add(kernels.append, [octets], [page.layers[layer], keysValues], (frame) => ({
+      program.add(kernels.append, [octets], [page.layers[layer], keysValues, fault.from], (frame) => ({
         workgroups: [Math.ceil(octets / 64), frame.rows],
       }));
     },
@@ -60,7 +62,7 @@ function pageEncoder(resident: Resident, buffers: Buffers, page: Page, capacity:
       4 * model.heads.count * model.heads.size * batch.reduce((sum, { tokens }) => sum + tokens.length ** 2, 0);
     device.raw.queue.writeBuffer(blocks, 0, Uint32Array.from(words));
     device.raw.queue.writeBuffer(rows, 0, rowsOf(batch.map(({ tokens }) => tokens)));
-    return program.submitInParts({ rows: tokensIn(batch), position: batch[0].start }, resident.submitFlops);
+    return program.submitInParts({ rows: tokensIn(batch), position: batch[0].start }, resident.submitFlops, fault);
   };
 }
 
@@ -73,23 +75,21 @@ export async function encodeChannels(
   const { device } = resident;
   const total = tokensIn(channels);
   let before = 0;
+  signal?.throwIfAborted();
   for (const [page, own] of byPage(channels)) {
     await withBuffers(device, async (buffers) => {
       const batches = batchesOf(own);
-      const submit = pageEncoder(resident, buffers, page, Math.max(...batches.map(tokensIn)));
-      let previous = Promise.resolve();
-      for (const batch of batches) {
-        for (const done of submit(batch)) {
-          // One submit is queued behind the one that runs, so that the GPU never waits for this thread.
-          const current = device.idle();
-          await previous;
-          previous = current;
-          signal?.throwIfAborted();
-          onProgress?.((before + done * tokensIn(batch)) / total);
+      const fault = { from: buffers.create('fault', 4), to: buffers.readable('fault, read', 4), bytes: 4 };
+      const submit = pageEncoder(resident, buffers, page, Math.max(...batches.map(tokensIn)), fault);
+      function* parts() {
+        for (const batch of batches) {
+          for (const done of submit(batch)) yield (before + done * tokensIn(batch)) / total;
+          before += tokensIn(batch);
         }
-        before += tokensIn(batch);
       }
-      await previous;
+      await paced(device, parts(), { signal, onProgress });
+      const words = await unlessAborted(device.read(fault.to, fault.bytes), signal);
+      if (new Uint32Array(words.buffer)[0] !== 0) throw notFinite();
     });
   }
 }

@@ -23,14 +23,14 @@ export async function compileKernels(compile: Compile, format: WeightFormat, hea
     embed: [embed, 'rrrrw', { FORMAT: WEIGHT_FORMATS.indexOf(format) }],
     norm: [norm, 'rrrw', {}],
     fullAttention: [fullAttention, '-rrrw', { LANES }],
-    cachedAttention: [cachedAttention, 'wrrrw', { LANES, HALF }],
+    cachedAttention: [cachedAttention, 'wrrrww', { LANES, HALF }],
     channelAttention: [channelAttention, 'rrrrrrww', { LANES, HALF }],
     channelMerge: [channelMerge, 'rrrrrrw', { LANES }],
     poolValues: [poolValues, 'rrrw', { LANES, HALF }],
-    append: [append, 'wr', { HALF }],
+    append: [append, 'wr---w', { HALF }],
     relevance: [relevance, 'rrwww', {}],
     topSlices: [topSlices, 'rrrw', {}],
-    topMerge: [topMerge, 'rrww', {}],
+    topMerge: [topMerge, 'rrwwr', {}],
   } as const;
   const [product, ...compiled] = await Promise.all([
     compileProducts(compile, tuning, format),

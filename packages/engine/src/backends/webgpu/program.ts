@@ -12,6 +12,9 @@ export interface Frame {
 /** WGSL's `Row`: token, position, candidate and probe. */
 export const ROW_WORDS = 4;
 
+/** WebGPU's default limit on each dimension of a dispatch. */
+export const MAX_WORKGROUPS = 65_535;
+
 export interface Launch {
   workgroups: [x: number, y?: number, z?: number];
   /** In place of the one that the dispatch was added with, whose bindings it must share. */
@@ -22,6 +25,13 @@ export interface Launch {
 
 /** A kernel's `Params`, field by field. A plain number is a 32-bit integer. */
 export type Params = (number | boolean | { float: number })[];
+
+/** The first `bytes` of `from`, for the host to read. */
+export interface Copy {
+  from: GPUBuffer;
+  to: GPUBuffer;
+  bytes: number;
+}
 
 interface Dispatch {
   pipeline: Pipeline;
@@ -70,21 +80,20 @@ export class Program {
     this.#dispatches.push({ pipeline, bindGroup, launch });
   }
 
-  /** Submits everything at once, then copies the start of `from` to `to`. */
-  submit(frame: Frame, copy?: { from: GPUBuffer; to: GPUBuffer; bytes: number }): void {
-    this.#writeFrame(frame);
-    const encoder = this.#record(frame, this.#dispatches);
-    if (copy) encoder.copyBufferToBuffer(copy.from, 0, copy.to, 0, copy.bytes);
-    this.buffers.device.submit(encoder);
+  /** Submits everything at once, and then `copy`. */
+  submit(frame: Frame, copy?: Copy): void {
+    Array.from(this.submitInParts(frame, Number.POSITIVE_INFINITY, copy));
   }
 
   /** Submits in parts of at most `flops` each, or of one dispatch, and yields the share that has gone out. */
-  *submitInParts(frame: Frame, flops: number): Generator<number> {
+  *submitInParts(frame: Frame, flops: number, copy?: Copy): Generator<number> {
     this.#writeFrame(frame);
     const costs = this.#dispatches.map(({ launch }) => launch(frame).flops ?? 0);
-    for (let first = 0, end = 1; first < costs.length; first = end++) {
+    for (let first = 0, end = 1; first === 0 || first < costs.length; first = end++) {
       for (let sum = costs[first]; end < costs.length && sum + costs[end] <= flops; end++) sum += costs[end];
-      this.buffers.device.submit(this.#record(frame, this.#dispatches.slice(first, end)));
+      const encoder = this.#record(frame, this.#dispatches.slice(first, end));
+      if (copy && end >= costs.length) encoder.copyBufferToBuffer(copy.from, 0, copy.to, 0, copy.bytes);
+      this.buffers.device.submit(encoder);
       yield end / costs.length;
     }
   }

@@ -3,8 +3,9 @@ import type { Model } from '../../models/model.ts';
 import type { Backend } from '../backend.ts';
 import { channelArena, type GpuChannel } from './arena.ts';
 import { Buffers } from './buffers.ts';
-import { maxRows, openDecoder } from './decoder.ts';
+import { openDecoder } from './decoder.ts';
 import { encodeChannels } from './encode.ts';
+import { checkRows, maxRows } from './limits.ts';
 import type { Resident } from './lower.ts';
 import { channelRelevance } from './relevance.ts';
 
@@ -21,7 +22,7 @@ export function residentBackend(resident: Resident, buffers: Buffers): Backend {
     model,
     bytesPerToken: layers * tokenBytes,
     async encode(lists, work = {}) {
-      const channels = await device.checked(() => arena.place(lists));
+      const channels = await device.checked(() => arena.place(lists, work.signal));
       await device
         .checked(() => encodeChannels(resident, channels, work))
         .catch((error) => {
@@ -33,6 +34,7 @@ export function residentBackend(resident: Resident, buffers: Buffers): Backend {
     release,
     relevance: (tokens, aspect) => device.checked(() => channelRelevance(resident, tokens, aspect)),
     maxRows: (channels, steps) => maxRows(resident, channels, steps),
+    checkRows: (channels, rows, steps) => checkRows(resident, channels, rows, steps),
     open(plan) {
       const own = new Buffers(device);
       return device

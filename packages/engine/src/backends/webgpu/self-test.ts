@@ -28,14 +28,22 @@ function smallModel({ family, heads, step }: Model): Model {
 }
 
 /** One, three and five beams take the three products for few rows; the encoder takes the one for many. */
-async function answers(backend: Backend, top: number): Promise<StepResult[]> {
+async function answers(backend: Backend, top: number, signal?: AbortSignal): Promise<StepResult[]> {
   const ids = (length: number) => Array.from({ length }, (_, i) => (i * i + length) % VOCABULARY);
-  const channels = await backend.encode([ids(67), ids(5)]);
+  const channels = await backend.encode([ids(67), ids(5)], { signal });
   const biases = channels.map(({ tokens }, seed) => randomFloats(tokens.length, seed));
   const steering = { channels, candidates: [{ shares: [0.7, 0.3], biases, blend: 0.2 }], aspect: ids(2) };
   const found: StepResult[] = [];
   for (const beams of [1, 3, 5]) {
-    const decoder = await backend.open({ ...steering, beams, steps: 2, top, suppressed: ids(9), maxBanned: 30 });
+    const decoder = await backend.open({
+      ...steering,
+      beams,
+      steps: 2,
+      top,
+      suppressed: ids(9),
+      maxBanned: 30,
+      signal,
+    });
     for (const step of [0, 1]) {
       const rows = ids(beams).map((token, beam) => ({
         token: token + step,
@@ -67,10 +75,11 @@ export async function passesSelfTest(
   real: Model,
   format: WeightFormat,
   load: (model: Model, source: TensorSource) => Promise<Backend>,
+  signal?: AbortSignal,
 ) {
   const model = smallModel(real);
   const source = syntheticTensors(model, format);
   const expected = await answers(await createReferenceBackend(model, source), VOCABULARY);
-  const found = await answers(await load(model, source), TOP);
+  const found = await answers(await load(model, source), TOP, signal);
   return found.every((result, index) => agrees(result, expected[index]));
 }

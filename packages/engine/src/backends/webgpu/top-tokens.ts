@@ -3,6 +3,7 @@ import type { DecoderPlan, StepResult, StepRow } from '../backend.ts';
 import { notFinite } from '../best-tokens.ts';
 import type { Kernels } from './kernels.ts';
 import { strideOf } from './lower.ts';
+import { paced } from './paced.ts';
 import type { Program } from './program.ts';
 
 /** Of both kernels. */
@@ -27,18 +28,30 @@ export function topTokens(
   const best = buffers.create('best tokens', 4 * capacity * rowFloats);
   const readable = buffers.readable('best tokens, read', best.size);
 
+  const fault = buffers.create('fault', 4);
+
   return {
+    /** A kernel that sets it fails the step. */
+    fault,
+
     add(logits: GPUBuffer): void {
       const params = [vocabulary, strideOf(vocabulary), top, slices];
       const rankings = buffers.create('rankings', 4 * capacity * slices * rowFloats);
       program.add(kernels.topSlices, params, [logits, buffers.upload('suppressed', mask), bans, rankings], (frame) => ({
         workgroups: [slices / LANES, frame.rows],
       }));
-      program.add(kernels.topMerge, params, [logits, rows, rankings, best], (frame) => ({ workgroups: [frame.rows] }));
+      program.add(kernels.topMerge, params, [logits, rows, rankings, best, fault], (frame) => ({
+        workgroups: [frame.rows],
+      }));
     },
 
-    /** Submits the whole program, and reads its result. */
-    async run(stepRows: readonly StepRow[], position: number): Promise<StepResult[]> {
+    /** Submits the whole program, in parts of at most `flops`, and reads its result. */
+    async run(
+      stepRows: readonly StepRow[],
+      position: number,
+      flops = Number.POSITIVE_INFINITY,
+      signal?: AbortSignal,
+    ): Promise<StepResult[]> {
       banWords[0] = stepRows.length + 1;
       for (const [row, { banned }] of stepRows.entries()) {
         banWords.set(banned, banWords[row]);
@@ -46,7 +59,12 @@ export function topTokens(
       }
       buffers.device.raw.queue.writeBuffer(bans, 0, banWords, 0, banWords[stepRows.length]);
       const bytes = 4 * stepRows.length * rowFloats;
-      program.submit({ rows: stepRows.length, position }, { from: best, to: readable, bytes });
+      const parts = program.submitInParts({ rows: stepRows.length, position }, flops, {
+        from: best,
+        to: readable,
+        bytes,
+      });
+      await paced(buffers.device, parts, { signal });
       const values = await buffers.device.read(readable, bytes);
       return stepRows.map((_, row) => {
         const own = values.subarray(row * rowFloats, (row + 1) * rowFloats);

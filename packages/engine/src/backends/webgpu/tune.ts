@@ -36,7 +36,7 @@ export function timeProducts(
   device: Device,
   products: readonly Product[],
   { rows, width, format }: ProductShape,
-  leastMs = LEAST_MS,
+  { leastMs = LEAST_MS, signal }: { leastMs?: number; signal?: AbortSignal },
 ): Promise<number[]> {
   return withBuffers(device, async (buffers) => {
     const tensor = quantize(randomFloats(width * width, 1), width, width, format);
@@ -53,6 +53,7 @@ export function timeProducts(
     };
 
     async function time(product: Product, repeats: number, count = rows) {
+      signal?.throwIfAborted();
       const program = new Program(buffers);
       for (let i = 0; i < repeats; i++) addLinear(program, () => product, op, pieces, bound);
       const started = performance.now();
@@ -82,10 +83,16 @@ export async function tune(
   compile: Compile,
   format: WeightFormat,
   modelWidth: number,
+  signal?: AbortSignal,
 ): Promise<Tuning & { flopsPerSecond: number }> {
   async function fastest(variants: readonly Variant[], rows: number) {
     const products = await Promise.all(variants.map((variant) => compileProduct(compile, variant, format)));
-    const speeds = await timeProducts(device, products, { rows, width: Math.min(1024, modelWidth), format });
+    const speeds = await timeProducts(
+      device,
+      products,
+      { rows, width: Math.min(1024, modelWidth), format },
+      { signal },
+    );
     const index = speeds.reduce((best, speed, other) => (speed > MARGIN * speeds[best] ? other : best), 0);
     return { index, speed: speeds[index] };
   }

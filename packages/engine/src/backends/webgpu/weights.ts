@@ -4,6 +4,7 @@ import { dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
 import { distinctWeights, type WeightReader } from '../../weights/loader.ts';
 import type { StoredTensor } from '../../weights/tensor.ts';
 import type { Buffers } from './buffers.ts';
+import { MAX_WORKGROUPS } from './program.ts';
 
 /** Whole rows of a weight. One that is too large for a binding, as BART's vocabulary is in f32, has several. */
 export interface Piece {
@@ -18,6 +19,9 @@ export type GpuWeights = (weight: Weight) => Piece[];
 /** Writes wait in the browser's staging memory until the GPU has taken them, so only this much is let pile up. */
 const STAGED_BYTES = 64 * 2 ** 20;
 
+/** Matrices are. Norms, biases and position tables are bound whole. */
+export const isSplittable = ({ source }: Weight) => 'parts' in source && source.parts[0].quantized;
+
 /** Puts each two rows of a gated weight's first half beside their gates, so that one invocation computes all four. */
 export function pairWithGates(tensor: StoredTensor): StoredTensor {
   const paired = { ...tensor, data: new Uint8Array(tensor.data.length), scales: new Uint8Array(tensor.scales.length) };
@@ -31,8 +35,9 @@ export function pairWithGates(tensor: StoredTensor): StoredTensor {
 }
 
 export function uploadPieces(buffers: Buffers, name: string, tensor: StoredTensor, bindingBytes: number): Piece[] {
-  // Products write four columns at a time, so pieces start at multiples of four.
-  const most = Math.max(4, 4 * Math.floor(bindingBytes / storedBytes({ ...tensor, rows: 4 }).data));
+  // Products write four columns at a time, so pieces start at multiples of four. A workgroup may compute only those.
+  const quads = Math.floor(bindingBytes / storedBytes({ ...tensor, rows: 4 }).data);
+  const most = 4 * Math.max(1, Math.min(quads, MAX_WORKGROUPS));
   return Array.from({ length: Math.ceil(tensor.rows / most) }, (_, index) => {
     const firstRow = index * most;
     const { rows, data, scales } = sliceRows(tensor, firstRow, Math.min(most, tensor.rows - firstRow));
@@ -63,10 +68,9 @@ export async function uploadWeights(
       const data = buffers.upload(weight.name, biasByDistance(relative, dequantize(tensor)));
       uploaded.set(weight.name, [{ firstRow: 0, rows: 2 * relative.reach + 1, data }]);
     } else {
-      const splittable = 'parts' in weight.source && weight.source.parts[0].quantized;
       uploaded.set(
         weight.name,
-        uploadPieces(buffers, weight.name, tensor, splittable ? bindingBytes : tensor.data.length * 4),
+        uploadPieces(buffers, weight.name, tensor, isSplittable(weight) ? bindingBytes : tensor.data.length * 4),
       );
     }
     staged += tensor.data.length;

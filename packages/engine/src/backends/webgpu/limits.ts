@@ -1,0 +1,70 @@
+// What fits in WebGPU's default limits, in memory, and in the time that a step may take.
+import { GistlensError } from '../../errors.ts';
+import type { Graph } from '../../graph/graph.ts';
+import type { Model } from '../../models/model.ts';
+import { distinctWeights } from '../../weights/loader.ts';
+import type { Channel } from '../backend.ts';
+import { BINDING_BYTES } from './buffers.ts';
+import { BATCH_ROWS } from './encode.ts';
+import type { Resident } from './lower.ts';
+import { MAX_WORKGROUPS } from './program.ts';
+import { isSplittable } from './weights.ts';
+
+/** Shorter chunks spread a document over more of the GPU, and leave more partial results to merge. */
+export const CHUNK_TOKENS = 64;
+/** What the beams' own keys and values may take. */
+const CACHE_BUDGET_BYTES = 320 * 2 ** 20;
+/** A step of several candidates holds no more than this many submits' worth of work, so that text keeps coming. */
+const STEP_SUBMITS = 10;
+/** Attention reuses what it reads less than a tiled product does, so its work is counted this many times. */
+const ATTENTION_COST = 4;
+
+/** Of one row in one layer of a step. */
+export const attentionFlops = ({ heads }: Model, keys: number) => ATTENTION_COST * 4 * heads.count * heads.size * keys;
+
+const widestBytes = ({ ops }: Graph) => 4 * Math.max(...ops.map(({ out }) => out.width));
+
+/** Refuses a model that has a value, or a table, too large for one binding. */
+export function checkModel(model: Model): void {
+  const tables = distinctWeights([model.encode, model.step]).filter((weight) => !isSplittable(weight));
+  const bytes = Math.max(
+    Math.max(model.window, BATCH_ROWS) * widestBytes(model.encode),
+    ...tables.map(({ rows, columns }) => 4 * rows * columns),
+  );
+  if (bytes <= BINDING_BYTES) return;
+  const message = `This model needs ${Math.ceil(bytes / 2 ** 20)} MiB in one GPU binding, and WebGPU allows 128.`;
+  throw new GistlensError('backend-unavailable', `${message} Use the CPU.`);
+}
+
+function rowCosts({ model, kernels }: Resident, channels: readonly Channel[], steps: number) {
+  const inner = model.heads.count * model.heads.size;
+  const layers = model.encode.outputs.length;
+  const chunks = channels.reduce((sum, { tokens }) => sum + Math.ceil(tokens.length / CHUNK_TOKENS), 0);
+  const layerBytes = steps * 2 * inner * kernels.cacheValueBytes;
+  const weights = model.step.ops.reduce(
+    (sum, op) => sum + (op.kind === 'linear' ? op.weight.rows * op.weight.columns : 0),
+    0,
+  );
+  return {
+    chunks,
+    cacheBytes: layers * layerBytes,
+    /** In the largest binding: its own cache, its partial results, its biases, or a value. */
+    boundBytes: Math.max(layerBytes, 4 * chunks * Math.max(inner, CHUNK_TOKENS + 1), widestBytes(model.step)),
+    flops: 2 * weights + layers * attentionFlops(model, chunks * CHUNK_TOKENS + steps),
+  };
+}
+
+export function maxRows(resident: Resident, channels: readonly Channel[], steps: number): number {
+  const { cacheBytes, boundBytes, flops } = rowCosts(resident, channels, steps);
+  const { bindingBytes, submitFlops } = resident;
+  const byTime = (STEP_SUBMITS * submitFlops) / flops;
+  return Math.floor(Math.min(CACHE_BUDGET_BYTES / cacheBytes, bindingBytes / boundBytes, byTime, MAX_WORKGROUPS));
+}
+
+/** One candidate's beams cannot be split over batches, so they may exceed `maxRows`, but not what a GPU can bind. */
+export function checkRows(resident: Resident, channels: readonly Channel[], rows: number, steps: number): void {
+  const { chunks, boundBytes } = rowCosts(resident, channels, steps);
+  if (rows * boundBytes <= BINDING_BYTES && Math.max(rows, chunks) <= MAX_WORKGROUPS) return;
+  const message = `${rows} beams over ${channels.length} channels are more than a GPU can bind. Use fewer of either.`;
+  throw new GistlensError('input-too-large', message);
+}
