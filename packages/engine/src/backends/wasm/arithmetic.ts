@@ -1,7 +1,7 @@
 // Arithmetic for gradients. Tensors are ordinary arrays, which are copied in for the products and softmaxes. The model's
 // weights are multiplied where they lie, packed, in both directions.
 import type { Arithmetic, Computed } from '../../gradients/evaluate.ts';
-import type { Floats, Shape } from '../../gradients/expression.ts';
+import { type Floats, type Shape, sizeOf } from '../../gradients/expression.ts';
 import { loop, stridesOf } from '../../gradients/loops.ts';
 import { biasByDistance } from '../../graph/graph.ts';
 import { dequantize } from '../../weights/formats.ts';
@@ -77,7 +77,7 @@ function compute(loaded: Loaded, scope: Scope, node: Computed, inputs: Floats[])
       return machine.floats(x, length).slice();
     }
     default:
-      return loop(node, inputs);
+      return loop(node, inputs, new Float32Array(sizeOf(node.shape)));
   }
 }
 

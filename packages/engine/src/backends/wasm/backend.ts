@@ -13,7 +13,7 @@ import { placeWeights } from './weights.ts';
 const ROW_BUDGET_BYTES = 2 ** 28;
 
 export interface WasmBackend extends Backend {
-  /** What is allocated in the kernels' memory. */
+  /** What is allocated in the kernels' memory, which itself never shrinks. */
   usedBytes(): number;
 }
 
