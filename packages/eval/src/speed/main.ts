@@ -1,6 +1,9 @@
 // The entry of `npm run bench`: npm run bench -- [products] [model] [scaling] [growth] [--dawn]
+//                               npm run bench -- peers [--model NAME] [--device wasm|webgpu] [--rounds N]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { GistlensError } from '@gistlens/engine';
+import { benchPeers } from '../peers/index.ts';
 import { benchGrowth } from './growth.ts';
 import { type BenchHost, chromiumHost, dawnHost } from './hosts.ts';
 import { plotScaling } from './plot.ts';
@@ -44,15 +47,36 @@ const PARTS: Record<string, (host: BenchHost) => Promise<void>> = {
   growth: async () => console.table(benchGrowth().map(rounded)),
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { dawn: { type: 'boolean' } } });
-const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    dawn: { type: 'boolean' },
+    model: { type: 'string' },
+    device: { type: 'string' },
+    rounds: { type: 'string' },
+  },
+});
+const names = [...Object.keys(PARTS), 'peers'];
+const unknown = positionals.find((name) => !names.includes(name));
 if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  console.error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
   process.exit(2);
 }
-const host = await (values.dawn ? dawnHost() : chromiumHost());
-try {
-  for (const name of positionals.length > 0 ? positionals : ['products', 'model']) await PARTS[name](host);
-} finally {
-  await host.close();
+const parts = positionals.length > 0 ? positionals.filter((name) => name !== 'peers') : ['products', 'model'];
+if (parts.length > 0) {
+  const host = await (values.dawn ? dawnHost() : chromiumHost());
+  try {
+    for (const name of parts) await PARTS[name](host);
+  } finally {
+    await host.close();
+  }
+}
+// The peers run only in a browser. They need Python and the hub, which is a failure only if they were asked for.
+const asked = positionals.includes('peers');
+if (asked || (positionals.length === 0 && !values.dawn)) {
+  await benchPeers(values).catch((error) => {
+    if (!(error instanceof GistlensError)) throw error;
+    console.error(`The peers were not run. ${error.message}`);
+    if (asked || error.code === 'option-invalid') process.exitCode = 2;
+  });
 }

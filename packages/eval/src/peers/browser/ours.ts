@@ -1,0 +1,27 @@
+// gistlens, loaded as its own worker loads it. The search is the plain one that the peers do: no focus, and no sources.
+import { beamSearch, type WeightFormat } from '@gistlens/engine';
+import { browserHost } from '@gistlens/models/browser';
+import { loadModel } from '@gistlens/summarizer/session/load';
+import { NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
+
+export async function load({ model, format, device }: Setup): Promise<Write> {
+  const { text, backend } = await loadModel(
+    { model, weights: format as WeightFormat, backend: device === 'wasm' ? 'cpu' : 'webgpu', packs: '/packs/' },
+    {
+      host: browserHost(),
+      gpu: async () => navigator.gpu,
+      cpu: async () => (await import('@gistlens/summarizer/worker/browser-cpu')).browserCpu,
+    },
+    { signal: new AbortController().signal, emit() {} },
+  );
+  const { tokenizer } = text;
+  return async ({ source, beams, tokens }, onStep) => {
+    const ids = [...tokenizer.opening, ...tokenizer.encode(source), ...tokenizer.closing];
+    const channels = await backend.encode([ids]);
+    const length = { minTokens: tokens + 1, maxTokens: tokens + 1 };
+    const search = { ...text.search, ...length, beams, noRepeatNgram: NO_REPEAT_NGRAM };
+    const [[best]] = await beamSearch(backend, { channels, candidates: [{}] }, search, { onStep });
+    backend.release(channels[0]);
+    return { text: tokenizer.decode(best.tokens), sourceTokens: ids.length };
+  };
+}

@@ -1,0 +1,26 @@
+// The arithmetic of the side-by-side benchmark.
+import { expect, test } from 'vitest';
+import { ratios, table } from '../src/peers/results.ts';
+import { isSound } from '../src/peers/sound.ts';
+
+test('copied text is sound, and loops, gibberish and silence are not', () => {
+  const source = 'The river rose on Tuesday, and the old market was flooded by noon.';
+  expect(isSound('the river rose and the old market was flooded .', source)).toBe(true);
+  for (const text of ['the river the river the river the river', 'theriverrose,andtheold', 'noon by was old', ''])
+    expect(isSound(text, source), text).toBe(false);
+});
+
+test('figures are medians, and a peer is compared only on what it ran', () => {
+  const run = (engine, beams, totalMs) => {
+    return { engine, format: 'q8', beams, totalMs, loadMs: 500, firstTokenMs: 1, tokenMs: 1, peakBytes: Number.NaN };
+  };
+  const ours = [9000, 1000, 2000].map((ms) => run('gistlens', 1, ms));
+  const runs = [
+    ...ours,
+    run('gistlens', 4, 4000),
+    run('transformers.js 4', 1, 5000),
+    run('transformers.js 4', 1, 7000),
+  ];
+  expect(table({ runs })).toMatch(/gistlens, q8, greedy .* \| 2\.00 \(1\.00–9\.00\) \| not measured/);
+  expect(ratios({ runs })).toEqual({ 'transformers.js 4': { load: 1, greedy: 3, 'its greedy, our 4 beams': 1.5 } });
+});
