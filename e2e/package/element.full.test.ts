@@ -10,12 +10,8 @@ import webpack from 'webpack';
 import { launchOptions } from '../../scripts/chromium.mjs';
 import { install, run } from './install.ts';
 
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.mjs': 'text/javascript',
-  '.wasm': 'application/wasm',
-};
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
 const STRICT = "default-src 'none'; script-src 'self'; worker-src 'self'; connect-src 'self'";
 const REPORT = readFileSync('fixtures/golden/texts/flood-1.txt', 'utf8');
 
@@ -57,7 +53,8 @@ function writePage(name, script, backend) {
   );
 }
 
-async function expectSummary(url, backend) {
+/** `threads` is whether the CPU backend must have started any. */
+async function expectSummary(url, backend, threads = false) {
   const page = await browser.newPage();
   onTestFinished(() => page.close());
   const complaints = [];
@@ -78,6 +75,9 @@ async function expectSummary(url, backend) {
   expect(summary.timings.steps).toBeGreaterThan(0);
   await page.locator('[part=summary]').getByText(summary.sentences[0].text).first().waitFor();
   expect(complaints).toEqual([]);
+  // A thread that cannot start costs only speed, so they are counted.
+  const workers = threads ? Math.min(8, await page.evaluate(() => navigator.hardwareConcurrency)) : 1;
+  await expect.poll(() => page.workers().length).toBe(workers);
 }
 
 test('on WebGPU it works under a strict policy, from under 150 KB of script and no WebAssembly', async () => {
@@ -87,14 +87,21 @@ test('on WebGPU it works under a strict policy, from under 150 KB of script and 
   const code = [...sent].filter((file) => file.includes('/dist/'));
   const bytes = code.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   console.log(`The WebGPU path is ${bytes} bytes of gzipped script.`);
-  expect(code.filter((file) => /wasm|\.mjs$/.test(file))).toEqual([]);
+  expect(code.filter((file) => readFileSync(file, 'utf8').includes('WebAssembly.compile'))).toEqual([]);
   expect(bytes).toBeLessThan(150_000);
 });
 
-test('it works from another origin by a plain script tag', async () => {
+test('on the CPU, the strict policy needs only to allow WebAssembly, threads and all', async () => {
+  const policy = STRICT.replace("script-src 'self'", "$& 'wasm-unsafe-eval'");
+  const { origin } = await serve({ 'content-security-policy': policy, ...ISOLATED });
+  writePage('strict-cpu.html', '/node_modules/gistlens/dist/element.js', 'cpu');
+  await expectSummary(`${origin}/strict-cpu.html`, 'cpu', true);
+});
+
+test.each([false, true])('it works from another origin by a plain script tag (threads: %s)', async (threads) => {
   const other = await serve({ 'access-control-allow-origin': '*' });
   writePage('tag.html', `${other.origin}/node_modules/gistlens/dist/element.js`, 'cpu');
-  await expectSummary(`${(await serve()).origin}/tag.html`, 'cpu');
+  await expectSummary(`${(await serve(threads ? ISOLATED : {})).origin}/tag.html`, 'cpu', threads);
 });
 
 test('it works in a Vite app, with threads', async () => {
@@ -109,14 +116,11 @@ test('it works in a Vite app, with threads', async () => {
     '--outDir',
     'vite',
   );
-  const { origin } = await serve({
-    'cross-origin-opener-policy': 'same-origin',
-    'cross-origin-embedder-policy': 'require-corp',
-  });
-  await expectSummary(`${origin}/vite/index.html`, 'cpu');
+  const { origin } = await serve(ISOLATED);
+  await expectSummary(`${origin}/vite/index.html`, 'cpu', true);
 });
 
-test('it works in a webpack app', async () => {
+test('it works in a webpack app, with threads and without', async () => {
   const output = { path: join(folder, 'webpack'), publicPath: '/webpack/' };
   const stats = await promisify(webpack)({
     mode: 'production',
@@ -128,4 +132,5 @@ test('it works in a webpack app', async () => {
   expect(stats.toJson('errors-only').errors).toEqual([]);
   writePage('webpack.html', '/webpack/main.js', 'cpu');
   await expectSummary(`${(await serve()).origin}/webpack.html`, 'cpu');
+  await expectSummary(`${(await serve(ISOLATED)).origin}/webpack.html`, 'cpu', true);
 });
