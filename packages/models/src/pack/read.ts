@@ -92,11 +92,16 @@ export function packReader(
     const index = manifest.tensors.findIndex(({ names }) => names.includes(name));
     if (index < 0) throw unknownTensor(name);
     const { format, rows, columns } = manifest.tensors[index];
-    const whole = new Uint8Array(tensorBytes({ format, rows, columns }));
+    const length = tensorBytes({ format, rows, columns });
+    let whole: Bytes = new Uint8Array();
     let filled = 0;
     for (const run of runs[index]) {
-      whole.set(await readRun(run), filled);
-      filled += sumBytes(run.pieces);
+      const bytes = await readRun(run);
+      // Most tensors lie in one shard and come in a buffer of their own, which need not be copied.
+      const isWhole = bytes.length === length && bytes.buffer.byteLength === length;
+      if (filled === 0) whole = isWhole ? bytes : new Uint8Array(length);
+      if (!isWhole) whole.set(bytes, filled);
+      filled += bytes.length;
       if (!unread[run.shard].delete(name) || unread[run.shard].size > 0) continue;
       files[run.shard] = undefined;
       onSpent?.(shardName(run.shard));
