@@ -3,10 +3,10 @@
 //
 // A team of LANES invocations computes ROWS rows by 4 * QUADS columns. Its lanes take turns along the inner dimension,
 // so that together they read neighbouring bytes, and then add up their sums.
-import package::lib::linear::{params, inputAt, weightAt, store};
-
+import package::lib::linear::{params, inputAt, weightAt, measure, store};
 // 1, 4 or 8.
-override ROWS: u32;
+import package::lib::moments::ROWS;
+
 // 1 or 2. Teams of several lanes need 1.
 override QUADS: u32;
 // 1, or at least ROWS.
@@ -16,15 +16,20 @@ override TEAMS: u32;
 var<workgroup> laneSums: array<vec4f, TEAMS * ROWS * LANES>;
 
 // One unit of each of four columns.
-struct Quad { a: mat4x4f, b: mat4x4f, c: mat4x4f, d: mat4x4f }
+struct Quad { a: mat4x4f, b: mat4x4f, c: mat4x4f, d: mat4x4f, scales: vec4f }
 
 fn quadAt(column: u32, unit: u32) -> Quad {
-  return Quad(weightAt(column, unit), weightAt(column + 1, unit), weightAt(column + 2, unit), weightAt(column + 3, unit));
+  let a = weightAt(column, unit);
+  let b = weightAt(column + 1, unit);
+  let c = weightAt(column + 2, unit);
+  let d = weightAt(column + 3, unit);
+  return Quad(a.values, b.values, c.values, d.values, vec4f(a.scale, b.scale, c.scale, d.scale));
 }
 
 fn times(w: Quad, input: mat4x4f) -> vec4f {
-  return input[0] * mat4x4f(w.a[0], w.b[0], w.c[0], w.d[0]) + input[1] * mat4x4f(w.a[1], w.b[1], w.c[1], w.d[1])
+  let sums = input[0] * mat4x4f(w.a[0], w.b[0], w.c[0], w.d[0]) + input[1] * mat4x4f(w.a[1], w.b[1], w.c[1], w.d[1])
     + input[2] * mat4x4f(w.a[2], w.b[2], w.c[2], w.d[2]) + input[3] * mat4x4f(w.a[3], w.b[3], w.c[3], w.d[3]);
+  return sums * w.scales;
 }
 
 fn products(low: Quad, high: Quad, input: mat4x4f) -> mat2x4f {
@@ -37,6 +42,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local
   let lane = select(local.x, 0u, LANES == 1);
   let column = (group.x * TEAMS + local.y) * 4 * QUADS;
   let row = group.y * ROWS;
+  measure(row, local.y * LANES + lane);
+  // The rows are measured before any is stored. Teams of several lanes meet further on.
+  if (LANES == 1 && params.normed != 0) { workgroupBarrier(); }
 
   // Indexed only by constants in this loop, so that it stays in registers on compilers that do not unroll.
   var sums: array<mat2x4f, 8>;

@@ -2,7 +2,8 @@
 //
 // A workgroup computes 64 rows by 64 columns, a unit of the inner dimension at a time: it unpacks each weight once and
 // shares it. An invocation computes 8 rows by 4 * QUADS columns in registers.
-import package::lib::linear::{params, inputAt, weightAt, store};
+import package::lib::linear::{params, inputAt, weightAt, measure, store};
+import package::lib::weights::weightsIn;
 
 // 1 or 2.
 override QUADS: u32;
@@ -37,9 +38,10 @@ fn main(
   var topRight: mat4x4f;
   var bottomRight: mat4x4f;
   let line = index % 64;
+  measure(group.y * 64, index);
   for (var unit = 0u; unit < params.units; unit++) {
     if (index < 64) {
-      let w = weightAt(group.x * 64 + line % 16 * 4 + line / 16, unit);
+      let w = weightsIn(weightAt(group.x * 64 + line % 16 * 4 + line / 16, unit));
       weights[line] = w[0];
       weights[line + 64] = w[1];
       weights[line + 128] = w[2];

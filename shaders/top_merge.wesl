@@ -1,9 +1,9 @@
 // The second half of log-softmax, bans and top-k: merges a row's slices. This is all that leaves the GPU in a step.
 //
-// out: [rows, top + 1] of (the probe's log-probability, the softmax's sum), then (log-probability, token) from the best
-// down; a token of -1 is no entry. One workgroup computes one row: each invocation merges some slices, and the first
-// merges those.
-import package::lib::frame::Row;
+// out: [the submit's steps, rows, top + 2] of (the probe's log-probability, the softmax's sum), then (log-probability,
+// token) from the best down, where a token of -1 is no entry; the last is left to select_beams.
+// One workgroup computes one row: each invocation merges some slices, and the first merges those.
+import package::lib::frame::{frame, Row};
 import package::lib::ranking::{params, sum, best, worst, clear, addSum, beats, insert};
 
 @group(0) @binding(2) var<storage> logits: array<f32>;
@@ -39,7 +39,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 
   for (var other = 1u; other < LANES; other++) { merge(rankingAt(row, other)); }
   let logSum = sum.x + log(max(sum.y, 1));
-  let first = row * (params.top + 1);
+  let first = ((rows[row].position - frame.position) * frame.rows + row) * (params.top + 2);
   out[first] = vec2f(logits[row * params.stride + rows[row].probe] - logSum, select(sum.y, -1, fault != 0));
   for (var place = 0u; place < params.top; place++) { out[first + 1 + place] = best[place] - vec2f(logSum, 0); }
 }

@@ -8,14 +8,15 @@ import package::lib::ranking::{params, sum, best, worst, clear, addSum, beats, i
 @group(0) @binding(2) var<storage> logits: array<f32>;
 // A bit for each token that no row may take.
 @group(0) @binding(3) var<storage> suppressed: array<u32>;
-// Row r's own bans are bans[bans[r]] up to bans[bans[r + 1]].
+// [rows, banStride]: how many tokens the row bans, and then those.
 @group(0) @binding(4) var<storage> bans: array<u32>;
 // [rows, slices, top + 1]
 @group(0) @binding(5) var<storage, read_write> rankings: array<vec2f>;
 
 fn isBanned(row: u32, token: u32) -> bool {
   var banned = ((suppressed[token / 32] >> (token % 32)) & 1) == 1;
-  for (var at = bans[row]; at < bans[row + 1]; at++) { banned = banned || bans[at] == token; }
+  let first = row * params.banStride;
+  for (var at = 1u; at <= bans[first]; at++) { banned = banned || bans[first + at] == token; }
   return banned;
 }
 

@@ -2,7 +2,7 @@
 
 struct Frame {
   rows: u32,
-  // Of a decoding step; when encoding, where the first row goes in the cache.
+  // Of a submit's first decoding step; when encoding, where the first row goes in the cache.
   position: u32,
 }
 

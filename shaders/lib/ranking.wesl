@@ -9,11 +9,13 @@ struct Params {
   // At most MAX_TOP.
   top: u32,
   slices: u32,
+  banStride: u32,
 }
 
 @group(0) @binding(1) var<uniform> params: Params;
 
-const MAX_TOP = 32u;
+// Two for each of 16 beams, and a spare.
+const MAX_TOP = 33u;
 
 // A sum below zero marks a logit that was not finite, which arithmetic alone cannot be trusted to pass on.
 var<private> sum: vec2f;

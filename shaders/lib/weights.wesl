@@ -23,30 +23,42 @@ fn nibbles(word: u32, zero: f32) -> vec4f {
   return vec4f(vec4i((vec4u(word) >> vec4u(0, 4, 8, 12)) & vec4u(15))) - zero;
 }
 
+// The weights are `values * scale`. A product may scale its sum instead, which is less work.
+struct Unit { values: mat4x4f, scale: f32 }
+
 // `unit` counts from the start of the matrix. Two units share a scale.
-fn weightUnit(unit: u32) -> mat4x4f {
+fn scaledUnit(unit: u32) -> Unit {
   if (FORMAT == 0) {
-    return mat4x4f(
+    let values = mat4x4f(
       bitcast<vec4f>(weightData[4 * unit]),
       bitcast<vec4f>(weightData[4 * unit + 1]),
       bitcast<vec4f>(weightData[4 * unit + 2]),
       bitcast<vec4f>(weightData[4 * unit + 3]),
     );
+    return Unit(values, 1);
   }
   if (FORMAT == 1) {
     let low = weightData[2 * unit];
     let high = weightData[2 * unit + 1];
-    return mat4x4f(halves(low.xy), halves(low.zw), halves(high.xy), halves(high.zw));
+    return Unit(mat4x4f(halves(low.xy), halves(low.zw), halves(high.xy), halves(high.zw)), 1);
   }
   if (FORMAT == 2) {
     let words = weightData[unit];
     let scale = scaleIn(weightScales[unit >> 2] >> ((unit & 2) << 3));
-    return mat4x4f(signedBytes(words.x), signedBytes(words.y), signedBytes(words.z), signedBytes(words.w)) * scale;
+    return Unit(mat4x4f(signedBytes(words.x), signedBytes(words.y), signedBytes(words.z), signedBytes(words.w)), scale);
   }
   let block = weightData[unit >> 1];
   let words = select(block.xy, block.zw, (unit & 1) == 1);
   let scaleAndZero = weightScales[unit >> 1];
   let zero = unpack2x16float(scaleAndZero).y;
   let values = mat4x4f(nibbles(words.x, zero), nibbles(words.x >> 16, zero), nibbles(words.y, zero), nibbles(words.y >> 16, zero));
-  return values * scaleIn(scaleAndZero);
+  return Unit(values, scaleIn(scaleAndZero));
+}
+
+fn weightsIn(unit: Unit) -> mat4x4f {
+  return unit.values * unit.scale;
+}
+
+fn weightUnit(unit: u32) -> mat4x4f {
+  return weightsIn(scaledUnit(unit));
 }

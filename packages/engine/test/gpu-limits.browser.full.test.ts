@@ -131,3 +131,36 @@ test.each([
   expect(await run(2, load)).toMatchObject({ outcome: undefined, late: expect.toBeOneOf([0, 1]) });
   expect((await gpu.devices[0].lost).reason).toBe('destroyed');
 });
+
+test('kernels are compiled while the weights load, and products are timed at the first load alone', async () => {
+  const model = t5({ d_model: 256, num_layers: 1 });
+  const tensors = syntheticTensors(model, 'q8');
+  let text;
+  const tuningFile = { read: async () => text, write: async (written) => (text = written) };
+  async function load() {
+    let onCompiled;
+    let isCompiled = false;
+    const compiled = new Promise((resolve) => (onCompiled = resolve)).then(() => (isCompiled = true));
+    let timings = 0;
+    const gpu = faultyGpu((device) => {
+      const [compile, create] = [device.createComputePipelineAsync.bind(device), device.createBuffer.bind(device)];
+      device.createComputePipelineAsync = (descriptor) => compile(descriptor).finally(onCompiled);
+      device.createBuffer = (descriptor) => {
+        if (descriptor.label === 'timing input') timings++;
+        return create(descriptor);
+      };
+    });
+    let readEarly;
+    async function read(name) {
+      readEarly ??= !isCompiled;
+      await compiled;
+      return tensors.read(name);
+    }
+    const backend = await createGpuBackend(model, { ...tensors, read }, { gpu, tuningFile });
+    await backend.dispose();
+    return { readEarly, timings, tuning: backend.tuning, submitFlops: backend.resident.submitFlops };
+  }
+  const first = await load();
+  expect(first).toMatchObject({ readEarly: true, timings: 2 });
+  expect(await load()).toEqual({ ...first, timings: 0 });
+});

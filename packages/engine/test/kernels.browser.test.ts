@@ -37,7 +37,7 @@ function outputOf(rows, length, add) {
     const bytes = 4 * (length + GUARDS);
     const to = buffers.readable('read', bytes);
     add(buffers, program, from);
-    program.submit({ rows, position: 0 }, { from, to, bytes });
+    program.submit({ rows, position: 0 }, { copy: { from, to, bytes } });
     const values = await device.read(to, bytes);
     expect(new Set(values.subarray(length))).toEqual(new Set([GUARD]));
     return values.subarray(0, length);
@@ -112,7 +112,7 @@ test.each([
 });
 
 function rank(logits, vocabulary, rows, top, suppressed) {
-  return onDevice((buffers, program) => {
+  return onDevice(async (buffers, program) => {
     const words = buffers.upload('rows', Uint32Array.from(rows.flatMap(({ probe = 0 }) => [0, 0, 0, probe])));
     const ranker = topTokens(kernels, program, words, {
       vocabulary,
@@ -120,9 +120,14 @@ function rank(logits, vocabulary, rows, top, suppressed) {
       top,
       suppressed,
       maxBanned: 8,
+      submitSteps: 1,
     });
     ranker.add(buffers.upload('logits', logits));
-    return ranker.run(rows, 0);
+    ranker.prepare(rows);
+    const copy = { from: ranker.best, to: buffers.readable('read', ranker.best.size), bytes: ranker.best.size };
+    program.submit({ rows: rows.length, position: 0 }, { copy });
+    const values = await device.read(copy.to, copy.bytes);
+    return rows.map((_, row) => ranker.read(values, row));
   });
 }
 
@@ -130,7 +135,7 @@ test.each([
   [5, 8],
   [307, 1],
   [4097, 8],
-  [50_264, 32],
+  [50_264, 33],
 ])('the best of %i tokens, up to %i, agree with the reference under bans and ties', async (vocabulary, top) => {
   const stride = strideOf(vocabulary);
   const logits = randomFloats(3 * stride, 5, 40).map((value) => Math.round(value * 8) / 8);
@@ -149,9 +154,9 @@ test.each([
 });
 
 test.each([Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY])(
-  'a logit of %d is an error',
+  'a logit of %d gives no result',
   async (value) => {
     const logits = randomFloats(308, 1).with(200, value);
-    await expect(rank(logits, 307, [{ banned: [] }], 2)).rejects.toMatchObject({ code: 'backend-failed' });
+    expect(await rank(logits, 307, [{ banned: [] }], 2)).toEqual([undefined]);
   },
 );

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Buffers } from '../src/backends/webgpu/buffers.ts';
 import { Device } from '../src/backends/webgpu/device.ts';
 import { createGpuBackend } from '../src/backends/webgpu/index.ts';
@@ -71,7 +71,7 @@ test('channels keep their keys and values as others come and go', async () => {
 });
 
 test.each(['tiny-bart', 'tiny-flan-t5'])(
-  'a step of %s is one submit and one small read-back, creates nothing, and has 12 dispatches a layer',
+  'a step of %s has 9 dispatches a layer, reads each weight once, and creates nothing',
   async (name) => {
     const { model, tensors, search } = await openTiny(name);
     const backend = await forTest(model, tensors);
@@ -81,30 +81,96 @@ test.each(['tiny-bart', 'tiny-flan-t5'])(
       candidates: [{ blend: 0.1 }],
     };
     const seen = [];
-    await beamSearch(
-      backend,
-      steering,
-      { ...search, beams: 4, minTokens: 6, maxTokens: 6 },
-      { onStep: () => seen.push({ ...backend.counters }) },
-    );
-    const step = Object.fromEntries(Object.entries(seen[3]).map(([name, value]) => [name, value - seen[2][name]]));
+    const onStep = () => seen.push({ ...backend.counters });
+    await beamSearch(backend, steering, { ...search, beams: 4, minTokens: 13, maxTokens: 13 }, { onStep });
+    // The first step's results came with eight steps sent. The other four went out in one submit.
+    const rest = Object.fromEntries(Object.entries(seen[4]).map(([name, value]) => [name, value - seen[0][name]]));
     const weightBytes = model.step.ops.reduce(
       (sum, op) => sum + (op.kind === 'linear' ? 4 * op.weight.rows * op.weight.columns : 0),
       0,
     );
-    // Outside the layers: the embedding, one norm, the head, and the two halves of top-k.
-    expect(step).toMatchObject({
+    // Outside the layers: the embedding, a norm at each end, the head, the two halves of top-k, and the choice of beams.
+    expect(rest).toMatchObject({
       submits: 1,
       readBacks: 1,
       pipelines: 0,
       bindGroups: 0,
       buffers: 0,
-      dispatches: 2 * 12 + 5,
+      dispatches: 4 * (2 * 9 + 7),
+      readBackBytes: 4 * 4 * 11 * 8,
+      weightBytesRead: 4 * weightBytes,
     });
-    expect(step.readBackBytes).toBe(4 * 9 * 8);
-    expect(step.weightBytesRead).toBe(weightBytes);
   },
 );
+
+describe('running ahead of the host', () => {
+  const LONG = { beams: 4, minTokens: 30, maxTokens: 30, noRepeatNgram: 2, earlyStopping: true };
+  let backend;
+  let defaults;
+  let channels;
+  beforeAll(async () => {
+    const { model, tensors, search } = await openTiny('tiny-bart');
+    [backend, defaults] = [await create(model, tensors), search];
+    channels = await backend.encode([someTokens(20, 307), someTokens(9, 307)]);
+  });
+  afterAll(() => backend?.dispose());
+
+  /** The steps that were wasted, and the result, which must be that of a search that always waits for the host. */
+  async function searched(search, constraints = {}, candidates = [{}]) {
+    async function run(on) {
+      const kernels = [];
+      let steps = 0;
+      backend.resident.device.onDispatch = ({ pipeline }) => kernels.push(pipeline.kernel.name);
+      const hooks = { constraints, onStep: () => steps++ };
+      const found = await beamSearch(on, { channels, candidates }, { ...defaults, ...LONG, ...search }, hooks);
+      return { found, wasted: kernels.filter((name) => name === 'topMerge').length - steps };
+    }
+    const ahead = await run(backend);
+    const waiting = await run({ ...backend, open: (plan) => backend.open({ ...plan, lookahead: undefined }) });
+    // Another number of rows may take another product, which sums in another order.
+    const near = ({ tokens, score }) => ({ tokens, score: expect.closeTo(score, 5) });
+    expect(waiting).toEqual({ found: ahead.found.map((beams) => beams.map(near)), wasted: 0 });
+    return ahead;
+  }
+
+  test.each([
+    { beams: 1, noRepeatNgram: 1 },
+    { beams: 4, noRepeatNgram: 3, forcedFirstToken: 0 },
+    { beams: 16, noRepeatNgram: 0, minTokens: 9, maxTokens: 9 },
+  ])('guesses every step of the search %o', async (search) => {
+    expect((await searched(search)).wasted).toBe(0);
+  });
+
+  test('has more work queued whenever the host waits, but for the last time', async () => {
+    const { device } = backend.resident;
+    const { submits } = device.counters;
+    const read = device.read.bind(device);
+    const queued = [];
+    const spy = vi.spyOn(device, 'read').mockImplementation((...args) => {
+      queued.push(device.counters.submits - submits - queued.length - 1);
+      return read(...args);
+    });
+    onTestFinished(() => spy.mockRestore());
+    await beamSearch(backend, { channels, candidates: [{}] }, { ...defaults, ...LONG, maxTokens: 21 });
+    expect(queued).toEqual([1, 1, 1, 1, 0]);
+  });
+
+  test('takes a step again when a ban or a forced token was not foreseen', async () => {
+    const [[{ tokens }]] = (await searched({})).found;
+    const banned = (sofar) => (sofar.length % 11 === 3 ? tokens : []);
+    const forced = (sofar) => (sofar.length === 20 ? 77 : undefined);
+    const { found, wasted } = await searched({}, { banned, forced });
+    expect(found[0][0].tokens[20]).toBe(77);
+    expect(wasted).toBeGreaterThan(0);
+  });
+
+  test('keeps the steps that it has taken for the other candidates when one finishes', async () => {
+    const forced = (tokens, candidate) =>
+      candidate < 2 && tokens.length === 3 + 11 * candidate ? defaults.endToken : undefined;
+    const candidates = [{ shares: [1, 0] }, {}, { shares: [0.2, 0.8] }];
+    expect((await searched({ beams: 2 }, { forced }, candidates)).wasted).toBe(0);
+  });
+});
 
 test('work is submitted in parts that keep to a budget, and a costlier dispatch goes alone', async () => {
   const device = await Device.open(navigator.gpu);

@@ -54,6 +54,16 @@ export interface Steering {
   learned?: Learned;
 }
 
+/**
+ * How the next step's rows will most likely be chosen, for a backend that gains by taking steps before it is asked to:
+ * those with the best sums that do not end. It is a promise only that each row bans what `noRepeatNgram` rules out.
+ */
+export interface Lookahead {
+  endToken: number;
+  forcedFirstToken?: number;
+  noRepeatNgram: number;
+}
+
 export interface DecoderPlan extends Steering {
   /** Rows for each candidate. */
   beams: number;
@@ -65,6 +75,7 @@ export interface DecoderPlan extends Steering {
   suppressed?: readonly number[];
   /** The most ids that a row bans in one step. */
   maxBanned: number;
+  lookahead?: Lookahead;
   /** Stops the opening, and may stop a step. */
   signal?: AbortSignal;
 }
@@ -77,6 +88,8 @@ export interface StepRow {
   banned: readonly number[];
   /** A token whose log-probability is wanted whether or not it is among the best. */
   probe?: number;
+  /** Of its tokens' log-probabilities, for the lookahead. A spare row has none. */
+  sum?: number;
 }
 
 export interface StepResult {

@@ -102,15 +102,15 @@ export async function beamSearch(
   );
 
   function rowsOf(candidate: number): StepRow[] {
-    const rows = fronts[candidate].live.map(({ tokens, parent }) => {
+    const rows = fronts[candidate].live.map(({ tokens, parent, sum }) => {
       const banned = repeats(tokens, search.noRepeatNgram);
       if (tokens.length < search.minTokens) banned.push(search.endToken);
       const extra = constraints.banned?.(tokens, candidate) ?? [];
       if (extra.length > MAX_EXTRA_BANS) throw new GistlensError('internal', `${extra.length} bans are too many.`);
-      return { token: tokens[tokens.length - 1], parent, banned: [...banned, ...extra] };
+      return { token: tokens[tokens.length - 1], parent, sum, banned: [...banned, ...extra] };
     });
     // Early steps have fewer live beams than rows. The spare rows repeat the first, and are not read.
-    return Array.from({ length: beams }, (_, beam) => rows[beam] ?? rows[0]);
+    return Array.from({ length: beams }, (_, beam) => rows[beam] ?? { ...rows[0], sum: undefined });
   }
 
   function choicesOf(candidate: number, results: StepResult[]) {
@@ -133,6 +133,7 @@ export async function beamSearch(
       top: 2 * beams,
       suppressed,
       maxBanned,
+      lookahead: search,
       signal,
     });
     try {

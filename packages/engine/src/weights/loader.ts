@@ -7,7 +7,7 @@ import type { StoredTensor, TensorSource } from './tensor.ts';
 type Source = Pick<TensorSource, 'read'>;
 export type WeightReader = (weight: Weight) => Promise<StoredTensor>;
 
-function join(parts: StoredTensor[], { rows, columns }: Weight): StoredTensor {
+export function join(parts: StoredTensor[], { rows, columns }: Weight): StoredTensor {
   if (parts.length === 1) return parts[0];
   const { format } = parts[0];
   const joined = (field: 'data' | 'scales') => {

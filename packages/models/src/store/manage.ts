@@ -2,6 +2,7 @@
 import { GistlensError, messageOf, type WeightFormat } from '@gistlens/engine';
 import type { Host } from '../host.ts';
 import { MANIFEST, PACK_VERSION } from '../pack/layout.ts';
+import { TUNING_ID } from './tuning-file.ts';
 
 export interface StoredModel {
   id: string;
@@ -44,8 +45,12 @@ export async function removeModel(host: Host, id: string): Promise<void> {
   }
 }
 
-/** Removes every model, and every unfinished download. */
+/** Removes every model, every unfinished download, and the GPU's timings. */
 export async function eraseModels(host: Host): Promise<void> {
-  const results = await Promise.allSettled((await storedIds(host)).map((id) => removeModel(host, id)));
+  const tuning = (await host.store.list()).filter((id) => id === TUNING_ID);
+  const results = await Promise.allSettled([
+    ...(await storedIds(host)).map((id) => removeModel(host, id)),
+    ...tuning.map((id) => host.store.remove(id)),
+  ]);
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

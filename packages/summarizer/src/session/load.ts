@@ -1,7 +1,7 @@
 // Opens a model and puts it on a backend, saying why whenever that is not the GPU.
-import { type Backend, GistlensError, messageOf, type Work } from '@gistlens/engine';
+import { type Backend, GistlensError, messageOf, type WeightFormat, type Work } from '@gistlens/engine';
 import { createGpuBackend, requestAdapter } from '@gistlens/engine/webgpu';
-import { type Host, type OpenModel, openModel, type TextModel } from '@gistlens/models';
+import { type Host, type OpenModel, openModel, type TextModel, tuningFile } from '@gistlens/models';
 import type { LoadOptions } from '../options.ts';
 import type { BackendName, Notice } from '../types.ts';
 import type { Call } from './service.ts';
@@ -29,9 +29,25 @@ export interface LoadedModel {
   /** What those of one search may take. A published method reads all that it is given, up to this. */
   mostBytes: number;
   notices: Notice[];
+  weights: WeightFormat;
+  /** The first bytes of each tensor that is in f32 whatever the format, by which an adapter knows its model. */
+  samples: ReadonlyMap<string, Uint8Array>;
+  reopen(signal: AbortSignal): Promise<OpenModel>;
 }
 
-type Placed = Omit<LoadedModel, 'name' | 'text'>;
+type Placed = Omit<LoadedModel, 'name' | 'text' | 'weights' | 'samples' | 'reopen'>;
+
+const SAMPLE_BYTES = 64;
+
+function sampling(opened: OpenModel, samples: Map<string, Uint8Array>): OpenModel {
+  const wanted = new Set(opened.model.tensors.flatMap(({ name, quantized }) => (quantized ? [] : [name])));
+  async function read(name: string) {
+    const tensor = await opened.tensors.read(name);
+    if (wanted.has(name)) samples.set(name, tensor.data.slice(0, SAMPLE_BYTES));
+    return tensor;
+  }
+  return { ...opened, tensors: { ...opened.tensors, read } };
+}
 
 const GIB = 2 ** 30;
 /**
@@ -49,8 +65,8 @@ const LOSSY: Notice = {
   message: '4-bit weights often change the wording of a summary, and can harm it. Use q8 if there is room.',
 };
 
-async function onGpu(opened: OpenModel, gpu: GPU, work: Work): Promise<Placed> {
-  const backend = await createGpuBackend(opened.model, opened.tensors, { gpu, ...work });
+async function onGpu(opened: OpenModel, gpu: GPU, host: Host, work: Work): Promise<Placed> {
+  const backend = await createGpuBackend(opened.model, opened.tensors, { gpu, tuningFile: tuningFile(host), ...work });
   const notices: Notice[] = backend.fallback ? [{ code: 'portable-kernels', message: backend.fallback }] : [];
   return { backend, backendName: 'webgpu', ...BUDGETS.webgpu, notices };
 }
@@ -86,6 +102,11 @@ const GPU_FAULTS = ['backend-unavailable', 'backend-failed', 'device-lost', 'out
 export const isGpuFault = (error: unknown): error is GistlensError =>
   error instanceof GistlensError && GPU_FAULTS.includes(error.code);
 
+const reopener =
+  ({ model, weights, packs, hub }: LoadOptions, { host }: Platform) =>
+  (signal: AbortSignal) =>
+    openModel(model, host, { weights, packs, hub, signal });
+
 export async function loadModel(
   options: LoadOptions,
   platform: Platform,
@@ -104,10 +125,13 @@ export async function loadModel(
     });
     try {
       const text = opened.text();
-      const placed = await place(opened);
+      const samples = new Map<string, Uint8Array>();
+      const placed = await place(sampling(opened, samples));
       work.onProgress?.(1);
       const notices = [...placed.notices, ...opened.notices, ...(opened.tensors.format === 'q4' ? [LOSSY] : [])];
-      return { ...placed, name: opened.name, text, notices };
+      const { format } = opened.tensors;
+      const reopen = reopener({ ...options, weights: format }, platform);
+      return { ...placed, name: opened.name, text, notices, weights: format, samples, reopen };
     } finally {
       await opened.close();
     }
@@ -117,7 +141,7 @@ export async function loadModel(
   const { gpu, reason } = await findGpu(platform, options.backend);
   if (!gpu) return withModel((opened) => onCpu(opened, platform, work, reason));
   try {
-    return await withModel((opened) => onGpu(opened, gpu, work));
+    return await withModel((opened) => onGpu(opened, gpu, platform.host, work));
   } catch (error) {
     if (options.backend === 'webgpu' || !isGpuFault(error)) throw error;
     return withModel((opened) => onCpu(opened, platform, work, error.message));

@@ -2,14 +2,14 @@
 import type { Backend, DecoderPlan } from '../backend.ts';
 import { foldSteering } from '../steering.ts';
 import { byPage, type GpuChannel } from './arena.ts';
-import { attentionFlops, CHUNK_TOKENS } from './limits.ts';
+import { attentionWork, CHUNK_TOKENS } from './limits.ts';
 import type { Resident } from './lower.ts';
 import { paced } from './paced.ts';
 import { Program } from './program.ts';
 
 /** WGSL's `Chunk` for each run of keys, with its page; and each channel's first source token and first chunk. */
 function chunksOf(channels: readonly GpuChannel[]) {
-  const chunks: { page: GpuChannel['page']; words: number[] }[] = [];
+  const chunks: { page: GpuChannel['page']; tokens: number; words: number[] }[] = [];
   const starts: number[] = [];
   const firstChunks: number[] = [];
   let sourceTokens = 0;
@@ -18,7 +18,11 @@ function chunksOf(channels: readonly GpuChannel[]) {
     firstChunks.push(chunks.length);
     for (let first = 0; first < tokens.length; first += CHUNK_TOKENS) {
       const length = Math.min(CHUNK_TOKENS, tokens.length - first);
-      chunks.push({ page, words: [start + first, sourceTokens + first, length, chunks.length, channel] });
+      chunks.push({
+        page,
+        tokens: length,
+        words: [start + first, sourceTokens + first, length, chunks.length, channel],
+      });
     }
     sourceTokens += tokens.length;
   }
@@ -45,7 +49,12 @@ export async function channelAttention(
   const pages = [...byPage(chunks)].map(([{ layers }, own]) => {
     const words = Uint32Array.from(own.flatMap((chunk) => chunk.words));
     // Bound to the byte, because pool_values counts the chunks by the binding's length.
-    return { layers, count: own.length, table: { buffer: buffers.upload('chunks', words), size: words.byteLength } };
+    return {
+      layers,
+      tokens: own.reduce((sum, chunk) => sum + chunk.tokens, 0),
+      count: own.length,
+      table: { buffer: buffers.upload('chunks', words), size: words.byteLength },
+    };
   });
   const channelStarts = buffers.upload('channel starts', Uint32Array.from([...firstChunks, chunks.length]));
   const biasScales = learned?.layers.flatMap((layer) => [...layer.biasScales]) ?? new Array<number>(heads).fill(1);
@@ -80,14 +89,14 @@ export async function channelAttention(
 
   return (layer: number, queries: GPUBuffer, out: GPUBuffer) => {
     adapt?.queries(layer, queries);
-    for (const { layers, table, count } of pages) {
+    for (const { layers, table, count, tokens } of pages) {
       program.add(
         kernels.channelAttention,
         [...params, folded.biases.length + (learned ? layer * heads : 0)],
         [layers[layer], table, rows, queries, biases, weights, partials, logSums],
         (frame) => ({
           workgroups: [count, Math.ceil(heads / kernels.teams), Math.ceil(frame.rows / 4)],
-          flops: frame.rows * attentionFlops(model, count * CHUNK_TOKENS),
+          ...attentionWork(resident, tokens, frame.rows, Math.ceil(frame.rows / 4)),
         }),
       );
     }
@@ -97,6 +106,7 @@ export async function channelAttention(
       [channelStarts, rows, weights, partials, logSums, pooled[layer], out],
       (frame) => ({
         workgroups: [octetGroups, frame.rows],
+        bytes: 4 * frame.rows * (chunks.length + 1) * heads * size,
       }),
     );
     adapt?.results(layer, out, rows, pooled[layer]);

@@ -1,9 +1,10 @@
-// A WebGPU device at the default limits, with no optional feature. Whatever goes wrong on it becomes an error with a code.
+// A WebGPU device at the default limits. Whatever goes wrong on it becomes an error with a code.
 import { GistlensError, messageOf } from '../../errors.ts';
 import { promptly } from './firefox-poll.ts';
+import type { Sent } from './program.ts';
 
 // WebGPU's flags by value, since Node has no globals for them.
-export const USAGE = { MAP_READ: 1, COPY_SRC: 4, COPY_DST: 8, UNIFORM: 64, STORAGE: 128 };
+export const USAGE = { MAP_READ: 1, COPY_SRC: 4, COPY_DST: 8, UNIFORM: 64, STORAGE: 128, QUERY_RESOLVE: 512 };
 const READ_MODE = 1;
 
 /** Totals since the device was opened, but for the two `live` ones. They mean the same on every adapter. */
@@ -41,6 +42,7 @@ export class Device {
   readonly raw: GPUDevice;
   readonly name: string;
   readonly software: boolean;
+  readonly offered: string[];
   readonly counters: Counters = {
     dispatches: 0,
     submits: 0,
@@ -54,30 +56,44 @@ export class Device {
     liveBytes: 0,
     peakBytes: 0,
   };
+  /** For the benchmark, which times a stage's dispatches again, kernel by kernel. */
+  onDispatch?: (sent: Sent) => void;
   #lost?: GistlensError;
 
-  static async open(gpu: GPU): Promise<Device> {
+  /** It has those of the `wanted` features that the adapter offers. */
+  static async open(gpu: GPU, wanted: GPUFeatureName[] = []): Promise<Device> {
     const found = await requestAdapter(gpu);
-    const raw = await found.adapter.requestDevice({ label: 'gistlens' }).catch((cause) => {
+    const requiredFeatures = wanted.filter((name) => found.adapter.features.has(name));
+    const raw = await found.adapter.requestDevice({ label: 'gistlens', requiredFeatures }).catch((cause) => {
       throw new GistlensError('backend-unavailable', `The GPU refused to start: ${messageOf(cause)}`, { cause });
     });
     return new Device(raw, found);
   }
 
-  private constructor(raw: GPUDevice, { name, software }: Adapter) {
+  private constructor(raw: GPUDevice, { adapter, name, software }: Adapter) {
     this.raw = raw;
     this.name = name;
     this.software = software;
+    this.offered = [...adapter.features].sort();
     raw.lost.then(({ message }) => {
       this.#lost = new GistlensError('device-lost', `The GPU was lost. ${message}`.trim());
     });
   }
 
-  /** Runs work on the device, and throws what the device has to say of it. A result is never returned past an error. */
+  /**
+   * Runs work on the device, and throws what the device has to say of it. A result is never returned past an error.
+   * Error scopes are a stack, so while one call waits, only work that gives no promise may be checked beside it.
+   */
   async checked<T>(work: () => T | Promise<T>): Promise<T> {
     if (this.#lost) throw this.#lost;
     for (const kind of ERROR_KINDS) this.raw.pushErrorScope(kind);
-    const [outcome] = await Promise.allSettled([(async () => work())()]);
+    let result: T | Promise<T>;
+    try {
+      result = work();
+    } catch (error) {
+      result = Promise.reject(error);
+    }
+    if (result instanceof Promise) await result.catch(() => {});
     const popped = await Promise.allSettled(ERROR_KINDS.map(() => this.raw.popErrorScope()));
     const [internal, validation, memory] = popped.map((scope) => (scope.status === 'fulfilled' ? scope.value : null));
     if (this.#lost) throw this.#lost;
@@ -85,8 +101,7 @@ export class Device {
       throw new GistlensError('out-of-memory', 'The GPU is out of memory. Try q4 weights, a smaller model or the CPU.');
     const fault = validation ?? internal;
     if (fault) throw new GistlensError('backend-failed', `The GPU refused the work: ${fault.message}`);
-    if (outcome.status === 'rejected') throw outcome.reason;
-    return outcome.value;
+    return result;
   }
 
   submit(encoder: GPUCommandEncoder): void {

@@ -37,15 +37,17 @@ function pageEncoder(resident: Resident, buffers: Buffers, page: Page, capacity:
   lower(resident, program, model.encode, {
     capacity,
     rows,
-    attend: (_, x, out) =>
-      program.add(kernels.fullAttention, params, [x, bias, blocks, out], () => ({
+    attend: (op, x, out) =>
+      program.add(kernels.fullAttention, params, [x, bias, blocks, out], (frame) => ({
         workgroups: [attention.blocks, model.heads.count],
         flops: attention.flops,
+        bytes: 4 * frame.rows * 4 * op.out.width,
       })),
     output(layer, keysValues) {
       const octets = model.encode.outputs[layer].width / 8;
       program.add(kernels.append, [octets], [page.layers[layer], keysValues, fault.from], (frame) => ({
         workgroups: [Math.ceil(octets / 64), frame.rows],
+        bytes: frame.rows * 8 * octets * (4 + kernels.cacheValueBytes),
       }));
     },
   });
@@ -71,13 +73,14 @@ export async function encodeChannels(
   resident: Resident,
   channels: readonly GpuChannel[],
   { signal, onProgress }: Work,
+  lend = withBuffers,
 ): Promise<void> {
   const { device } = resident;
   const total = tokensIn(channels);
   let before = 0;
   signal?.throwIfAborted();
   for (const [page, own] of byPage(channels)) {
-    await withBuffers(device, async (buffers) => {
+    await lend(device, async (buffers) => {
       const batches = batchesOf(own);
       const fault = { from: buffers.create('fault', 4), to: buffers.readable('fault, read', 4), bytes: 4 };
       const submit = pageEncoder(resident, buffers, page, Math.max(...batches.map(tokensIn)), fault);

@@ -8,6 +8,7 @@ import fullAttention from '../../../../../shaders/full_attention.wesl';
 import norm from '../../../../../shaders/norm.wesl';
 import poolValues from '../../../../../shaders/pool_values.wesl';
 import relevance from '../../../../../shaders/relevance.wesl';
+import selectBeams from '../../../../../shaders/select_beams.wesl';
 import topMerge from '../../../../../shaders/top_merge.wesl';
 import topSlices from '../../../../../shaders/top_slices.wesl';
 import { WEIGHT_FORMATS, type WeightFormat } from '../../weights/tensor.ts';
@@ -23,7 +24,7 @@ export async function compileKernels(compile: Compile, format: WeightFormat, hea
     embed: [embed, 'rrrrw', { FORMAT: WEIGHT_FORMATS.indexOf(format) }],
     norm: [norm, 'rrrw', {}],
     fullAttention: [fullAttention, '-rrrw', { LANES }],
-    cachedAttention: [cachedAttention, 'wrrrww', { LANES, HALF }],
+    cachedAttention: [cachedAttention, 'wrrrwwr', { LANES, HALF }],
     channelAttention: [channelAttention, 'rrrrrrww', { LANES, HALF }],
     channelMerge: [channelMerge, 'rrrrrrw', { LANES }],
     poolValues: [poolValues, 'rrrw', { LANES, HALF }],
@@ -31,6 +32,7 @@ export async function compileKernels(compile: Compile, format: WeightFormat, hea
     relevance: [relevance, 'rrwww', {}],
     topSlices: [topSlices, 'rrrw', {}],
     topMerge: [topMerge, 'rrwwr', {}],
+    selectBeams: [selectBeams, 'wwwww', {}],
   } as const;
   const [product, ...compiled] = await Promise.all([
     compileProducts(compile, tuning, format),

@@ -6,8 +6,9 @@ import {
   type Graph,
   inputsOf,
   type Linear,
+  type Norm,
+  type Op,
   type SelfAttention,
-  type Value,
 } from '../../graph/graph.ts';
 import type { Model } from '../../models/model.ts';
 import type { Device } from './device.ts';
@@ -16,12 +17,26 @@ import type { Product } from './products.ts';
 import type { Params, Program } from './program.ts';
 import type { GpuWeights, Piece } from './weights.ts';
 
+/** A product's part in the norms beside it: see fold-norms.ts. */
+export interface Fold {
+  terms: GPUBuffer;
+  normed: (typeof NORMED)[number];
+  norm?: Norm;
+  /** Whether it writes its result a second time, times the next norm's gain. */
+  gains: boolean;
+}
+
+const NORMED = ['none', 'input', 'residual'] as const;
+
+export type FoldedGraph = Omit<Graph, 'ops'> & { ops: readonly (Op & { fold?: Fold })[] };
+
 /** A model that is ready to run. */
 export interface Resident {
   device: Device;
   model: Model;
   kernels: Kernels;
   weights: GpuWeights;
+  step: FoldedGraph;
   /** The most that one storage binding may hold. */
   bindingBytes: number;
   /** The work that one submit may hold. */
@@ -40,27 +55,54 @@ interface Context {
 /** Products write four values at a time, so rows are padded to that. Only a vocabulary needs it. */
 export const strideOf = (width: number) => 4 * Math.ceil(width / 4);
 
+interface Operands {
+  x: GPUBuffer;
+  bias?: GPUBuffer;
+  residual?: GPUBuffer;
+  out: GPUBuffer;
+}
+
+/** A result's gained copy is the second half of its buffer. Storage is bound at multiples of this. */
+const HALF_ALIGNMENT = 256;
+const gainedIn = (buffer: GPUBuffer) => ({ buffer, offset: buffer.size / 2 });
+
 export function addLinear(
   program: Program,
   productFor: (rows: number) => Product,
-  op: Pick<Linear, 'weight' | 'scale' | 'activation' | 'gated'>,
+  op: Pick<Linear, 'weight' | 'scale' | 'activation' | 'gated'> & { fold?: Fold },
   pieces: readonly Piece[],
-  { x, bias, residual, out }: { x: GPUBuffer; bias?: GPUBuffer; residual?: GPUBuffer; out: GPUBuffer },
+  { x, bias, residual, out }: Operands,
 ): void {
   const inputs = op.weight.columns;
+  const { terms, normed = 'none', norm, gains } = op.fold ?? {};
+  const folding = [
+    NORMED.indexOf(normed),
+    (norm?.out.width ?? 0) / 4,
+    { float: norm?.epsilon ?? 0 },
+    !!norm?.bias,
+    gains ? gainedIn(out).offset / 16 : 0,
+  ];
+  const operands = normed === 'input' ? [gainedIn(x), bias, x] : [x, bias, residual];
   for (const { firstRow, rows: columns, data, scales } of pieces) {
+    const weightBytes = data.size + (scales?.size ?? 0);
     const shape = [inputs / 16, columns, strideOf(op.weight.rows) / 4, firstRow / 4];
     const params = [...shape, { float: op.scale }, !!bias, ACTIVATIONS.indexOf(op.activation), op.gated, !!residual];
-    program.add(productFor(1).pipeline, params, [data, scales, x, bias, residual, out], ({ rows }) => {
-      const product = productFor(rows);
-      const passes = Math.ceil(rows / product.rows);
-      return {
-        pipeline: product.pipeline,
-        workgroups: [Math.ceil(columns / product.columns), passes],
-        flops: 2 * rows * columns * inputs,
-        weightBytes: passes * (data.size + (scales?.size ?? 0)),
-      };
-    });
+    program.add(
+      productFor(1).pipeline,
+      [...params, ...folding],
+      [data, scales, ...operands, out, terms],
+      ({ rows }) => {
+        const product = productFor(rows);
+        const passes = Math.ceil(rows / product.rows);
+        return {
+          pipeline: product.pipeline,
+          workgroups: [Math.ceil(columns / product.columns), passes],
+          flops: 2 * rows * columns * inputs,
+          bytes: weightBytes + 4 * rows * (inputs + columns),
+          weightBytes: passes * weightBytes,
+        };
+      },
+    );
   }
 }
 
@@ -77,6 +119,7 @@ export function addEmbed(
     const params = [units, firstRow, tokens, { float: op.scale }, !!positions, op.positions?.offset ?? 0];
     program.add(kernels.embed, params, [data, scales, rows, positions, out], (frame) => ({
       workgroups: [Math.ceil((frame.rows * units) / 64)],
+      bytes: 4 * frame.rows * op.table.columns,
     }));
   }
 }
@@ -87,22 +130,23 @@ export function selfAttentionInputs({ model, weights }: Resident, { relativeBias
   return { params, bias: relativeBias && weights(relativeBias.table)[0].data };
 }
 
-export function lower(resident: Resident, program: Program, graph: Graph, context: Context): void {
+export function lower(resident: Resident, program: Program, graph: FoldedGraph, context: Context): void {
   const { kernels, weights } = resident;
-  const lastUse = graph.ops.map((op) => op.out.id);
-  for (const [index, op] of graph.ops.entries()) for (const input of inputsOf(op)) lastUse[input.id] = index;
+  const lastUse: number[] = [];
+  for (const [index, op] of graph.ops.entries()) for (const { id } of [...inputsOf(op), op.out]) lastUse[id] = index;
   const held: GPUBuffer[] = [];
-  const spare: { width: number; buffer: GPUBuffer }[] = [];
+  const spare: GPUBuffer[] = [];
 
-  function take({ width }: Value): GPUBuffer {
-    const index = spare.findIndex((each) => each.width === width);
-    if (index >= 0) return spare.splice(index, 1)[0].buffer;
-    return program.buffers.create(`activations, ${width} wide`, 4 * context.capacity * strideOf(width));
+  function take({ out: { width }, fold }: FoldedGraph['ops'][number]): GPUBuffer {
+    const half = HALF_ALIGNMENT * Math.ceil((4 * context.capacity * strideOf(width)) / HALF_ALIGNMENT);
+    const bytes = fold?.gains ? 2 * half : half;
+    const index = spare.findIndex(({ size }) => size === bytes);
+    return index >= 0 ? spare.splice(index, 1)[0] : program.buffers.create('activations', bytes);
   }
 
   for (const [index, op] of graph.ops.entries()) {
-    const out = take(op.out);
-    held.push(out);
+    const out = take(op);
+    held[op.out.id] = out;
     const bias = (op.kind === 'norm' || op.kind === 'linear') && op.bias ? weights(op.bias)[0].data : undefined;
     if (op.kind === 'embed') addEmbed(resident, program, op, context.rows, out);
     else if (op.kind === 'linear') {
@@ -116,12 +160,12 @@ export function lower(resident: Resident, program: Program, graph: Graph, contex
       const params = [op.out.width / 4, { float: op.epsilon }, !!bias];
       program.add(kernels.norm, params, [held[op.x.id], weights(op.gain)[0].data, bias, out], ({ rows }) => ({
         workgroups: [rows],
+        bytes: 8 * rows * op.out.width,
       }));
     } else context.attend?.(op, held[op.x.id], out);
 
     const output = graph.outputs.indexOf(op.out);
     if (output >= 0) context.output(output, out);
-    for (const { id, width } of new Set([...inputsOf(op), op.out]))
-      if (lastUse[id] === index) spare.push({ width, buffer: held[id] });
+    for (const { id } of new Set([...inputsOf(op), op.out])) if (lastUse[id] === index) spare.push(held[id]);
   }
 }

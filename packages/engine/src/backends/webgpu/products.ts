@@ -15,22 +15,23 @@ export interface Variant {
 
 export type Product = Variant & { pipeline: Pipeline };
 
-export const LINEAR_BINDINGS = 'rrrrrw';
+export const LINEAR_BINDINGS = 'rrrrrwr';
 const ROWS_KERNEL = { name: 'linear_rows', code: linearRows, bindings: LINEAR_BINDINGS };
 const TILED_KERNEL = { name: 'linear_tiled', code: linearTiled, bindings: LINEAR_BINDINGS };
 
 function inRegisters(rows: number, lanes: number): Variant {
   // Software adapters give each core whole workgroups, so those without lanes are small, to keep all cores busy.
   const [QUADS, TEAMS] = lanes === 1 ? [2, 16] : [1, 64 / lanes];
-  const constants = { ROWS: rows, LANES: lanes, QUADS, TEAMS };
+  const constants = { ROWS: rows, LANES: lanes, QUADS, TEAMS, INVOCATIONS: lanes * TEAMS };
   return { name: `rows-${rows}-lanes-${lanes}`, kernel: ROWS_KERNEL, constants, rows, columns: 4 * QUADS * TEAMS };
 }
 
 function tiled(quads: number): Variant {
-  return { name: `tiled-8x${4 * quads}`, kernel: TILED_KERNEL, constants: { QUADS: quads }, rows: 64, columns: 64 };
+  const constants = { QUADS: quads, ROWS: 64, INVOCATIONS: 128 / quads };
+  return { name: `tiled-8x${4 * quads}`, kernel: TILED_KERNEL, constants, rows: 64, columns: 64 };
 }
 
-/** The first of each list suits most hardware. The last uses no workgroup memory, and is the portable one. */
+/** The first of each list suits most hardware. The last shares nothing in its inner loop, and is the portable one. */
 export const LANE_CHOICES = [32, 8, 1];
 export const MANY_ROW_CHOICES = [tiled(1), tiled(2), inRegisters(8, 1)];
 

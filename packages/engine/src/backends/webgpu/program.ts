@@ -20,6 +20,10 @@ export interface Launch {
   /** In place of the one that the dispatch was added with, whose bindings it must share. */
   pipeline?: Pipeline;
   flops?: number;
+  /** What a submit's budget is charged, if that is more than `flops`. */
+  cost?: number;
+  /** The least that it can read and write. */
+  bytes?: number;
   weightBytes?: number;
 }
 
@@ -37,6 +41,15 @@ interface Dispatch {
   pipeline: Pipeline;
   bindGroup: GPUBindGroup;
   launch(frame: Frame): Launch;
+}
+
+/** A dispatch as it went out. */
+export type Sent = Launch & Pick<Dispatch, 'pipeline' | 'bindGroup'>;
+
+export function dispatchIn(pass: GPUComputePassEncoder, { pipeline, bindGroup, workgroups }: Sent): void {
+  pass.setPipeline(pipeline.raw);
+  pass.setBindGroup(0, bindGroup);
+  pass.dispatchWorkgroups(workgroups[0], workgroups[1] ?? 1, workgroups[2] ?? 1);
 }
 
 /** The alignment of uniform bindings, and how many of them share a buffer. */
@@ -80,20 +93,22 @@ export class Program {
     this.#dispatches.push({ pipeline, bindGroup, launch });
   }
 
-  /** Submits everything at once, and then `copy`. */
-  submit(frame: Frame, copy?: Copy): void {
-    Array.from(this.submitInParts(frame, Number.POSITIVE_INFINITY, copy));
+  /** In one submit: what `encoder` already holds, everything `times` over, and then `copy`. */
+  submit(
+    frame: Frame,
+    { encoder, times = 1, copy }: { encoder?: GPUCommandEncoder; times?: number; copy?: Copy } = {},
+  ): void {
+    this.#writeFrame(frame);
+    this.#send(frame, Array.from({ length: times }, () => this.#dispatches).flat(), copy, encoder);
   }
 
   /** Submits in parts of at most `flops` each, or of one dispatch, and yields the share that has gone out. */
   *submitInParts(frame: Frame, flops: number, copy?: Copy): Generator<number> {
     this.#writeFrame(frame);
-    const costs = this.#dispatches.map(({ launch }) => launch(frame).flops ?? 0);
+    const costs = this.#dispatches.map(({ launch }) => launch(frame)).map(({ flops = 0, cost = flops }) => cost);
     for (let first = 0, end = 1; first === 0 || first < costs.length; first = end++) {
       for (let sum = costs[first]; end < costs.length && sum + costs[end] <= flops; end++) sum += costs[end];
-      const encoder = this.#record(frame, this.#dispatches.slice(first, end));
-      if (copy && end >= costs.length) encoder.copyBufferToBuffer(copy.from, 0, copy.to, 0, copy.bytes);
-      this.buffers.device.submit(encoder);
+      this.#send(frame, this.#dispatches.slice(first, end), end >= costs.length ? copy : undefined);
       yield end / costs.length;
     }
   }
@@ -105,20 +120,24 @@ export class Program {
   }
 
   /** In one pass: Safari is slow and unstable with many. */
-  #record(frame: Frame, dispatches: readonly Dispatch[]): GPUCommandEncoder {
-    const { raw, counters } = this.buffers.device;
-    const encoder = raw.createCommandEncoder();
+  #send(
+    frame: Frame,
+    dispatches: readonly Dispatch[],
+    copy?: Copy,
+    encoder = this.buffers.device.raw.createCommandEncoder(),
+  ): void {
+    const { device } = this.buffers;
     const pass = encoder.beginComputePass();
-    for (const dispatch of dispatches) {
-      const { workgroups, pipeline = dispatch.pipeline, weightBytes = 0 } = dispatch.launch(frame);
-      pass.setPipeline(pipeline.raw);
-      pass.setBindGroup(0, dispatch.bindGroup);
-      pass.dispatchWorkgroups(workgroups[0], workgroups[1] ?? 1, workgroups[2] ?? 1);
-      counters.dispatches++;
-      counters.weightBytesRead += weightBytes;
+    for (const { pipeline, bindGroup, launch } of dispatches) {
+      const sent = { pipeline, bindGroup, ...launch(frame) };
+      dispatchIn(pass, sent);
+      device.counters.dispatches++;
+      device.counters.weightBytesRead += sent.weightBytes ?? 0;
+      device.onDispatch?.(sent);
     }
     pass.end();
-    return encoder;
+    if (copy) encoder.copyBufferToBuffer(copy.from, 0, copy.to, 0, copy.bytes);
+    device.submit(encoder);
   }
 
   #writeParams(params: Params): GPUBufferBinding {

@@ -30,7 +30,7 @@ export function channelRelevance(
           workgroups: [1],
         })),
     });
-    program.submit({ rows: tokens.length, position: 0 }, copy);
+    program.submit({ rows: tokens.length, position: 0 }, { copy });
     return device.read(copy.to, bytes);
   });
 }

@@ -1,15 +1,17 @@
 // A model on a device, behind the seam.
-import type { Model } from '../../models/model.ts';
 import type { Backend } from '../backend.ts';
 import { channelArena, type GpuChannel } from './arena.ts';
 import { Buffers } from './buffers.ts';
 import { openDecoder } from './decoder.ts';
 import { encodeChannels } from './encode.ts';
+import { foldNorms } from './fold-norms.ts';
 import { checkRows, maxRows } from './limits.ts';
 import type { Resident } from './lower.ts';
 import { channelRelevance } from './relevance.ts';
 
-export const graphsOf = (model: Model) => [model.encode, model.step];
+export async function makeResident(parts: Omit<Resident, 'step'>, buffers: Buffers): Promise<Resident> {
+  return { ...parts, step: await parts.device.checked(() => foldNorms(parts, buffers, parts.model.step)) };
+}
 
 /** `buffers` holds the weights, and is freed with the backend. The device is not. */
 export function residentBackend(resident: Resident, buffers: Buffers): Backend {

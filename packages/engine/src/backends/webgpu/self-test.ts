@@ -1,16 +1,25 @@
 // The known-answer test: a small random model runs on the very pipelines that the real one will use, and must agree with
 // the reference backend. Drivers do miscompile shaders, and what comes of that is fluent nonsense, not an error.
+import { beamSearch } from '../../decoding/beam-search.ts';
+import type { Search } from '../../decoding/search.ts';
 import { describeModel } from '../../models/describe.ts';
 import type { Model } from '../../models/model.ts';
 import { randomFloats, syntheticTensors } from '../../weights/synthetic.ts';
-import type { TensorSource, WeightFormat } from '../../weights/tensor.ts';
 import type { Backend, StepResult } from '../backend.ts';
 import { createReferenceBackend } from '../reference/backend.ts';
+import { BINDING_BYTES, withBuffers } from './buffers.ts';
+import type { Device } from './device.ts';
+import type { Kernels } from './kernels.ts';
+import { UNTIMED_SUBMIT_FLOPS } from './limits.ts';
+import { makeResident, residentBackend } from './resident-backend.ts';
+import { uploadWeights } from './weights.ts';
 
 const VOCABULARY = 131;
 const TOP = 6;
 /** Well above what f16 keys and values cost, and far below what a wrong kernel does. */
 const TOLERANCE = 0.02;
+const LENGTH = { minTokens: 4, maxTokens: 4, lengthPenalty: 1, earlyStopping: true };
+const SEARCH: Search = { ...LENGTH, beams: 3, noRepeatNgram: 1, startToken: 0, endToken: 1 };
 
 function smallModel({ family, heads, step }: Model): Model {
   const activation = step.ops.find((op) => op.kind === 'linear' && op.activation !== 'none');
@@ -27,14 +36,14 @@ function smallModel({ family, heads, step }: Model): Model {
   return describeModel({ ...shared, ...(family === 't5' ? t5 : bart) });
 }
 
-/** One, three and five beams take the three products for few rows; the encoder takes the one for many. */
+/** Each number of beams takes another of the four products. */
 async function answers(backend: Backend, top: number, signal?: AbortSignal): Promise<StepResult[]> {
   const ids = (length: number) => Array.from({ length }, (_, i) => (i * i + length) % VOCABULARY);
   const channels = await backend.encode([ids(67), ids(5)], { signal });
   const biases = channels.map(({ tokens }, seed) => randomFloats(tokens.length, seed));
   const steering = { channels, candidates: [{ shares: [0.7, 0.3], biases, blend: 0.2 }], aspect: ids(2) };
   const found: StepResult[] = [];
-  for (const beams of [1, 3, 5]) {
+  for (const beams of [1, 3, 5, 33]) {
     const decoder = await backend.open({
       ...steering,
       beams,
@@ -44,19 +53,27 @@ async function answers(backend: Backend, top: number, signal?: AbortSignal): Pro
       maxBanned: 30,
       signal,
     });
-    for (const step of [0, 1]) {
+    for (const step of beams > 5 ? [0] : [0, 1]) {
       const rows = ids(beams).map((token, beam) => ({
         token: token + step,
         parent: beams - 1 - beam,
-        banned: ids(30 - beam),
+        banned: ids(30 - (beam % 30)),
         probe: beam,
       }));
       found.push(...(await decoder.step([0], [rows]))[0]);
     }
     decoder.dispose();
   }
-  await backend.dispose();
   return found;
+}
+
+/** The GPU's choice of beams is checked at every step, but not the ancestors and bans that it gives them. */
+async function runsAheadRightly(backend: Backend, signal?: AbortSignal): Promise<boolean> {
+  const steering = { channels: await backend.encode([[3, 1, 4]], { signal }), candidates: [{}] };
+  const waiting: Backend = { ...backend, open: (plan) => backend.open({ ...plan, lookahead: undefined }) };
+  const [ahead] = await beamSearch(backend, steering, SEARCH, { signal });
+  const [expected] = await beamSearch(waiting, steering, SEARCH, { signal });
+  return JSON.stringify(ahead) === JSON.stringify(expected);
 }
 
 /** `expected` ranks every token that is allowed. Near ties may come in either order. */
@@ -70,16 +87,18 @@ function agrees(found: StepResult, expected: StepResult): boolean {
   return ranked && found.best.length === TOP && near(found.probeLogProb, expected.probeLogProb);
 }
 
-/** `load` puts a model on the kernels under test. */
-export async function passesSelfTest(
-  real: Model,
-  format: WeightFormat,
-  load: (model: Model, source: TensorSource) => Promise<Backend>,
-  signal?: AbortSignal,
-) {
+export async function passesSelfTest(device: Device, kernels: Kernels, real: Model, signal?: AbortSignal) {
   const model = smallModel(real);
-  const source = syntheticTensors(model, format);
+  const source = syntheticTensors(model, kernels.format);
   const expected = await answers(await createReferenceBackend(model, source), VOCABULARY);
-  const found = await answers(await load(model, source), TOP, signal);
-  return found.every((result, index) => agrees(result, expected[index]));
+  return withBuffers(device, async (buffers) => {
+    const weights = await uploadWeights(buffers, model, source, BINDING_BYTES, { signal });
+    const limits = { bindingBytes: BINDING_BYTES, submitFlops: UNTIMED_SUBMIT_FLOPS };
+    const backend = residentBackend(
+      await makeResident({ device, model, kernels, weights, ...limits }, buffers),
+      buffers,
+    );
+    const found = await answers(backend, TOP, signal);
+    return found.every((result, index) => agrees(result, expected[index])) && runsAheadRightly(backend, signal);
+  });
 }

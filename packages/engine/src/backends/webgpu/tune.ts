@@ -2,7 +2,7 @@
 import { quantize } from '../../weights/formats.ts';
 import { randomFloats } from '../../weights/synthetic.ts';
 import type { WeightFormat } from '../../weights/tensor.ts';
-import { BINDING_BYTES, withBuffers } from './buffers.ts';
+import { BINDING_BYTES, type Buffers, withBuffers } from './buffers.ts';
 import type { Device } from './device.ts';
 import { addLinear } from './lower.ts';
 import type { Compile } from './pipelines.ts';
@@ -11,6 +11,7 @@ import {
   fewRowVariants,
   LANE_CHOICES,
   MANY_ROW_CHOICES,
+  PORTABLE,
   type Product,
   type Tuning,
   type Variant,
@@ -24,44 +25,51 @@ const MOST_REPEATS = 4096;
 /** A later variant must be this much faster to displace an earlier one, so that noise does not choose. */
 const MARGIN = 1.15;
 
-export interface ProductShape {
+interface ProductShape {
   rows: number;
   /** Of the input and of the output. */
   width: number;
   format: WeightFormat;
 }
 
+/** Gives a function that runs a product on random values, `repeats` times in one submit, and gives the milliseconds. */
+export function productRunner(buffers: Buffers, { rows, width, format }: ProductShape) {
+  const tensor = quantize(randomFloats(width * width, 1), width, width, format);
+  const pieces = uploadPieces(buffers, 'timing weights', tensor, BINDING_BYTES);
+  const op = {
+    weight: { name: '', rows: width, columns: width, source: { parts: [] } },
+    scale: 1,
+    activation: 'none',
+    gated: false,
+  } as const;
+  const bound = {
+    x: buffers.upload('timing input', randomFloats(rows * width, 2)),
+    out: buffers.create('timing output', 4 * rows * width),
+  };
+  return async (product: Product, repeats: number, count = rows) => {
+    const program = new Program(buffers);
+    for (let i = 0; i < repeats; i++) addLinear(program, () => product, op, pieces, bound);
+    const started = performance.now();
+    program.submit({ rows: count, position: 0 });
+    await buffers.device.idle();
+    return performance.now() - started;
+  };
+}
+
 /** Each product's speed, in floating-point operations a second. */
-export function timeProducts(
+function timeProducts(
   device: Device,
   products: readonly Product[],
-  { rows, width, format }: ProductShape,
-  { leastMs = LEAST_MS, signal }: { leastMs?: number; signal?: AbortSignal },
+  shape: ProductShape,
+  signal?: AbortSignal,
 ): Promise<number[]> {
+  const { rows, width } = shape;
   return withBuffers(device, async (buffers) => {
-    const tensor = quantize(randomFloats(width * width, 1), width, width, format);
-    const pieces = uploadPieces(buffers, 'timing weights', tensor, BINDING_BYTES);
-    const op = {
-      weight: { name: '', rows: width, columns: width, source: { parts: [] } },
-      scale: 1,
-      activation: 'none',
-      gated: false,
-    } as const;
-    const bound = {
-      x: buffers.upload('timing input', randomFloats(rows * width, 2)),
-      out: buffers.create('timing output', 4 * rows * width),
-    };
-
-    async function time(product: Product, repeats: number, count = rows) {
+    const run = productRunner(buffers, shape);
+    const time: typeof run = (...what) => {
       signal?.throwIfAborted();
-      const program = new Program(buffers);
-      for (let i = 0; i < repeats; i++) addLinear(program, () => product, op, pieces, bound);
-      const started = performance.now();
-      program.submit({ rows: count, position: 0 });
-      await device.idle();
-      return performance.now() - started;
-    }
-
+      return run(...what);
+    };
     const speeds: number[] = [];
     for (const product of products) {
       // Drivers finish compiling at the first dispatch. Empty submits show the delay that any has.
@@ -69,7 +77,7 @@ export function timeProducts(
       const delayMs = Math.min(await time(product, 0), await time(product, 0), await time(product, 0));
       for (let repeats = 1; ; repeats *= 4) {
         const elapsedMs = (await time(product, repeats)) - delayMs;
-        if (elapsedMs < leastMs && repeats < MOST_REPEATS) continue;
+        if (elapsedMs < LEAST_MS && repeats < MOST_REPEATS) continue;
         speeds.push((2 * rows * width * width * repeats) / (Math.max(elapsedMs, 1) / 1000));
         break;
       }
@@ -78,28 +86,37 @@ export function timeProducts(
   });
 }
 
+export type Timed = Tuning & { flopsPerSecond: number };
+
+const FEW_ROW_CHOICES = LANE_CHOICES.map((lanes) => fewRowVariants(lanes)[1]);
+
+/** Compiles what `tune` will time, and the kernels that it will most likely choose. */
+export function compileLikely(
+  device: Device,
+  compile: Compile,
+  format: WeightFormat,
+  compileAll: (tuning: Tuning) => Promise<unknown>,
+) {
+  return Promise.all([
+    compileAll(device.software ? PORTABLE : { lanes: LANE_CHOICES[0], manyRows: MANY_ROW_CHOICES[0] }),
+    ...[...FEW_ROW_CHOICES, ...MANY_ROW_CHOICES].map((variant) => compileProduct(compile, variant, format)),
+  ]);
+}
+
 export async function tune(
   device: Device,
   compile: Compile,
   format: WeightFormat,
   modelWidth: number,
   signal?: AbortSignal,
-): Promise<Tuning & { flopsPerSecond: number }> {
+): Promise<Timed> {
   async function fastest(variants: readonly Variant[], rows: number) {
     const products = await Promise.all(variants.map((variant) => compileProduct(compile, variant, format)));
-    const speeds = await timeProducts(
-      device,
-      products,
-      { rows, width: Math.min(1024, modelWidth), format },
-      { signal },
-    );
+    const speeds = await timeProducts(device, products, { rows, width: Math.min(1024, modelWidth), format }, signal);
     const index = speeds.reduce((best, speed, other) => (speed > MARGIN * speeds[best] ? other : best), 0);
     return { index, speed: speeds[index] };
   }
-  const few = await fastest(
-    LANE_CHOICES.map((lanes) => fewRowVariants(lanes)[1]),
-    4,
-  );
+  const few = await fastest(FEW_ROW_CHOICES, 4);
   // One tile of rows fills a software adapter, and the full size would keep it for seconds.
   const many = await fastest(MANY_ROW_CHOICES, device.software ? 64 : 512);
   return { lanes: LANE_CHOICES[few.index], manyRows: MANY_ROW_CHOICES[many.index], flopsPerSecond: many.speed };

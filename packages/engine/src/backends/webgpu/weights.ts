@@ -1,8 +1,10 @@
 // Puts a model's weights on the GPU as they are stored, one at a time.
-import { biasByDistance, type Graph, type Weight } from '../../graph/graph.ts';
+import { biasByDistance, type Weight } from '../../graph/graph.ts';
+import type { Model } from '../../models/model.ts';
 import { dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
-import { distinctWeights, type WeightReader } from '../../weights/loader.ts';
-import type { StoredTensor } from '../../weights/tensor.ts';
+import { join, readWeights } from '../../weights/loader.ts';
+import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
+import type { Work } from '../backend.ts';
 import type { Buffers } from './buffers.ts';
 import { MAX_WORKGROUPS } from './program.ts';
 
@@ -50,33 +52,43 @@ export function uploadPieces(buffers: Buffers, name: string, tensor: StoredTenso
   });
 }
 
+/** It may run beside other work on the device. */
 export async function uploadWeights(
   buffers: Buffers,
-  graphs: readonly Graph[],
-  read: WeightReader,
+  { encode, step }: Model,
+  source: TensorSource,
   bindingBytes: number,
+  work?: Work,
 ): Promise<GpuWeights> {
+  const { device } = buffers;
+  const graphs = [encode, step];
   const uploaded = new Map<string, Piece[]>();
   const gated = new Set(
     graphs.flatMap(({ ops }) => ops.flatMap((op) => (op.kind === 'linear' && op.gated ? [op.weight.name] : []))),
   );
-  let staged = 0;
-  for (const weight of distinctWeights(graphs)) {
-    const tensor = gated.has(weight.name) ? pairWithGates(await read(weight)) : await read(weight);
+
+  function upload(weight: Weight, stored: StoredTensor): Piece[] {
+    const tensor = gated.has(weight.name) ? pairWithGates(stored) : stored;
     const relative = graphs.find((graph) => graph.relativeBias?.table.name === weight.name)?.relativeBias;
-    if (relative) {
-      const data = buffers.upload(weight.name, biasByDistance(relative, dequantize(tensor)));
-      uploaded.set(weight.name, [{ firstRow: 0, rows: 2 * relative.reach + 1, data }]);
-    } else {
-      uploaded.set(
-        weight.name,
-        uploadPieces(buffers, weight.name, tensor, isSplittable(weight) ? bindingBytes : tensor.data.length * 4),
-      );
-    }
+    if (!relative)
+      return uploadPieces(buffers, weight.name, tensor, isSplittable(weight) ? bindingBytes : tensor.data.length * 4);
+    const data = buffers.upload(weight.name, biasByDistance(relative, dequantize(tensor)));
+    return [{ firstRow: 0, rows: 2 * relative.reach + 1, data }];
+  }
+
+  let staged = 0;
+  const checks: Promise<unknown>[] = [];
+  for await (const [weight, parts] of readWeights(source, graphs, work)) {
+    const tensor = join(parts, weight);
+    const check = device.checked(() => uploaded.set(weight.name, upload(weight, tensor)));
+    // A failure is reported with the rest of what is staged.
+    check.catch(() => {});
+    checks.push(check);
     staged += tensor.data.length;
     if (staged < STAGED_BYTES) continue;
-    await buffers.device.idle();
+    await Promise.all([...checks.splice(0), device.idle()]);
     staged = 0;
   }
+  await Promise.all(checks);
   return ({ name }) => uploaded.get(name) as Piece[];
 }
