@@ -1,5 +1,5 @@
 // Arithmetic on the CPU. onnxruntime does the products, softmaxes and large functions, each as a graph of one node. The
-// backend's sessions cannot give their weights back, so the decoder's are read again, and kept in f32.
+// backend's sessions cannot give their weights back, so the decoder's are read again.
 import { type Attribute, type Constant, Nodes } from '../backends/onnx/nodes.ts';
 import type { Runtime } from '../backends/onnx/runtime.ts';
 import { buildProgram, type Program } from '../backends/onnx/stages.ts';
@@ -11,8 +11,10 @@ import { dequantize } from '../weights/formats.ts';
 import { weightReader } from '../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../weights/tensor.ts';
 import type { Arithmetic, Computed } from './evaluate.ts';
-import type { Floats, FunctionName } from './expression.ts';
+import { type Floats, type FunctionName, sizeOf } from './expression.ts';
 import { loop } from './loops.ts';
+import { isPacked, type PackedProduct, packedProduct } from './packed-products.ts';
+import { Recycler } from './recycler.ts';
 
 /** From this many values on, onnxruntime's vector code repays the call. */
 const MANY_VALUES = 8192;
@@ -27,10 +29,13 @@ export function cpuArithmetic(
 ): Arithmetic<Floats> {
   const programs = new Map<string, Program>();
   const weights = new Map<string, Floats>();
+  const products = new Map<string, PackedProduct>();
+  const recycler = new Recycler();
   const read = weightReader(source, [model.step]);
+  const stored = async (weight: Weight) => kept.get(weight.name) ?? read(weight);
 
   async function unpacked(weight: Weight): Promise<Floats> {
-    if (!weights.has(weight.name)) weights.set(weight.name, dequantize(kept.get(weight.name) ?? (await read(weight))));
+    if (!weights.has(weight.name)) weights.set(weight.name, dequantize(await stored(weight)));
     return weights.get(weight.name) as Floats;
   }
 
@@ -50,6 +55,21 @@ export function cpuArithmetic(
   const multiplied = (inputs: Constant[], transA: boolean, transB: boolean) =>
     run('com.microsoft.FusedMatMul', inputs, { transA: Number(transA), transB: Number(transB) });
 
+  async function frozen(weight: Weight, back: boolean, x: Floats): Promise<Floats> {
+    const key = `${weight.name} ${back}`;
+    if (!products.has(key) && !weights.has(weight.name)) {
+      const tensor = await stored(weight);
+      if (isPacked(tensor)) products.set(key, await packedProduct(runtime, tensor, back));
+      else weights.set(weight.name, dequantize(tensor));
+    }
+    const width = back ? weight.rows : weight.columns;
+    const rows = x.length / width;
+    const packed = products.get(key);
+    if (packed) return packed.multiply(x, rows);
+    const matrix = { dims: [weight.rows, weight.columns], data: await unpacked(weight) };
+    return multiplied([{ dims: [rows, width], data: x }, matrix], false, !back);
+  }
+
   async function compute(node: Computed, inputs: Floats[]): Promise<Floats> {
     const constants = inputs.map((data, index) => ({ dims: node.inputs[index].shape, data }));
     switch (node.kind) {
@@ -63,18 +83,15 @@ export function cpuArithmetic(
         return embed(node.op, ({ name }) => kept.get(name) as StoredTensor, node.tokens, node.positions);
       case 'cached':
         return (node.channel as CpuChannel).keysValues[2 * node.layer + Number(node.part === 'values')] as Floats;
-      case 'frozen': {
-        const { weight } = node.op;
-        const matrix = { dims: [weight.rows, weight.columns], data: await unpacked(weight) };
-        return multiplied([constants[0], matrix], false, !node.back);
-      }
+      case 'frozen':
+        return frozen(node.op.weight, node.back, inputs[0]);
       case 'product':
         return multiplied(constants, node.flipA, node.flipB);
       case 'softmax':
         return run(node.log ? 'LogSoftmax' : 'Softmax', constants);
       default: {
         const type = node.kind === 'map' && inputs[0].length >= MANY_VALUES && VECTORIZED[node.name];
-        return type ? run(type, constants) : loop(node, inputs);
+        return type ? run(type, constants) : loop(node, inputs, recycler.take(sizeOf(node.shape)));
       }
     }
   }
@@ -82,12 +99,13 @@ export function cpuArithmetic(
   return {
     checked: (work) => work(),
     compute,
-    read: async (tensors) => tensors.map(({ held }) => held),
-    free() {},
+    read: async (tensors) => tensors.map(({ held }) => held.slice()),
+    free: (held) => recycler.give(held),
     async dispose() {
       weights.clear();
-      for (const program of programs.values()) await program.release();
+      for (const program of [...programs.values(), ...products.values()]) await program.release();
       programs.clear();
+      products.clear();
     },
   };
 }

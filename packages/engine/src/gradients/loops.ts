@@ -1,5 +1,5 @@
 // The nodes that only move or combine single values, as plain loops. A call into onnxruntime costs more than most of these.
-import { around, type Expression, type Floats, type FunctionName, type Shape, sizeOf } from './expression.ts';
+import { around, type Expression, type Floats, type FunctionName, type Shape } from './expression.ts';
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -22,7 +22,13 @@ const FUNCTIONS: Record<FunctionName, (x: number) => number> = {
 /** An axis that is repeated has no stride. */
 export const stridesOf = ([a, b, c]: Shape): Shape => [a > 1 ? b * c : 0, b > 1 ? c : 0, c > 1 ? 1 : 0];
 
+function addAlike(a: Floats, b: Floats, factor: number, out: Floats) {
+  for (let i = 0; i < out.length; i++) out[i] = a[i] + factor * b[i];
+}
+
 function combine(node: Of<'add' | 'multiply'>, a: Floats, b: Floats, out: Floats) {
+  if (node.kind === 'add' && a.length === out.length && b.length === out.length)
+    return addAlike(a, b, node.factor, out);
   const [first, second] = node.inputs.map(({ shape }) => stridesOf(shape));
   const [outer, middle, inner] = node.shape;
   const [stepA, stepB] = [first[2], second[2]];
@@ -67,8 +73,13 @@ function swap([outer, middle, inner]: Shape, x: Floats, out: Floats) {
   }
 }
 
-export function loop(node: Of<'add' | 'multiply' | 'map' | 'sum' | 'window' | 'swap'>, [a, b]: Floats[]): Floats {
-  const out = new Float32Array(sizeOf(node.shape));
+/** `out` may hold anything. */
+export function loop(
+  node: Of<'add' | 'multiply' | 'map' | 'sum' | 'window' | 'swap'>,
+  [a, b]: Floats[],
+  out: Floats,
+): Floats {
+  if (node.kind === 'sum' || node.kind === 'window') out.fill(0);
   if (node.kind === 'map') {
     const apply = FUNCTIONS[node.name];
     for (let i = 0; i < out.length; i++) out[i] = apply(a[i]);

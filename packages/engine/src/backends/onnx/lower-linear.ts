@@ -41,7 +41,13 @@ function blockConstants({ format, rows, columns, data, scales }: StoredTensor): 
 /** A larger weight, such as a vocabulary's, is multiplied in pieces, so that it can be loaded in pieces. */
 const PIECE_BYTES = 16 * 2 ** 20;
 
-function product(nodes: Nodes, x: string, { weight }: Linear, format: ProductFormat, read: WeightReader): string {
+export function product(
+  nodes: Nodes,
+  x: string,
+  weight: Pick<StoredTensor, 'rows' | 'columns'>,
+  format: ProductFormat,
+  read: () => Promise<StoredTensor>,
+): string {
   const { columns } = weight;
   const rowBytes = storedBytes({ format, rows: 1, columns }).data;
   const pieceRows = Math.floor(PIECE_BYTES / rowBytes);
@@ -50,7 +56,7 @@ function product(nodes: Nodes, x: string, { weight }: Linear, format: ProductFor
   for (let first = 0; first < weight.rows; first += pieceRows) {
     const rows = Math.min(pieceRows, weight.rows - first);
     const load = async () => {
-      const tensor = whole ?? (await read(weight));
+      const tensor = whole ?? (await read());
       whole = first + rows < weight.rows ? tensor : undefined;
       const piece = sliceRows(tensor, first, rows);
       return format === 'f32' ? [{ dims: [rows, columns], data: dequantize(piece) }] : blockConstants(piece);
@@ -79,7 +85,7 @@ export function lowerLinear(
   format: ProductFormat,
   read: WeightReader,
 ): string {
-  let y = product(nodes, names[op.x.id], op, format, read);
+  let y = product(nodes, names[op.x.id], op.weight, format, () => read(op.weight));
   if (op.scale !== 1) y = nodes.add('Mul', [y, scalar(op.scale)]);
   const { bias } = op;
   if (bias) {
