@@ -24,6 +24,9 @@ export type ErrorCode =
   | 'download-failed'
   | 'format-unsupported'
   | 'storage-failed'
+  // Adapters
+  | 'adapter-invalid'
+  | 'adapter-mismatch'
   // Running
   | 'backend-unavailable'
   | 'backend-failed'

@@ -6,4 +6,11 @@ export const LIMITS = {
   foci: 50,
   /** Of one focus. */
   focusCharacters: 1000,
+  /** To learn from. Their text counts together against `characters`. */
+  examples: 1000,
+  exampleSummaryTokens: 320,
+  /** Of one example, and of one search with PPLM: a backward pass holds all their keys and values at once. */
+  gradientSourceTokens: 3072,
+  /** Of an adapter, and of a checkpoint to resume from. */
+  adapterBytes: 500_000_000,
 } as const;

@@ -1,11 +1,13 @@
 // What a summarizing method is given and what it gives back. Methods know nothing of backends, workers or caches.
 import type { Candidate, Constraints, Hypothesis, Search } from '@gistlens/engine';
+import type { Adapter, Pplm } from '@gistlens/engine/gradients';
 import type { TextModel } from '@gistlens/models';
+import type { OpenAdapter } from './learning/adapter.ts';
 import type { Length, Progress, SourceDocument, Style, SummarizeOptions, Summary } from './types.ts';
 
 /** Checked options, with defaults filled in. */
 export interface Request
-  extends Pick<SummarizeOptions, 'minTokens' | 'maxTokens' | 'beams' | 'earlyStopping'>,
+  extends Pick<SummarizeOptions, 'minTokens' | 'maxTokens' | 'beams' | 'earlyStopping' | 'stepSize' | 'mix'>,
     Required<Pick<SummarizeOptions, 'steering' | 'combine' | 'blend' | 'strength'>> {
   /** At least one has text; others may be blank. */
   documents: SourceDocument[];
@@ -14,6 +16,9 @@ export interface Request
   /** Absent when the caller named none. */
   length?: Length;
   style: Style;
+  adapterFile?: Blob;
+  /** That file, once a session has opened it. `steering` is then the adapter's. */
+  adapter?: OpenAdapter;
 }
 
 export interface WriteJob {
@@ -23,6 +28,9 @@ export interface WriteJob {
   aspect?: readonly number[];
   search: Search;
   constraints?: Constraints;
+  /** Either of these takes one candidate. `features` are by channel, and `onShares` hears what was made of them. */
+  adapted?: { adapter: Adapter; features?: readonly number[][]; onShares?(shares: number[]): void };
+  pplm?: Pplm;
   /** Called after each step with every candidate's best tokens so far. */
   onStep?: (tokens: readonly (readonly number[])[]) => void;
 }

@@ -5,11 +5,24 @@ import { LIMITS } from './limits.ts';
 import type { Request } from './method.ts';
 import type { SourceDocument, SummarizeOptions, SummarizerOptions } from './types.ts';
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const text = v.pipe(v.string(), v.nonEmpty());
 const signal = v.optional(v.instance(AbortSignal));
+/** As a Blob, which no caller can change while it waits its turn, and which crosses to a worker without a copy. */
+export const storedFile = v.optional(
+  v.pipe(
+    v.custom<Blob | BufferSource>(
+      (file) => file instanceof Blob || file instanceof ArrayBuffer || ArrayBuffer.isView(file),
+      "Give the file's bytes, or a Blob",
+    ),
+    v.transform((file) => {
+      refuseOver('size' in file ? file.size : file.byteLength, LIMITS.adapterBytes, 'bytes');
+      return new Blob([file]);
+    }),
+  ),
+);
 const controls = { signal, onProgress: v.optional(v.function()) };
 
 const SummarizerSchema = v.strictObject({
@@ -27,9 +40,12 @@ const SummarizeSchema = v.strictObject({
   length: v.optional(v.picklist(['short', 'medium', 'long'])),
   style: v.optional(v.picklist(['prose', 'bullets', 'quotes']), 'prose'),
   strength: v.optional(fraction, 0.5),
-  steering: v.optional(v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'none']), 'auto'),
+  steering: v.optional(v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none']), 'auto'),
   combine: v.optional(v.picklist(['auto', 'mean', 'concat', 'hierarchical', 'segments']), 'auto'),
   blend: v.optional(fraction),
+  stepSize: v.optional(fraction),
+  mix: v.optional(fraction),
+  adapter: storedFile,
   minTokens: v.optional(whole(0)),
   maxTokens: v.optional(whole(3)),
   beams: v.optional(whole(1, MAX_BEAMS)),
@@ -57,7 +73,7 @@ function inOrder({ text, pages = [], blocks = [] }: SourceDocument): boolean {
   return rising(pages) && rising(blocks.flatMap(({ start, end }) => [start, end]));
 }
 
-function parseOptions<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
+export function parseOptions<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, options);
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -69,7 +85,7 @@ function parseOptions<Schema extends v.GenericSchema>(schema: Schema, options: u
   throw new GistlensError('option-invalid', message);
 }
 
-function refuseOver(count: number, limit: number, what: string): void {
+export function refuseOver(count: number, limit: number, what: string): void {
   if (count <= limit) return;
   throw new GistlensError(
     'input-too-large',
@@ -115,7 +131,14 @@ export function checkDocuments(input: unknown): SourceDocument[] {
 }
 
 export function checkRequest(documents: unknown, options: SummarizeOptions): Request {
-  const { focus, blend, signal: _signal, onProgress: _onProgress, ...rest } = parseOptions(SummarizeSchema, options);
+  const {
+    focus,
+    blend,
+    adapter,
+    signal: _signal,
+    onProgress: _onProgress,
+    ...rest
+  } = parseOptions(SummarizeSchema, options);
   const foci = [...new Set([focus].flat().map((each) => each.replace(/\s+/g, ' ').trim()))].filter(Boolean);
   refuseOver(foci.length, LIMITS.foci, 'foci');
   for (const each of foci) refuseOver(each.length, LIMITS.focusCharacters, 'characters in a focus');
@@ -124,6 +147,16 @@ export function checkRequest(documents: unknown, options: SummarizeOptions): Req
       'option-invalid',
       'The option "blend" is the weight of RelAttn: set "steering" to "relattn".',
     );
+  }
+  if ((rest.stepSize ?? rest.mix) !== undefined && rest.steering !== 'pplm') {
+    throw new GistlensError(
+      'option-invalid',
+      'The options "stepSize" and "mix" are PPLM\'s: set "steering" to "pplm".',
+    );
+  }
+  if (adapter && (blend !== undefined || rest.style === 'quotes')) {
+    const reason = blend === undefined ? 'the style "quotes" uses no model' : 'it has learned its own "blend"';
+    throw new GistlensError('option-invalid', `The option "adapter" cannot be used here: ${reason}.`);
   }
   if (rest.style === 'quotes' && (rest.steering !== 'auto' || rest.combine !== 'auto')) {
     throw new GistlensError(
@@ -138,5 +171,11 @@ export function checkRequest(documents: unknown, options: SummarizeOptions): Req
     );
   }
   // The middle strength is RelAttn's usual weight.
-  return { ...rest, foci, blend: blend ?? rest.strength / 5, documents: checkDocuments(documents) };
+  return {
+    ...rest,
+    foci,
+    blend: blend ?? rest.strength / 5,
+    adapterFile: adapter,
+    documents: checkDocuments(documents),
+  };
 }

@@ -1,5 +1,6 @@
 // The public `Summarizer` over a service: checks arguments, serves calls in turn, and answers an abort at once.
 import { GistlensError, messageOf } from '@gistlens/engine';
+import { checkLearning } from './learning/options.ts';
 import { checkDocuments, checkRequest, checkSummarizerOptions } from './options.ts';
 import type { Call, Service, WorkEvent } from './session/service.ts';
 import type { Documents, SummarizeOptions, Summarizer, SummarizerOptions, Summary, SummaryEvent } from './types.ts';
@@ -62,11 +63,11 @@ async function* streamOf(
   start: (left: AbortSignal, emit: Call['emit']) => Promise<Summary>,
 ): AsyncGenerator<SummaryEvent> {
   const reader = new AbortController();
-  const events: WorkEvent[] = [];
+  const events: SummaryEvent[] = [];
   let settled = false;
   let wake = () => {};
   const result = start(reader.signal, (event) => {
-    events.push(event);
+    if (event.type === 'progress' || event.type === 'draft') events.push(event);
     wake();
   });
   const settle = () => {
@@ -116,6 +117,14 @@ export async function startSummarizer(connect: () => Service, options: Summarize
     async suggest(documents: Documents, { signal }: Controls = {}) {
       const checked = checkDocuments(documents);
       return queue.run((call) => service.suggest(checked, call), { signal });
+    },
+    async learn(examples, options = {}) {
+      const request = checkLearning(examples, options);
+      const onEvent = ({ type, ...event }: WorkEvent) => {
+        if ('checkpoint' in event) options.onEpoch?.(event);
+        else if (type === 'learning' && 'stage' in event) options.onProgress?.(event);
+      };
+      return queue.run((call) => service.learn(request, call), options, onEvent);
     },
     dispose,
   };

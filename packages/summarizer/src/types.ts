@@ -1,10 +1,11 @@
 // What users of gistlens pass in and get back. The same on both sides of the worker, and in Node.
+import type { Example, Learning, LearnOptions } from './learning/types.ts';
 
 export type Weights = 'f32' | 'f16' | 'q8' | 'q4';
 export type BackendName = 'webgpu' | 'cpu';
 export type Length = 'short' | 'medium' | 'long';
 export type Style = 'prose' | 'bullets' | 'quotes';
-export type SteeringMethod = 'auto' | 'relattn' | 'online' | 'bias' | 'prefix' | 'none';
+export type SteeringMethod = 'auto' | 'relattn' | 'online' | 'bias' | 'prefix' | 'question' | 'pplm' | 'none';
 export type CombineMethod = 'auto' | 'mean' | 'concat' | 'hierarchical' | 'segments';
 
 /** String offsets, as for `text.slice(start, end)`. */
@@ -74,6 +75,11 @@ export interface SummarizeOptions {
   combine?: CombineMethod;
   /** RelAttn's weight, from 0 to 1, for `steering: 'relattn'`. Default: 0.1. */
   blend?: number;
+  /** For `steering: 'pplm'`: the size of its gradient steps, and the perturbed logits' part in the final ones. */
+  stepSize?: number;
+  mix?: number;
+  /** A file that `learn` made on this model. */
+  adapter?: Blob | BufferSource;
   /** `generate`'s `min_length` and `max_length`. They overrule `length`. */
   minTokens?: number;
   maxTokens?: number;
@@ -124,7 +130,9 @@ export type NoticeCode =
   | 'cpu-fallback'
   | 'portable-kernels'
   | 'model-not-stored'
-  | 'weights-lossy';
+  | 'weights-lossy'
+  | 'adapter-worse'
+  | 'learning-restarted';
 
 export interface Notice {
   code: NoticeCode;
@@ -207,6 +215,8 @@ export interface Summarizer {
   stream(documents: Documents, options?: SummarizeOptions): AsyncIterable<SummaryEvent>;
   /** Subjects of the documents that would make a good focus, best first. Needs no model. */
   suggest(documents: Documents, options?: { signal?: AbortSignal }): Promise<string[]>;
+  /** Learns an adapter from examples of good summaries. The model's weights do not change. */
+  learn(examples: readonly Example[], options?: LearnOptions): Promise<Learning>;
   /** Pending calls reject with the code `disposed`. */
   dispose(): Promise<void>;
 }

@@ -27,6 +27,14 @@ async function asked(documents, options, changes = {}) {
   return { jobs, ...outcome, codes: outcome.notices.map(({ code }) => code) };
 }
 
+test('a question opens every channel of the mean, and a concatenation once, tokenized with what follows', async () => {
+  const documents = ['Rain fell.', 'Boats came.'];
+  const channels = async (combine) =>
+    (await asked(documents, { steering: 'question', combine, focus: 'Who came?' })).jobs[0].channels;
+  expect(await channels('mean')).toEqual(documents.map((text) => framed(`Who came?<||||>${text}`)));
+  expect(decode((await channels('concat'))[0])).toMatch(/^Who came\?<\|\|\|\|>Rain fell\.\s*Boats came\.$/);
+});
+
 test('the mean gives each document as it is a channel and an equal share, and blank ones none', async () => {
   const { jobs, coverage, codes } = await asked([` ${NOTES[0]}\n`, '\u200b', 'Two  spaces,\r\nkept.'], {
     ...QUICK,

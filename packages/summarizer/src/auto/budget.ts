@@ -27,10 +27,9 @@ const TOKENS_PER_WORD = 1.25;
 export function budgetOf(request: Request, reading: Reading, subjects: number, writer?: Writer): Budget {
   const input = sum(reading.sentences, ({ words }) => words);
   const { words, part } = LENGTHS[request.length ?? 'medium'];
-  const natural = Math.min(
-    part * input,
-    words * Math.min(2.5, Math.max(Math.min(1.7, (input / ARTICLE) ** 0.25), 1 + (subjects - 1) / 5)),
-  );
+  const scaled = words * Math.min(2.5, Math.max(Math.min(1.7, (input / ARTICLE) ** 0.25), 1 + (subjects - 1) / 5));
+  const learned = request.length ? undefined : request.adapter?.length.words;
+  const natural = learned ?? Math.min(part * input, scaled);
   // The limits count the start token and the marks around the text, as `generate` does.
   const marks = writer?.search.forcedFirstToken === undefined ? 2 : 3;
   // Sentences are counted one by one, and their total may differ from the text's by a token or two.

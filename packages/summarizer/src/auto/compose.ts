@@ -33,6 +33,8 @@ export interface Job {
 const SPARE = 1.4;
 /** A free summary's sentences are the model's own choice of what matters; a copied one has not been made to stand alone. */
 const MERIT = { free: 1.15, copied: 0.7, nextBeam: 0.97 };
+/** What an adapter writes is what the reader has asked for, so it gives way only to a far better sentence. */
+const ADAPTED_MERIT = 2;
 /** The free summary's bias at full strength, and the tokens from which it may stop. */
 const FREE = { bias: 8, tokens: 45 };
 const MAX_POINTS = 24;
@@ -71,21 +73,26 @@ export async function compose(
   const tasks: Task[] = points.flatMap((point) => pointTask(reading, channels, point) ?? []);
   if (tasks.length === 0) return { lines: select(options, goal, budget), channels: [] };
   const channel = channelOf(channels, points[0]);
-  if (channel) {
-    const bias = relevance.foci.length > 0 ? FREE.bias * request.strength : 0;
-    tasks.push({ channel, scores: relevance.scores, bias, tokens: Math.min(FREE.tokens, Math.round(budget.words)) });
-  }
+  const bias = relevance.foci.length > 0 ? FREE.bias * request.strength : 0;
+  const free = channel && { channel, scores: relevance.scores, bias, tokens: Math.round(budget.words) };
+  if (free) tasks.push({ ...free, tokens: Math.min(FREE.tokens, free.tokens) });
 
   const written = await write(tasks, channels, request, writer, run);
+  const merits = tasks.map(({ point }) => (point ? 1 : MERIT.free));
+  const { adapter } = request;
+  if (free && adapter) {
+    const task = { ...free, bias: adapter.parts.bias ? bias : 0 };
+    written.push(...(await write([task], [free.channel], request, writer, run, adapter)));
+    merits.push(ADAPTED_MERIT);
+  }
   const lines = new Map<string, Line>();
   for (const [i, beams] of written.entries()) {
-    const { point } = tasks[i];
     for (const [rank, sentences] of beams.entries()) {
       await run.pause();
       for (const sentence of sentences) {
-        const checked = mend(sentence, reading, point);
+        const checked = mend(sentence, reading, tasks[i]?.point);
         if (!checked) continue;
-        const line = lineOf(checked, (point ? 1 : MERIT.free) * MERIT.nextBeam ** rank);
+        const line = lineOf(checked, merits[i] * MERIT.nextBeam ** rank);
         if (line.merit > (lines.get(line.text)?.merit ?? 0)) lines.set(line.text, line);
       }
     }

@@ -1,6 +1,7 @@
 // Has the model write, in one batch, a sentence on each chosen point and a free summary of the leading channel.
 import type { Candidate, Constraints, Search } from '@gistlens/engine';
 import type { Request, Run, Writer } from '../method.ts';
+import { aspectOf } from '../papers/steer.ts';
 import { type PackedChannel, tokenBiases } from '../text/channels.ts';
 import { clean, plainMarks } from '../text/clean.ts';
 import { ENDS_SENTENCE } from '../text/paragraphs.ts';
@@ -64,13 +65,14 @@ function stopping(writer: Writer, tasks: readonly Task[]): Constraints {
   };
 }
 
-/** For each task, its beams from best to worst, each as its whole sentences. */
+/** For each task, its beams from best to worst, each as its whole sentences. An adapter takes one task and channel. */
 export async function write(
   tasks: readonly Task[],
   channels: readonly PackedChannel[],
   request: Request,
   writer: Writer,
   run: Run,
+  adapter?: Request['adapter'],
 ): Promise<string[][][]> {
   const longest = Math.max(...tasks.map(({ tokens, point }) => (point ? SENTENCE_TOKENS.max : tokens + 40)));
   const search: Search = {
@@ -98,6 +100,7 @@ export async function write(
     channels: channels.map(({ tokens }) => tokens),
     candidates,
     search,
+    ...(adapter && { adapted: { adapter }, aspect: aspectOf(request, writer) }),
     constraints: stopping(writer, tasks),
     onStep(tokens) {
       const lines = shown.flatMap((i) => sentencesOf(writer, tokens[i])[0] ?? []);

@@ -5,7 +5,7 @@ import type { Outcome, Request, Run, Writer } from '../method.ts';
 import { prefixFor } from '../prefix.ts';
 import { highlightsOf, type Reading, scoreSentences, traceSummary } from '../text/index.ts';
 import type { Notice } from '../types.ts';
-import { channelMaker, type Layout, publishedLayout, splitLayout } from './inputs.ts';
+import { channelMaker, type Layout, layoutOf } from './inputs.ts';
 import { steerer, type Written } from './steer.ts';
 
 /** `medium` is the checkpoint's own. */
@@ -13,8 +13,25 @@ const LENGTHS = { short: { minTokens: 20, maxTokens: 60 }, medium: {}, long: { m
 /** Below about a sentence, a segment's summary is no summary. */
 const LEAST_SEGMENT_TOKENS = 24;
 
-function searchFor({ length = 'medium', minTokens, maxTokens, beams, earlyStopping }: Request, writer: Writer): Search {
-  const base = { ...writer.search, ...LENGTHS[length] };
+/** An adapter has learned where to stop, so it is left room for summaries as short and as long as its examples'. */
+function lengthFor({ length, adapter }: Request, { search }: Writer) {
+  if (length || !adapter) return LENGTHS[length ?? 'medium'];
+  const { leastTokens, mostTokens } = adapter.length;
+  return { minTokens: Math.min(search.minTokens, leastTokens - 1), maxTokens: Math.max(search.maxTokens, mostTokens) };
+}
+
+/** By document. `learned` is by channel. */
+function documentShares({ inputs, shares }: Layout, learned?: readonly number[]): number[] {
+  if (!learned || inputs.length > 1 || learned.length < 2) return shares;
+  const summed = shares.map(() => 0);
+  for (const [index, { parts }] of inputs[0].channels.entries())
+    summed[parts[0]?.sentence.document ?? 0] += learned[index];
+  return summed;
+}
+
+function searchFor(request: Request, writer: Writer): Search {
+  const { minTokens, maxTokens, beams, earlyStopping } = request;
+  const base = { ...writer.search, ...lengthFor(request, writer) };
   const longest = maxTokens ?? Math.max(Math.min(base.maxTokens, writer.maxOutputTokens), minTokens ?? 0);
   return {
     ...base,
@@ -42,11 +59,7 @@ export async function summarizeAsPublished(
   const { writer } = run;
   const { combine } = request;
   const relevance = scoreSentences(reading, request.foci);
-  const prefix = prefixFor(request, writer);
-  const layout =
-    combine === 'auto'
-      ? splitLayout(reading, writer, prefix, relevance.scores)
-      : await publishedLayout(combine, reading, run, prefix);
+  const layout = await layoutOf(request, reading, run, relevance.scores);
   const notices = [...relevance.notices, ...truncation(layout, request)];
   const search = searchFor(request, writer);
   const write = steerer(request, run, relevance.scores);
@@ -65,7 +78,7 @@ export async function summarizeAsPublished(
   /** Each document's summary, at the checkpoint's own length, and then the summary of those. */
   async function hierarchical(): Promise<Written> {
     const { minTokens, maxTokens } = writer.search;
-    const { room, tokenize, windowOf } = channelMaker(writer, prefix);
+    const { room, tokenize, windowOf } = channelMaker(writer, prefixFor(request, writer));
     const tokens = tokenize((await writeEach({ ...search, minTokens, maxTokens })).text);
     if (tokens.length > room) {
       notices.push({ code: 'input-truncated', message: "The documents' own summaries overran the model's window." });
@@ -89,6 +102,7 @@ export async function summarizeAsPublished(
       text: request.style === 'bullets' ? sentences.map((each) => `- ${each.text}`).join('\n') : text,
     };
   };
+  const shares = documentShares(layout, written.shares);
   return {
     ...styled(written.text),
     tokens: written.tokens,
@@ -97,7 +111,7 @@ export async function summarizeAsPublished(
       document,
       read: 1,
       encoded,
-      share: layout.shares[document],
+      share: shares[document],
     })),
     relevance: highlightsOf(reading, relevance.scores),
     ...(written.candidates && { candidates: written.candidates.map((each) => ({ ...each, ...styled(each.text) })) }),

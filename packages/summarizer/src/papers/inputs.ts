@@ -1,5 +1,6 @@
 // The ways that documents become channels under the published methods.
-import type { Run, Writer } from '../method.ts';
+import type { Request, Run, Writer } from '../method.ts';
+import { prefixFor } from '../prefix.ts';
 import { frameOf, type PackedChannel, packChannels, type Reading } from '../text/index.ts';
 import { sum } from '../text/words.ts';
 
@@ -49,9 +50,16 @@ export function channelMaker(writer: Writer, prefix: string) {
 }
 
 /** Of the documents that have something to say. */
-async function streamsOf(reading: Reading, run: Run & { writer: Writer }, tokenize: (text: string) => number[]) {
+async function streamsOf(
+  reading: Reading,
+  run: Run & { writer: Writer },
+  tokenize: (text: string) => number[],
+  leadOf: (stream: number) => string,
+) {
   const streams: Stream[] = [];
   for (const [document, { text }] of reading.documents.entries()) {
+    const lead = leadOf(streams.length);
+    const first = run.writer.tokenizer.encode(lead).length;
     // The tokenizer gives no offsets, so each sentence is counted alone. That can be a token out, which a bias bears.
     const parts: Stream['parts'] = [];
     for (const sentence of reading.byDocument[document]) {
@@ -60,9 +68,9 @@ async function streamsOf(reading: Reading, run: Run & { writer: Writer }, tokeni
       const { length } = run.writer.tokenizer.encode(
         last ? text.slice(last.sentence.end, sentence.end) : text.slice(0, sentence.end).trim(),
       );
-      parts.push({ sentence, start: last?.end ?? 0, end: (last?.end ?? 0) + length });
+      parts.push({ sentence, start: last?.end ?? first, end: (last?.end ?? first) + length });
     }
-    if (parts.length > 0) streams.push({ document, tokens: tokenize(text), parts });
+    if (parts.length > 0) streams.push({ document, tokens: tokenize(lead + text.trim()), parts });
   }
   return streams;
 }
@@ -94,15 +102,19 @@ function concatenate(streams: readonly Stream[], separator: readonly number[]) {
 }
 
 /** The documents as they are. `mean` and `hierarchical` cut each at the window, `concat` cuts them all together. */
-export async function publishedLayout(
+async function publishedLayout(
   combine: 'mean' | 'concat' | 'hierarchical' | 'segments',
   reading: Reading,
   run: Run & { writer: Writer },
   prefix: string,
 ): Promise<Layout> {
   const { writer } = run;
-  const { room, windowOf, tokenize } = channelMaker(writer, prefix);
-  const streams = await streamsOf(reading, run, tokenize);
+  // A prefix that ends in no space is tokenized with its document, since a token may span the two.
+  const joined = /\S$/.test(prefix) && combine !== 'segments';
+  if (joined) frameOf(writer, prefix);
+  const { room, windowOf, tokenize } = channelMaker(writer, joined ? '' : prefix);
+  const leadOf = (stream: number) => (joined && (stream === 0 || combine !== 'concat') ? prefix : '');
+  const streams = await streamsOf(reading, run, tokenize, leadOf);
   const layout = (inputs: Input[], keptTokens: number[], weights: number[]): Layout => {
     const encoded = reading.documents.map(() => 1);
     const shares = reading.documents.map(() => 0);
@@ -139,7 +151,7 @@ export async function publishedLayout(
  * The channel mean over whole documents: a long one becomes several channels, split between sentences, which divide
  * its share by their length. If they cannot all be held, those that score best are.
  */
-export function splitLayout(reading: Reading, writer: Writer, prefix: string, scores: ArrayLike<number>): Layout {
+function splitLayout(reading: Reading, writer: Writer, prefix: string, scores: ArrayLike<number>): Layout {
   const all = reading.byDocument.flatMap((sentences, document) =>
     packChannels(sentences, writer, prefix).map((channel, place) => {
       const score = channel.parts.reduce((best, { sentence }) => Math.max(best, scores[sentence.index]), 0);
@@ -166,4 +178,17 @@ export function splitLayout(reading: Reading, writer: Writer, prefix: string, sc
     shares: kept.map(({ channel, document }) => (shares[document] * channel.tokens.length) / held[document]),
   };
   return { inputs: [input], encoded: had.map((count, document) => (count > 0 ? held[document] / count : 1)), shares };
+}
+
+/** `scores` holds each sentence's relevance to the foci. */
+export async function layoutOf(
+  request: Request,
+  reading: Reading,
+  run: Run & { writer: Writer },
+  scores: ArrayLike<number>,
+): Promise<Layout> {
+  const prefix = prefixFor(request, run.writer);
+  return request.combine === 'auto'
+    ? splitLayout(reading, run.writer, prefix, scores)
+    : publishedLayout(request.combine, reading, run, prefix);
 }

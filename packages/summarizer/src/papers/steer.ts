@@ -1,7 +1,8 @@
-// One search, steered as the request says: by RelAttn, by online selection, by a bias, or not at all.
+// One search, steered as the request says: by RelAttn, by online selection, by a bias, by PPLM, by an adapter, or not at all.
 import { type Candidate, GistlensError, type Search } from '@gistlens/engine';
 import type { Request, Run, Writer } from '../method.ts';
-import { tokenBiases } from '../text/index.ts';
+import { type PackedChannel, tokenBiases } from '../text/index.ts';
+import { sum } from '../text/words.ts';
 import type { OnlineCandidate } from '../types.ts';
 import type { Input } from './inputs.ts';
 import { ONLINE_BLENDS, selectOnline } from './online-selection.ts';
@@ -10,40 +11,69 @@ export interface Written {
   text: string;
   tokens: number[];
   candidates?: Omit<OnlineCandidate, 'sentences'>[];
+  /** By channel, as an adapter set them. */
+  shares?: number[];
 }
 
 /** The bias on a sentence that fits the focus perfectly, at full strength. */
 const FULL_BIAS = 8;
+/** Picked from the paper's grid on validation rows (docs/quality.md). */
+const PPLM = { stepSize: 0.01, mix: 0.65 };
+
+export const focusBiases = (channel: PackedChannel, scores: ArrayLike<number>, { strength }: Request): Float32Array =>
+  tokenBiases(channel, scores, FULL_BIAS * strength);
+
+export const SHARE_FEATURES = 2;
+
+/** How well a channel's best sentence fits the focus, and how well they all do. Stored adapters rest on both. */
+export function shareFeatures({ parts }: PackedChannel, scores: ArrayLike<number>): number[] {
+  const own = parts.map(({ sentence }) => scores[sentence.index]);
+  return [Math.max(0, ...own), Math.sqrt(sum(own, (score) => score) / Math.max(1, own.length))];
+}
+
+export function aspectOf({ foci }: Request, { tokenizer, aspectPrefix, window }: Writer): number[] {
+  const aspect = foci.flatMap((focus) => tokenizer.encode(aspectPrefix + focus));
+  if (aspect.length <= window) return aspect;
+  throw new GistlensError('option-invalid', `"focus" is longer than the model's ${window} tokens.`);
+}
 
 function candidatesFor({ channels, shares }: Input, request: Request, scores: ArrayLike<number>): Candidate[] {
   const steering = request.foci.length > 0 ? request.steering : 'none';
+  const biased = () => [{ shares, biases: channels.map((channel) => focusBiases(channel, scores, request)) }];
+  if (request.adapter) return request.adapter.parts.bias && steering !== 'none' ? biased() : [{ shares }];
   if (steering === 'relattn') return [{ shares, blend: request.blend }];
   if (steering === 'online') return ONLINE_BLENDS.map((blend) => ({ shares, blend }));
-  if (steering === 'none' || steering === 'prefix') return [{ shares }];
-  return [{ shares, biases: channels.map((channel) => tokenBiases(channel, scores, FULL_BIAS * request.strength)) }];
+  return steering === 'auto' || steering === 'bias' ? biased() : [{ shares }];
 }
 
 /** `scores` holds each sentence's relevance to the foci. */
 export function steerer(request: Request, run: Run & { writer: Writer }, scores: ArrayLike<number>) {
-  const { tokenizer, aspectPrefix } = run.writer;
-  const aspect = request.foci.flatMap((focus) => tokenizer.encode(aspectPrefix + focus));
-  if (aspect.length > run.writer.window) {
-    throw new GistlensError('option-invalid', `"focus" is longer than the model's ${run.writer.window} tokens.`);
-  }
-  const decode = (tokens: readonly number[]) => tokenizer.decode(tokens).trim();
+  const { adapter, stepSize = PPLM.stepSize, mix = PPLM.mix } = request;
+  const aspect = aspectOf(request, run.writer);
+  const pplm = request.steering === 'pplm' && aspect.length > 0 ? { bag: aspect, stepSize, mix } : undefined;
+  const decode = (tokens: readonly number[]) => run.writer.tokenizer.decode(tokens).trim();
 
   /** `before` is what the draft already holds. */
   return async function write(input: Input, search: Search, before = ''): Promise<Written> {
     const candidates = candidatesFor(input, request, scores);
+    let shares: number[] | undefined;
     const beams = await run.writer.write({
       channels: input.channels.map(({ tokens }) => tokens),
       candidates,
       aspect,
       search,
+      pplm,
+      adapted: adapter && {
+        adapter,
+        features: input.channels.map((channel) => shareFeatures(channel, scores)),
+        onShares(learned) {
+          shares = learned;
+        },
+      },
       onStep: ([tokens]) => run.draft(before + decode(tokens)),
     });
     const written = beams.map(([best]) => ({ text: decode(best.tokens), tokens: best.tokens }));
-    if (written.length === 1) return written[0];
+    if (written.length === 1) return { ...written[0], shares };
     const verdicts = selectOnline(written.map(({ text }) => text));
     return {
       ...written[verdicts.indexOf('chosen')],

@@ -1,11 +1,13 @@
 // The service itself: owns a loaded model, picks the method for each request, and starts afresh when a GPU fails.
 import { breathe, GistlensError } from '@gistlens/engine';
 import { summarizeAuto } from '../auto/index.ts';
+import type { LearnRequest } from '../learning/options.ts';
+import type { Learning } from '../learning/types.ts';
 import type { Request, Run } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import { summarizeAsPublished } from '../papers/index.ts';
 import { type Reading, readDocuments, suggestFoci } from '../text/index.ts';
-import type { SourceDocument, Summary, Timings } from '../types.ts';
+import type { Notice, SourceDocument, Summary, Timings } from '../types.ts';
 import { isGpuFault, type LoadedModel, loadModel, type Platform } from './load.ts';
 import type { Call, Loaded, Service } from './service.ts';
 import { writers } from './writer.ts';
@@ -23,11 +25,15 @@ const runOf = ({ signal, emit }: Call): Run => ({
   draft: (text) => emit({ type: 'draft', text }),
 });
 
+const noTimings = (): Timings => ({ readMs: 0, encodeMs: 0, decodeMs: 0, totalMs: 0, encodedTokens: 0, steps: 0 });
+
+type Model = LoadedModel & ReturnType<typeof writers>;
+
 export class Session implements Service {
   readonly #platform: Platform;
   #options?: LoadOptions;
   #loaded = NO_MODEL;
-  #model?: LoadedModel & { writerFor: ReturnType<typeof writers> };
+  #model?: Model;
   #reading?: Reading;
 
   constructor(platform: Platform) {
@@ -38,7 +44,7 @@ export class Session implements Service {
     if (options.model === 'none') return NO_MODEL;
     this.#options = options;
     const model = await loadModel(options, this.#platform, call);
-    this.#model = { ...model, writerFor: writers(model) };
+    this.#model = { ...model, ...writers(model) };
     this.#loaded = { model: model.name, backend: model.backendName, notices: model.notices };
     return this.#loaded;
   }
@@ -47,10 +53,25 @@ export class Session implements Service {
     if (!this.#options && request.style !== 'quotes') {
       throw new GistlensError('model-required', 'Without a model, only the style "quotes" can be made.');
     }
+    return this.#recovering(call, () => this.#run(request, call));
+  }
+
+  async learn(request: LearnRequest, call: Call): Promise<Learning> {
+    if (!this.#options) throw new GistlensError('model-required', 'Learning needs a model.');
+    const { learn } = await import('../learning/learn.ts');
+    const quiet = { ...call, emit() {} };
+    return this.#recovering(call, () => {
+      const model = this.#model as Model;
+      const run = { ...runOf(quiet), writer: model.writerFor(quiet, noTimings()) };
+      return learn(request, { model, run, encode: model.encode, summarize: (each) => this.#run(each, quiet) }, call);
+    });
+  }
+
+  async #recovering<T>(call: Call, work: () => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
         if (this.#options && !this.#model) await this.load(this.#options, call);
-        return await this.#run(request, call);
+        return await work();
       } catch (error) {
         if (!isGpuFault(error) || this.#loaded.backend !== 'webgpu') throw error;
         // Nothing that a failed device holds can be trusted. Only its loss is likely to be a passing matter.
@@ -69,9 +90,18 @@ export class Session implements Service {
     await this.#unload();
   }
 
-  async #run(request: Request, call: Call): Promise<Summary> {
+  /** The request with its adapter opened, and what there is to say of that. */
+  async #adapted(request: Request): Promise<{ request: Request; notices: Notice[] }> {
+    if (!request.adapterFile || !this.#model) return { request, notices: [] };
+    const { openAdapter, worseNotices } = await import('../learning/adapter.ts');
+    const adapter = await openAdapter(request.adapterFile, request, this.#model);
+    return { request: { ...request, adapter, steering: adapter.steering }, notices: worseNotices(adapter.scores) };
+  }
+
+  async #run(asked: Request, call: Call): Promise<Summary> {
     const started = performance.now();
-    const timings: Timings = { readMs: 0, encodeMs: 0, decodeMs: 0, totalMs: 0, encodedTokens: 0, steps: 0 };
+    const timings = noTimings();
+    const { request, notices } = await this.#adapted(asked);
     const writer = this.#model?.writerFor(call, timings);
     const run = { ...runOf(call), writer };
     const reading = await this.#read(request.documents, run);
@@ -79,11 +109,11 @@ export class Session implements Service {
       throw new GistlensError('input-empty', 'The documents hold no words to summarize.');
     timings.readMs = performance.now() - started;
     const outcome =
-      writer && (request.steering !== 'auto' || request.combine !== 'auto')
+      writer && (asked.steering !== 'auto' || asked.combine !== 'auto')
         ? await summarizeAsPublished(request, reading, { ...run, writer })
         : await summarizeAuto(request, reading, run);
     timings.totalMs = performance.now() - started;
-    return { ...outcome, ...this.#loaded, notices: [...outcome.notices, ...this.#loaded.notices], timings };
+    return { ...outcome, ...this.#loaded, notices: [...outcome.notices, ...notices, ...this.#loaded.notices], timings };
   }
 
   async #read(documents: SourceDocument[], run: Run): Promise<Reading> {

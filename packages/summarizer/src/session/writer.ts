@@ -1,5 +1,5 @@
 // Gives the summarizing methods a model to write with: it encodes what it has not seen, searches, and keeps the time.
-import { beamSearch, GistlensError } from '@gistlens/engine';
+import { type Backend, beamSearch, GistlensError, type Steering } from '@gistlens/engine';
 import type { WriteJob, Writer } from '../method.ts';
 import type { Timings } from '../types.ts';
 import { channelCache } from './channel-cache.ts';
@@ -10,12 +10,13 @@ import type { Call } from './service.ts';
 const MOST_SOURCE_TOKENS = 12_288;
 
 /** Makes the writer of each call. They share one cache. */
-export function writers({ backend, text, cacheBytes, mostBytes }: LoadedModel) {
+export function writers(model: LoadedModel) {
+  const { backend, text, cacheBytes, mostBytes } = model;
   const maxSourceTokens = Math.min(MOST_SOURCE_TOKENS, Math.floor(cacheBytes / backend.bytesPerToken));
   const room = Math.floor(mostBytes / backend.bytesPerToken);
   const encode = channelCache(backend, maxSourceTokens);
 
-  function check({ channels, search }: WriteJob) {
+  function check({ channels, candidates, search }: WriteJob) {
     const tokens = channels.reduce((sum, channel) => sum + channel.length, 0);
     if (tokens > room) {
       const message = `This method would hold ${tokens} tokens at once, and there is room for ${room}.`;
@@ -27,30 +28,41 @@ export function writers({ backend, text, cacheBytes, mostBytes }: LoadedModel) {
         `This model writes at most ${text.maxOutputTokens} tokens: lower "minTokens" and "maxTokens".`,
       );
     }
+    for (const { shares } of candidates) {
+      const read = channels.flatMap((tokens, index) => (shares?.[index] === 0 ? [] : [{ tokens }]));
+      backend.checkRows?.(read, search.beams, search.maxTokens - 1);
+    }
   }
 
-  return ({ signal, emit }: Call, timings: Timings): Writer => ({
+  const writerFor = ({ signal, emit }: Call, timings: Timings): Writer => ({
     ...text,
     maxSourceTokens,
     async write(job) {
       check(job);
+      const gradients = job.adapted || job.pplm ? await import('./gradients.ts') : undefined;
+      gradients?.checkGradientJob(job);
       const started = performance.now();
       const onProgress = (done: number) => emit({ type: 'progress', stage: 'encode', done });
       const { channels, encodedTokens } = await encode(job.channels, { signal, onProgress });
       const encoded = performance.now();
-      const hypotheses = await beamSearch(backend, { ...job, channels }, job.search, {
-        constraints: job.constraints,
-        signal,
-        onStep(tokens, done) {
-          timings.steps++;
-          emit({ type: 'progress', stage: 'decode', done });
-          job.onStep?.(tokens);
-        },
-      });
+      const search = (on: Backend, steering: Steering) =>
+        beamSearch(on, steering, job.search, {
+          constraints: job.constraints,
+          signal,
+          onStep(tokens, done) {
+            timings.steps++;
+            emit({ type: 'progress', stage: 'decode', done });
+            job.onStep?.(tokens);
+          },
+        });
+      const steering = { channels, candidates: job.candidates, aspect: job.aspect };
+      const hypotheses = await (gradients?.searchWithGradients(model, job, steering, signal, search) ??
+        search(backend, steering));
       timings.encodedTokens += encodedTokens;
       timings.encodeMs += encoded - started;
       timings.decodeMs += performance.now() - encoded;
       return hypotheses;
     },
   });
+  return { writerFor, encode };
 }

@@ -1,6 +1,7 @@
 // The page's side of the worker. If the worker dies, another loads the model from the store and takes over the call.
 import { GistlensError, messageOf } from '@gistlens/engine';
 import { type Remote, wrap } from 'comlink';
+import type { LearnRequest } from '../learning/options.ts';
 import type { Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import type { Call, Service } from '../session/service.ts';
@@ -114,6 +115,10 @@ export class WorkerService implements Service {
 
   suggest(documents: SourceDocument[], call: Call) {
     return this.#call('suggest', documents, call);
+  }
+
+  learn(request: LearnRequest, call: Call) {
+    return this.#call('learn', request, call);
   }
 
   async dispose(): Promise<void> {

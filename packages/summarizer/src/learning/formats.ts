@@ -1,0 +1,46 @@
+// The two files that learning stores. docs/learning.md describes them; what they hold must stay readable.
+import * as v from 'valibot';
+import { type Format, readTensorFile } from './tensor-file.ts';
+import type { AdapterInfo } from './types.ts';
+
+const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+const AdapterSchema = v.object({
+  model: v.string(),
+  fingerprint: v.string(),
+  steering: v.picklist(['relattn', 'bias', 'prefix', 'question', 'none']),
+  parts: v.object({ relevance: v.boolean(), bias: v.boolean(), rank: whole(16), shareFeatures: whole(2) }),
+  /** Of the examples' summaries: the mean in words, and the extremes in tokens. */
+  length: v.object({ words: whole(1e4), leastTokens: whole(1e4), mostTokens: whole(1e4) }),
+  examples: whole(1e6),
+  scores: v.optional(v.object({ before: v.number(), after: v.number() })),
+});
+
+export type AdapterAbout = v.InferOutput<typeof AdapterSchema>;
+
+export const ADAPTER: Format<AdapterAbout, 'values'> = {
+  name: 'gistlens-adapter',
+  noun: 'adapter',
+  version: 1,
+  about: AdapterSchema,
+  tensors: ['values'],
+};
+
+const CheckpointSchema = v.object({
+  /** A digest of the model, the lessons and the recipe. */
+  course: v.string(),
+  losses: v.array(v.object({ training: v.optional(v.number()), validation: v.number() })),
+});
+
+export const CHECKPOINT: Format<v.InferOutput<typeof CheckpointSchema>, 'values' | 'means' | 'squares' | 'best'> = {
+  name: 'gistlens-learning',
+  noun: 'learning checkpoint',
+  version: 1,
+  about: CheckpointSchema,
+  tensors: ['values', 'means', 'squares', 'best'],
+};
+
+export async function adapterInfo(file: Blob): Promise<AdapterInfo> {
+  const { model, steering, examples, scores } = (await readTensorFile(ADAPTER, file)).about;
+  return { model, steering, examples, scores };
+}
