@@ -1,19 +1,23 @@
-// The flags that `summarize` and `batch` share, and the summarizer that they describe.
+// The flags that `summarize`, `batch` and `learn` share, and the summarizer that they describe.
 import { GistlensError, MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   createSummarizer,
   type Documents,
+  describeAdapter,
+  LIMITS,
   type SummarizeOptions,
   type Summarizer,
   type SummarizerOptions,
 } from 'gistlens/node';
 import { blame } from './failure.ts';
+import { readInput } from './input.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Flags
   extends Pick<SummarizerOptions, 'backend' | 'weights'>,
-    Omit<SummarizeOptions, 'signal' | 'onProgress'> {
+    Omit<SummarizeOptions, 'signal' | 'onProgress' | 'adapter'> {
+  adapter?: string;
   model?: string;
   focus?: string[];
   json?: boolean;
@@ -24,7 +28,7 @@ function fraction(text: string): number {
   throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.25.');
 }
 
-const whole =
+export const whole =
   (least: number, most = Number.POSITIVE_INFINITY) =>
   (text: string) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -35,11 +39,12 @@ const whole =
 
 const choice = (flag: string, help: string, values: readonly string[]) => new Option(flag, help).choices(values);
 
-export const weightsFlag = () =>
-  choice('--weights <format>', "the weights' format: q8, or a pack's own", WEIGHT_FORMATS);
+export const weightsFlag = (help = "the weights' format: q8, or a pack's own") =>
+  choice('--weights <format>', help, WEIGHT_FORMATS);
 
-export function addFlags(command: Command): Command {
-  return command
+/** Flags that make no sense for a command are `omitted`. */
+export function addFlags(command: Command, omitted: readonly string[] = []): Command {
+  command
     .optionsGroup('The summary:')
     .option('--focus <text>', 'keywords, a name or a question; may be repeated', (text, all: string[] = []) => [
       ...all,
@@ -53,6 +58,7 @@ export function addFlags(command: Command): Command {
     .option('--model <model>', 'a name, hub id, URL or folder; bart-large-cnn unless given')
     .addOption(choice('--backend <backend>', 'only auto falls back to the CPU', ['auto', 'webgpu', 'cpu']))
     .addOption(weightsFlag())
+    .option('--adapter <file>', 'a file that gistlens learn made on this model')
     .optionsGroup('The method:')
     .addOption(
       choice('--steering <method>', 'how the focus reaches the model', [
@@ -61,10 +67,14 @@ export function addFlags(command: Command): Command {
         'online',
         'bias',
         'prefix',
+        'question',
+        'pplm',
         'none',
       ]),
     )
     .option('--blend <weight>', "RelAttn's weight, from 0 to 1; 0.1 unless given", fraction)
+    .option('--step-size <number>', "the size of PPLM's gradient steps, from 0 to 1", fraction)
+    .option('--mix <number>', "the part of PPLM's logits in the final ones, from 0 to 1", fraction)
     .addOption(
       choice('--combine <method>', 'how documents become one summary', [
         'auto',
@@ -79,27 +89,63 @@ export function addFlags(command: Command): Command {
     .option('--beams <count>', "the checkpoint's unless given", whole(1, MAX_BEAMS))
     .option('--no-early-stopping', 'search on until no beam can win')
     .optionsGroup('Options:');
+  for (const option of command.options) option.hidden ||= omitted.includes(option.attributeName());
+  return command;
 }
 
-export function summarizeOptions(flags: Flags): SummarizeOptions {
+export function summarizeOptions(flags: Flags): Omit<SummarizeOptions, 'onProgress' | 'adapter'> {
   const { focus, length, style, strength, steering, blend, combine, minTokens, maxTokens, beams } = flags;
   // Without the flag, the checkpoint decides.
   const earlyStopping = flags.earlyStopping === false ? false : undefined;
-  return { focus, length, style, strength, steering, blend, combine, minTokens, maxTokens, beams, earlyStopping };
+  return {
+    focus,
+    length,
+    style,
+    strength,
+    steering,
+    blend,
+    combine,
+    minTokens,
+    maxTokens,
+    beams,
+    earlyStopping,
+    stepSize: flags.stepSize,
+    mix: flags.mix,
+  };
 }
 
-/** Throws what the library has against a request, before a model is downloaded for it. It checks, then sees the abort. */
-export async function checkRequest(documents: Documents, options: SummarizeOptions): Promise<void> {
+/** The file of `--adapter`, which is checked before a model is downloaded for it. */
+export async function readAdapter(
+  { adapter: path }: Flags,
+  terminal: Terminal,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  if (path === undefined) return undefined;
+  const bytes = await readInput(path, terminal, (size) => {
+    if (size > LIMITS.adapterBytes)
+      throw new GistlensError('file-too-large', `--adapter ${path} is too large to be an adapter.`);
+  });
+  const adapter = new Uint8Array(bytes);
+  await describeAdapter(adapter).catch((error) => Promise.reject(blame(`--adapter ${path}`, error)));
+  return adapter;
+}
+
+/** Throws what the library has against a call, before a model is downloaded for it. It checks, then sees the abort. */
+export async function checkCall(
+  call: (summarizer: Summarizer, signal: AbortSignal) => Promise<unknown>,
+): Promise<void> {
   const summarizer = await createSummarizer({ model: 'none' });
   const signal = AbortSignal.abort();
   try {
-    await summarizer.summarize(documents, { ...options, signal });
+    await call(summarizer, signal);
   } catch (error) {
     if (error !== signal.reason) throw error;
   } finally {
     await summarizer.dispose();
   }
 }
+
+export const checkRequest = (documents: Documents, options: SummarizeOptions): Promise<void> =>
+  checkCall((summarizer, signal) => summarizer.summarize(documents, { ...options, signal }));
 
 export async function withSummarizer<T>(
   flags: Flags,

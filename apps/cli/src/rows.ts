@@ -1,6 +1,8 @@
-// The rows of a batch: JSON Lines of {id, documents, aspects}. All are checked before any is summarized.
+// The JSON Lines of `batch` and `learn`. All are checked before any is used.
 import { GistlensError, messageOf } from '@gistlens/engine';
 import * as v from 'valibot';
+import { nameOf, readInput } from './input.ts';
+import type { Terminal } from './terminal.ts';
 
 const oneOrMany = <T>(item: v.GenericSchema<unknown, T>, message: string) =>
   v.union(
@@ -16,34 +18,48 @@ const oneOrMany = <T>(item: v.GenericSchema<unknown, T>, message: string) =>
 
 const documentSchema = v.union([v.string(), v.object({ name: v.optional(v.string()), text: v.string() })]);
 
-const rowSchema = v.object(
-  {
-    id: v.union(
-      [v.pipe(v.string(), v.nonEmpty('is empty')), v.pipe(v.number(), v.safeInteger('must be put in quotes'))],
-      'must be a string or a whole number',
-    ),
-    documents: oneOrMany(documentSchema, 'must be a list of strings, or of {name, text}'),
-    aspects: v.nullish(oneOrMany(v.string(), 'must be a list of strings'), []),
-  },
-  'is missing',
+const content = {
+  documents: oneOrMany(documentSchema, 'must be a list of strings, or of {name, text}'),
+  aspects: v.nullish(oneOrMany(v.string(), 'must be a list of strings'), []),
+};
+const id = v.union(
+  [v.pipe(v.string(), v.nonEmpty('is empty')), v.pipe(v.number(), v.safeInteger('must be put in quotes'))],
+  'must be a string or a whole number',
 );
+const references = oneOrMany(v.string(), 'must be a list of strings');
 
-export type Row = v.InferOutput<typeof rowSchema> & { line: number };
+const ROW = {
+  schema: v.object({ id, ...content }, 'is missing'),
+  shape: '{"id": "a", "documents": ["text"], "aspects": ["topic"]}',
+};
+const EXAMPLE = {
+  schema: v.object({ ...content, references }, 'is missing'),
+  shape: '{"documents": ["text"], "aspects": ["topic"], "references": ["summary"]}',
+};
 
+interface Kind<T> {
+  schema: v.GenericSchema<unknown, T>;
+  shape: string;
+}
+
+export type Row = v.InferOutput<typeof ROW.schema> & { line: number };
+
+/** Under the longest string that Node can make. */
+const MAX_FILE_BYTES = 500e6;
 /** Other keys are ignored, but these would leave a row without the focus that it was meant to have. */
 const MISTAKEN_ASPECTS = /^\s*(?:aspects?|focus|foci)\s*$/i;
-const SHAPE = 'Each line must be one object: {"id": "a", "documents": ["text"], "aspects": ["topic"]}';
 
-function parseRow(text: string, line: number, name: string): Row {
+function parseLine<T>({ schema, shape }: Kind<T>, text: string, line: number, name: string) {
   const refuse = (reason: string) => new GistlensError('input-invalid', `${name}, line ${line}: ${reason}.`);
+  const expected = `Each line must be one object: ${shape}`;
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw refuse(`${messageOf(error)}. ${SHAPE}`);
+    throw refuse(`${messageOf(error)}. ${expected}`);
   }
-  if (!(json instanceof Object) || Array.isArray(json)) throw refuse(SHAPE);
-  const result = v.safeParse(rowSchema, json);
+  if (!(json instanceof Object) || Array.isArray(json)) throw refuse(expected);
+  const result = v.safeParse(schema, json);
   if (!result.success) throw refuse(`"${result.issues[0].path?.[0].key}" ${result.issues[0].message}`);
   const mistaken = !('aspects' in json) && Object.keys(json).find((key) => MISTAKEN_ASPECTS.test(key));
   if (mistaken) throw refuse(`"${mistaken}" must be called "aspects"`);
@@ -58,22 +74,33 @@ function decode(bytes: Uint8Array, name: string): string {
   }
 }
 
-export function parseRows(bytes: Uint8Array, name: string): Row[] {
-  const rows = new Map<string, Row>();
-  for (const [index, text] of decode(bytes, name)
+async function readLines<T>(kind: Kind<T>, path: string, terminal: Terminal) {
+  const name = nameOf(path);
+  const bytes = await readInput(path, terminal, (size) => {
+    if (size <= MAX_FILE_BYTES) return;
+    throw new GistlensError('file-too-large', `${name} is larger than ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
+  });
+  // Files that were joined end to end each bring their byte-order mark, which `trim` takes off.
+  const rows = decode(bytes, name)
     .split(/\r\n?|\n/)
-    .entries()) {
-    if (!text.trim()) continue;
-    // Files that were joined end to end each bring their byte-order mark, which `trim` takes off.
-    const row = parseRow(text.trim(), index + 1, name);
-    const twin = rows.get(String(row.id));
+    .flatMap((text, index) => (text.trim() ? [parseLine(kind, text.trim(), index + 1, name)] : []));
+  if (rows.length === 0) throw new GistlensError('input-empty', `${name} has no rows.`);
+  return rows;
+}
+
+export async function readRows(path: string, terminal: Terminal): Promise<Row[]> {
+  const rows = await readLines(ROW, path, terminal);
+  const lines = new Map<string, number>();
+  for (const { id, line } of rows) {
+    const twin = lines.get(String(id));
     if (twin)
       throw new GistlensError(
         'input-invalid',
-        `${name}, line ${row.line}: the id "${row.id}" is also on line ${twin.line}.`,
+        `${nameOf(path)}, line ${line}: the id "${id}" is also on line ${twin}.`,
       );
-    rows.set(String(row.id), row);
+    lines.set(String(id), line);
   }
-  if (rows.size === 0) throw new GistlensError('input-empty', `${name} has no rows.`);
-  return [...rows.values()];
+  return rows;
 }
+
+export const readExamples = (path: string, terminal: Terminal) => readLines(EXAMPLE, path, terminal);

@@ -1,5 +1,5 @@
 // All that the commands print. Text from documents, names and models passes through here, and none of it can act.
-import type { Progress } from 'gistlens/node';
+import type { LearnProgress } from 'gistlens/node';
 
 interface Output {
   write(text: string): unknown;
@@ -21,7 +21,7 @@ export interface Terminal {
   print(text: string): void;
   /** One line on standard error. */
   note(text: string): void;
-  progress(progress: Progress, heading?: string): void;
+  progress(progress: LearnProgress, heading?: string): void;
   clearProgress(): void;
 }
 
@@ -39,11 +39,19 @@ export const inertJson = (value: unknown): string =>
 export const formatBytes = (bytes: number): string =>
   bytes >= 1e9 ? `${(bytes / 1e9).toFixed(2)} GB` : `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 
-const STAGES = { download: 'Downloading', load: 'Loading', read: 'Reading', encode: 'Encoding', decode: 'Writing' };
+const STAGES = {
+  download: 'Downloading',
+  load: 'Loading',
+  read: 'Reading',
+  encode: 'Encoding',
+  decode: 'Writing',
+  learn: 'Learning',
+  compare: 'Comparing',
+};
 const BAR_WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';
 
-function progressLine({ stage, done, loadedBytes, totalBytes }: Progress, heading: string): string {
+function progressLine({ stage, done, loadedBytes, totalBytes }: LearnProgress, heading: string): string {
   const bar = '#'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
   const bytes = totalBytes ? `  ${formatBytes(loadedBytes ?? 0)} of ${formatBytes(totalBytes)}` : '';
   return `${heading}${STAGES[stage].padEnd(11)} [${bar}] ${String(Math.floor(done * 100)).padStart(3)}%${bytes}`;

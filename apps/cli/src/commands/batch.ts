@@ -4,38 +4,28 @@ import { GistlensError } from '@gistlens/engine';
 import type { Command } from 'commander';
 import type { Summarizer } from 'gistlens/node';
 import { explain, isCallersFault } from '../failure.ts';
-import { addFlags, checkRequest, type Flags, summarizeOptions, withSummarizer } from '../flags.ts';
-import { nameOf, readInput } from '../input.ts';
+import { addFlags, checkRequest, type Flags, readAdapter, summarizeOptions, withSummarizer } from '../flags.ts';
+import { nameOf } from '../input.ts';
 import { noticeLine } from '../report.ts';
 import { openResults } from '../results.ts';
-import { parseRows, type Row } from '../rows.ts';
+import { type Row, readRows } from '../rows.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 
 type BatchFlags = Flags & { out?: string };
 
-/** Under the longest string that Node can make. */
-const MAX_BATCH_BYTES = 500e6;
-
 /** Of all that decides a row's summary. The backend does not, so a batch may be finished on another. */
-function fingerprint({ documents, aspects }: Row, flags: Flags): string {
-  const request = [documents, aspects, flags.model, flags.weights, summarizeOptions(flags)];
+function fingerprint({ documents, aspects }: Row, flags: Flags, adapter?: string): string {
+  const request = [documents, aspects, flags.model, flags.weights, { ...summarizeOptions(flags), adapter }];
   return createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
 }
 
-async function readRows(path: string, terminal: Terminal): Promise<Row[]> {
-  const name = nameOf(path);
-  const bytes = await readInput(path, terminal, (size) => {
-    if (size <= MAX_BATCH_BYTES) return;
-    throw new GistlensError('file-too-large', `${name} is larger than ${MAX_BATCH_BYTES / 1e6} MB. Split it.`);
-  });
-  return parseRows(bytes, name);
-}
-
 async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promise<void> {
-  const options = summarizeOptions(flags);
+  const adapter = await readAdapter(flags, terminal);
+  const options = { ...summarizeOptions(flags), adapter };
   await checkRequest('Any text.', options);
   const rows = await readRows(path, terminal);
-  const requests = new Map(rows.map((row) => [String(row.id), fingerprint(row, flags)]));
+  const adapterDigest = adapter && createHash('sha256').update(adapter).digest('hex');
+  const requests = new Map(rows.map((row) => [String(row.id), fingerprint(row, flags, adapterDigest)]));
   const results =
     flags.out === undefined ? { done: new Set(), append: terminal.print } : await openResults(flags.out, requests);
   const waiting = rows.filter(({ id }) => !results.done.has(String(id)));
@@ -55,7 +45,7 @@ async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promi
         results.append(inertJson({ id, ...summary, request: requests.get(String(id)) }));
       } catch (error) {
         // One row's bad input does not hold up the others. Any other failure would only happen again.
-        if (!isCallersFault(error)) throw error;
+        if (!isCallersFault(error) || error.code.startsWith('adapter-')) throw error;
         failures++;
         results.append(inertJson({ id, error: { code: error.code, message: explain(error) } }));
         terminal.note(`${nameOf(path)}, line ${line}: ${explain(error)}`);

@@ -3,7 +3,7 @@ import { GistlensError } from '@gistlens/engine';
 import type { Command } from 'commander';
 import { checkFileSize, FILE_EXTENSIONS, readDocument } from 'gistlens/documents';
 import { LIMITS, type SourceDocument } from 'gistlens/node';
-import { addFlags, checkRequest, type Flags, summarizeOptions, withSummarizer } from '../flags.ts';
+import { addFlags, checkRequest, type Flags, readAdapter, summarizeOptions, withSummarizer } from '../flags.ts';
 import { nameOf, readInput } from '../input.ts';
 import { noticeLine, reportLines } from '../report.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
@@ -34,7 +34,7 @@ async function readDocuments(paths: string[], terminal: Terminal): Promise<Sourc
 
 async function summarize(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const documents = await readDocuments(paths, terminal);
-  const options = summarizeOptions(flags);
+  const options = { ...summarizeOptions(flags), adapter: await readAdapter(flags, terminal) };
   await checkRequest(documents, options);
   const summary = await withSummarizer(flags, terminal, (summarizer) =>
     summarizer.summarize(documents, { ...options, onProgress: terminal.progress }),

@@ -1,0 +1,69 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { gistlens, scratch, TINY } from './support.ts';
+
+const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const USING = [...TINY, ...'--steering relattn --combine mean --beams 2 --min-tokens 3 --max-tokens 10'.split(' ')];
+const COURSE = [...USING, ...'--epochs 24 --rank 8 --rate 10'.split(' ')];
+const EXAMPLES = fixture('examples.jsonl');
+const summarize = (...flags: string[]) =>
+  gistlens(['summarize', '-', '--focus', 'town', ...USING, ...flags], { stdin: 'The town hall opened again.' });
+
+test('learn shows the loss, and writes an adapter that summarize and batch use', async () => {
+  const folder = scratch();
+  const out = join(folder, 'new/a.adapter');
+  const { status, stdout, stderr } = await gistlens(['learn', EXAMPLES, '--out', out, ...COURSE]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^Epoch 0: validation loss [\d.]+\nEpoch 1: training loss [\d.]+, validation loss/);
+  expect(stdout).toMatch(/ROUGE-1 on validation: [\d.]+ without it, [\d.]+ with it/);
+  expect(existsSync(`${out}.partial`)).toBe(false);
+  expect((await summarize()).stdout).not.toContain('river');
+  expect((await summarize('--adapter', out)).stdout).toContain('river');
+
+  const batch = (...flags: string[]) =>
+    gistlens(['batch', EXAMPLES, '--out', join(folder, 'out.jsonl'), ...USING, ...flags]);
+  expect((await batch('--adapter', out)).status).toBe(0);
+  expect((await batch()).stderr).toContain('other documents or options');
+});
+
+test('a stored adapter and a stored checkpoint of version 1 open', async () => {
+  expect((await summarize('--adapter', fixture('v1.adapter'))).stdout).toContain('river');
+  const out = join(scratch(), 'a.adapter');
+  copyFileSync(fixture('v1.adapter.partial'), `${out}.partial`);
+  const { stderr } = await gistlens(['learn', EXAMPLES, '--out', out, ...COURSE]);
+  expect(stderr).toMatch(/^Going on from .*\nEpoch 21: /);
+  expect((await summarize('--adapter', out)).stdout).toContain('river');
+});
+
+test('examples need no id, and may be saved with a byte-order mark and CRLF', async () => {
+  const row = '{"documents": "Rain fell.", "references": "Rain."}\r\n';
+  const out = join(scratch(), 'a.adapter');
+  const args = ['learn', '-', '--out', out, '--epochs', '1', '--json', ...USING];
+  const { stdout } = await gistlens(args, { stdin: `\ufeff${row}\r\n${row}` });
+  expect(JSON.parse(stdout)).toMatchObject({ epochs: { length: 2 }, comparisons: [{ example: 1 }] });
+});
+
+test.each([
+  ['{"documents": ["A."]}', [], 'line 1: "references" is missing'],
+  ['{"documents": "A.", "references": "B."}', [], 'two examples'],
+  ['{"documents": "A.", "references": "B."}\n\n{"documents": "A.", "references": []}', [], 'line 3: It has no summary'],
+  [readFileSync(EXAMPLES, 'utf8'), ['--validation', '9'], '--validation leaves none'],
+  [readFileSync(EXAMPLES, 'utf8'), ['--step-size', '0.1'], '--step-size'],
+])('bad examples or flags, case %#, are refused before any model is loaded', async (stdin, flags, message) => {
+  const out = join(scratch(), 'a.adapter');
+  const { status, stderr } = await gistlens(['learn', '-', '--out', out, '--model', 'nowhere', ...flags], { stdin });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('learn never replaces a file that is no adapter, and --adapter refuses one', async () => {
+  const path = join(scratch(), 'notes.txt');
+  writeFileSync(path, 'Notes.');
+  expect(await gistlens(['learn', EXAMPLES, '--out', path, ...COURSE])).toMatchObject({ status: 2 });
+  expect(readFileSync(path, 'utf8')).toBe('Notes.');
+  expect(await summarize('--adapter', path)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`--adapter ${path}: This is not`),
+  });
+});
