@@ -2,7 +2,7 @@
 // and its documents. types.ts documents its members and events, custom-elements.json its parts and CSS properties.
 import { type Documents, GistlensError, type Length, type Style, type Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
-import { choiceOf, inputsOf, noteOf, requestOf, takesPastes } from './inputs.ts';
+import { adapterOf, choiceOf, inputsOf, noteOf, requestOf, takesPastes } from './inputs.ts';
 import { draftView, errorView, focusChips, Job, messageOf, partStyles, progressView, Reader } from './parts/index.ts';
 import { PasteBox } from './paste-box.ts';
 import { Result } from './result.ts';
@@ -30,6 +30,7 @@ export class GistLens extends LitElement implements GistLensMembers {
     model: {},
     backend: {},
     weights: {},
+    adapter: {},
     packs: {},
     hub: {},
     workerUrl: { attribute: 'worker-url' },
@@ -43,6 +44,7 @@ export class GistLens extends LitElement implements GistLensMembers {
   declare model?: string;
   declare backend?: ModelChoice['backend'];
   declare weights?: ModelChoice['weights'];
+  declare adapter?: GistLensMembers['adapter'];
   declare packs?: string;
   declare hub?: string;
   declare workerUrl?: string;
@@ -77,7 +79,8 @@ export class GistLens extends LitElement implements GistLensMembers {
     this.#asked = inputsOf(this, this.#pasteBox.files);
     try {
       const { documents, options } = requestOf(this, this.#pasteBox.documents);
-      const summary = await job.run(this.#borrow().summarizer, documents, options);
+      const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter }));
+      const summary = await job.run(this.#borrow().summarizer, documents, adapted);
       if (!summary) return undefined;
       this.#result = new Result(summary, documents, options.style);
       this.#emit('gist-result', summary);

@@ -1,8 +1,8 @@
 // What an element's attributes and properties ask for: which model, which style, which documents.
 import { checkRequest } from '@gistlens/summarizer/options';
-import type { Documents, SourceDocument, Style } from 'gistlens';
+import { type Documents, describeAdapter, GistlensError, type SourceDocument, type Style } from 'gistlens';
 import { readPage } from './page-text.ts';
-import { downloadSize } from './parts/index.ts';
+import { downloadSize, messageOf } from './parts/index.ts';
 import type { ModelChoice } from './shared-model.ts';
 import type { GistLensElement } from './types.ts';
 
@@ -39,6 +39,7 @@ export function inputsOf(lens: GistLensElement, files: readonly SourceDocument[]
   const settings = JSON.stringify([choiceOf(lens), lens.htmlFor, lens.foci, lens.length, styleOf(lens)]);
   return [
     settings,
+    lens.adapter,
     ...(takesPastes(lens) ? files : toList(lens.documents)).flatMap((document) => [document?.name, document?.text]),
   ];
 }
@@ -52,4 +53,25 @@ export function requestOf(lens: GistLensElement, pasted: SourceDocument[]) {
   const options = { focus: lens.foci ?? [], length: lens.length ?? undefined, style: styleOf(lens) };
   checkRequest(documents, options);
   return { documents, options };
+}
+
+async function download(address: string, base: string): Promise<Blob> {
+  try {
+    const response = await fetch(new URL(address, base));
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return await response.blob();
+  } catch (cause) {
+    throw new GistlensError('download-failed', `The adapter at ${address} could not be fetched: ${messageOf(cause)}.`, {
+      cause,
+    });
+  }
+}
+
+/** Checked here too, so that a wrong file ends the model's download. */
+export async function adapterOf(lens: GistLensElement): Promise<Blob | BufferSource | undefined> {
+  const { adapter } = lens;
+  if (!adapter || styleOf(lens) === 'quotes') return undefined;
+  const file = typeof adapter === 'string' ? await download(adapter, lens.baseURI) : adapter;
+  await describeAdapter(file);
+  return file;
 }

@@ -21,6 +21,8 @@ export interface GistLensMembers {
   model?: string;
   backend?: SummarizerOptions['backend'];
   weights?: Weights;
+  /** An address, or as a property the file itself. Quotes ignore it. */
+  adapter?: string | Blob | BufferSource;
   packs?: string;
   hub?: string;
   /** Attribute `worker-url`. */

@@ -166,3 +166,17 @@ test('a page’s headings, tables and code stay apart from its sentences, and wh
     ['code', 'a\nb'],
   ]);
 });
+
+test('an adapter is fetched from its address and used, and a wrong one is named', async () => {
+  const [lens] = await mount(`<gist-lens model="/fixtures/golden/tiny-bart/" backend="cpu"
+    adapter="/apps/cli/test/fixtures/v1.adapter"></gist-lens>`);
+  lens.documents = `${LEASE} ${LETTER}`;
+  // Its examples were two words long.
+  expect((await lens.summarize())?.sentences).toHaveLength(1);
+  lens.adapter = undefined;
+  expect((await lens.summarize())?.sentences.length).toBeGreaterThan(1);
+  lens.adapter = new Blob([LEASE]);
+  await expect(lens.summarize()).rejects.toMatchObject({ code: 'adapter-invalid' });
+  lens.adapter = '/fixtures/missing.adapter';
+  await expect(lens.summarize()).rejects.toMatchObject({ code: 'download-failed' });
+});

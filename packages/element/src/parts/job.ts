@@ -25,14 +25,17 @@ export class Job {
   async run(
     summarizer: Promise<Summarizer>,
     documents: readonly SourceDocument[],
-    options: SummarizeOptions,
+    options: SummarizeOptions | Promise<SummarizeOptions>,
   ): Promise<Summary | undefined> {
     const { signal } = this.#stop;
     const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     this.status = { label: 'Starting' };
     this.#onChange();
     try {
-      const summary = await Promise.race([stopped, this.#follow(summarizer, documents, { ...options, signal })]);
+      const followed = Promise.all([summarizer, options]).then(([loaded, known]) =>
+        this.#follow(loaded, documents, { ...known, signal }),
+      );
+      const summary = await Promise.race([stopped, followed]);
       return signal.aborted ? undefined : summary;
     } finally {
       this.status = undefined;
@@ -44,8 +47,8 @@ export class Job {
     this.#stop.abort();
   }
 
-  async #follow(summarizer: Promise<Summarizer>, documents: readonly SourceDocument[], options: SummarizeOptions) {
-    for await (const event of (await summarizer).stream(documents, options)) {
+  async #follow(summarizer: Summarizer, documents: readonly SourceDocument[], options: SummarizeOptions) {
+    for await (const event of summarizer.stream(documents, options)) {
       if (!this.status) return;
       if (event.type === 'done') return event.summary;
       if (event.type === 'draft') {

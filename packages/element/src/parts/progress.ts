@@ -1,5 +1,5 @@
 // Progress of long work, with the time that the present stage has left, and the button that stops it.
-import type { Progress } from 'gistlens';
+import type { LearnProgress } from 'gistlens';
 import { css, html, nothing } from 'lit';
 
 export interface Status {
@@ -9,12 +9,14 @@ export interface Status {
   detail?: string;
 }
 
-const LABELS: Record<Progress['stage'], string> = {
+const LABELS: Record<LearnProgress['stage'], string> = {
   download: 'Downloading the model',
   load: 'Loading the model',
   read: 'Reading',
   encode: 'The model is reading',
   decode: 'Writing',
+  learn: 'Learning',
+  compare: 'Trying it on the held-out examples',
 };
 
 /** A guess from less than this much work jumps about too much to help. */
@@ -38,9 +40,9 @@ export class Pace {
   }
 }
 
-/** Makes a function that words the progress reports of one load or one summary. */
-export function statusReporter(): (progress: Progress) => Status {
-  const paces: Partial<Record<Progress['stage'], Pace>> = {};
+/** Makes a function that words the progress reports of one load, summary or learning. */
+export function statusReporter(): (progress: LearnProgress) => Status {
+  const paces: Partial<Record<LearnProgress['stage'], Pace>> = {};
   return ({ stage, done: part, loadedBytes = 0, totalBytes }) => {
     // One stage may fetch twice, a checkpoint and then its pack. The bar follows the bytes that stand beside it.
     const done = totalBytes ? loadedBytes / totalBytes : part;
