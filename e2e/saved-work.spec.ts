@@ -132,14 +132,12 @@ test('what a model wrote outlives other views, reloads and a failed load, until 
 });
 
 test('a full disk is reported, and the work stays on screen', async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
-    };
-  });
+  await page.goto('./');
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(page.url()).origin, quotaSize: 1 });
   await openSample(page);
   await keepBox(page).click();
-  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  await expect(page.getByRole('alert')).toContainText('could not be saved on this device: There is no room');
   await expect(keepBox(page)).not.toBeChecked();
   await expect(page.locator('.source')).toHaveCount(3);
 });

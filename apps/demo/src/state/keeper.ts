@@ -1,7 +1,7 @@
 // Keeps the work in IndexedDB, if the visitor turns that on. A record that this tab has not seen is replaced only
 // when the visitor says so.
 import { messageOf } from '@gistlens/element/parts';
-import { createStore, del, get, update } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest } from 'idb-keyval';
 import { fromSaved, toSaved, type Work } from './saved-format.ts';
 
 const KEY = 'work';
@@ -9,6 +9,9 @@ const KEY = 'work';
 const DELAY_MS = 300;
 const TAKEN = 'Another tab has saved other work on this device, so this tab is not saving.';
 const DELETED = 'Another tab has deleted the saved work, so this tab has stopped saving.';
+
+const reasonOf = (error: DOMException | null) =>
+  error?.name === 'QuotaExceededError' ? 'There is no room left.' : error?.message || 'The browser gave up the write.';
 
 export class Keeper {
   /** `apart`: this tab is not saving, but a record is stored. */
@@ -102,13 +105,25 @@ export class Keeper {
       return { ...toSaved(this.#work()), revision: this.#revision };
     };
     try {
-      await update(KEY, next, this.#store);
+      await this.#update(next);
       if (this.state === 'saving' && !this.#timer) this.state = 'saved';
       this.#onChange();
     } catch (error) {
       this.#revision = known;
       await this.#fail(clash ?? `Your work could not be saved on this device: ${messageOf(error)}`);
     }
+  }
+
+  /** A full disk aborts the transaction as it commits. Only the abort carries that error. */
+  #update(next: (stored?: { revision?: number }) => unknown): Promise<void> {
+    return this.#store('readwrite', async (store) => {
+      const { transaction } = store;
+      store.put(next(await promisifyRequest(store.get(KEY))), KEY);
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(new Error(reasonOf(transaction.error)));
+      });
+    });
   }
 
   async #fail(problem: string): Promise<void> {

@@ -44,8 +44,15 @@ function layOut(sources: readonly SourceEntry[], settings: Settings, hasModel: b
   }
 }
 
+/** Only the default steering takes the adapter, whose own length then stands for Medium. */
+function written(cell: Cell, model?: string, adapter?: string): Cell {
+  if (!adapter || cell.options.steering !== 'auto') return { ...cell, model };
+  const { length, ...options } = cell.options;
+  return { ...cell, model, adapter, options: length === 'medium' ? options : cell.options };
+}
+
 /** Without a model, every summary is quotes. */
-export const plan = (sources: readonly SourceEntry[], settings: Settings, model?: string): Cell[] =>
+export const plan = (sources: readonly SourceEntry[], settings: Settings, model?: string, adapter?: string): Cell[] =>
   layOut(sources, settings, model !== undefined).map((cell) =>
-    cell.options.style === 'quotes' ? cell : { ...cell, model },
+    cell.options.style === 'quotes' ? cell : written(cell, model, adapter),
   );

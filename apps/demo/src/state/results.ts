@@ -6,8 +6,12 @@ import type { Cell } from './work.ts';
 /** Quotes of earlier plans that are kept. What a model wrote took too long to drop, so all of that is kept. */
 const SPARE_QUOTES = 32;
 
-const keyOf = ({ documents, model, options: { focus, length, style, strength, steering, combine, blend } }: Cell) =>
-  JSON.stringify([documents, model, focus, length, style, strength, steering, combine, blend]);
+const keyOf = ({
+  documents,
+  model,
+  adapter,
+  options: { focus, length, style, strength, steering, combine, blend },
+}: Cell) => JSON.stringify([documents, model, adapter, focus, length, style, strength, steering, combine, blend]);
 
 type Make = (cell: Cell, job: Job) => Promise<Summary | undefined>;
 

@@ -1,6 +1,6 @@
 // The format in which work is kept on the device. test/fixtures holds a sample of each version, which must keep opening.
 import * as v from 'valibot';
-import type { Cell, Settings, SourceEntry } from './work.ts';
+import type { Cell, Settings, SourceEntry, Teaching } from './work.ts';
 
 export interface Work {
   sources: SourceEntry[];
@@ -8,6 +8,7 @@ export interface Work {
   cells: Cell[];
   /** What a model wrote that is not on show. */
   earlier?: Cell[];
+  teaching?: Teaching;
 }
 
 const VERSION = 1;
@@ -28,9 +29,10 @@ const sentences = v.array(
   }),
 );
 const written = { text: v.string(), tokens: numbers, sentences };
+const notices = v.array(v.object({ code: code<never>(), message: v.string() }));
 const summary = v.object({
   ...written,
-  notices: v.array(v.object({ code: code<never>(), message: v.string() })),
+  notices,
   coverage: v.array(v.object({ document: number, read: number, encoded: number, share: number })),
   relevance: v.array(v.object({ ...span, document: number, score: number })),
   candidates: v.optional(v.array(v.object({ ...written, blend: number, verdict: code<never>() }))),
@@ -42,7 +44,7 @@ const method = v.object({
   length: v.picklist(['short', 'medium', 'long']),
   style: v.picklist(['prose', 'bullets', 'quotes']),
   strength: number,
-  steering: v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'none']),
+  steering: v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none']),
   combine: v.picklist(['auto', 'mean', 'concat', 'hierarchical', 'segments']),
   blend: number,
 });
@@ -56,14 +58,32 @@ const cell = v.object({
   documents: numbers,
   options: v.object({ ...v.partial(method).entries, focus: strings }),
   model: v.optional(v.string()),
+  adapter: v.optional(v.string()),
   summary: v.optional(summary),
   picked: v.optional(number),
+});
+const corrected = { focus: strings, summary: v.string() };
+const learned = v.object({
+  id: v.string(),
+  adapter: v.custom<Uint8Array<ArrayBuffer>>((value) => value instanceof Uint8Array),
+  model: v.string(),
+  isUsed: v.boolean(),
+  heldOut: v.array(v.object({ ...corrected, before: v.string(), after: v.string() })),
+  scores: v.optional(v.object({ before: number, after: number })),
+  notices,
+});
+const teaching = v.object({
+  corrections: v.array(
+    v.object({ ...corrected, documents: v.array(v.object({ ...content.entries, name: v.optional(v.string()) })) }),
+  ),
+  learned: v.optional(learned),
 });
 const work = v.object({
   sources: v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content })),
   settings: v.object({ ...method.entries, foci: strings, view: v.picklist(['summary', 'foci', 'table', 'methods']) }),
   cells: v.array(cell),
   earlier: v.optional(v.array(cell)),
+  teaching: v.optional(teaching),
 });
 
 /** Whether every id and every index leads to a source. */
@@ -79,11 +99,11 @@ function holdsTogether({ sources, cells, earlier = [] }: Work): boolean {
   });
 }
 
-/** A removed source takes with it every summary that may quote it. */
-export function toSaved({ sources, settings, cells, earlier }: Work) {
+/** A removed source takes with it every summary that may quote it. Corrections stay until they are removed. */
+export function toSaved({ sources, settings, cells, earlier, teaching }: Work) {
   const ids = new Set(sources.map(({ id }) => id));
   const kept = earlier?.filter(({ documents }) => documents.every((id) => ids.has(id)));
-  return { version: VERSION, sources, settings, cells, earlier: kept };
+  return { version: VERSION, sources, settings, cells, earlier: kept, teaching };
 }
 
 export function fromSaved(saved: unknown): Work {

@@ -1,5 +1,5 @@
 // The visitor's work as plain data: sources, settings, and the summaries that they call for.
-import type { SourceDocument, SummarizeOptions, Summary } from 'gistlens';
+import type { Notice, Scores, SourceDocument, SummarizeOptions, Summary } from 'gistlens';
 
 export interface SourceEntry {
   id: number;
@@ -26,10 +26,33 @@ export interface Cell {
   options: Partial<Method> & { focus: string[] };
   /** Names the model that writes it. Quotes have none. */
   model?: string;
+  /** The id of the adapter that it is written with. */
+  adapter?: string;
   summary?: Summary;
   /** With online selection, the index of the candidate on show, if the visitor moved the slider. */
   picked?: number;
   error?: string;
+}
+
+export interface Correction {
+  documents: SourceDocument[];
+  focus: string[];
+  summary: string;
+}
+
+export interface Learned {
+  id: string;
+  adapter: Uint8Array<ArrayBuffer>;
+  model: string;
+  isUsed: boolean;
+  heldOut: (Omit<Correction, 'documents'> & { before: string; after: string })[];
+  scores?: Scores;
+  notices: Notice[];
+}
+
+export interface Teaching {
+  corrections: Correction[];
+  learned?: Learned;
 }
 
 export const DEFAULT_SETTINGS: Settings = {

@@ -7,6 +7,7 @@ import { Offline } from './offline.ts';
 import { plan } from './plan.ts';
 import { readFile } from './read-file.ts';
 import { Results } from './results.ts';
+import { Teacher } from './teaching.ts';
 import { type Cell, DEFAULT_SETTINGS, type Settings, type SourceEntry } from './work.ts';
 
 const toDocument = ({ name, content }: SourceEntry): SourceDocument => ({ ...content, name });
@@ -32,11 +33,13 @@ export class Workspace {
       settings: this.settings,
       cells: this.results.cells,
       earlier: this.results.earlier,
+      teaching: { corrections: this.teacher.corrections, learned: this.teacher.learned },
     }),
     () => this.#render(),
   );
   readonly intake = new FileIntake(readFile, (read) => (read.length ? this.add(read) : this.#render()));
   readonly model = new Model((isSwapped) => (isSwapped ? this.#modelSwapped() : this.#render()));
+  readonly teacher = new Teacher((change) => (change === 'adapter' ? this.#run() : this.#changed(Boolean(change))));
   readonly #render: () => void;
   #nextId = 1;
   #suggesting?: AbortController;
@@ -55,6 +58,7 @@ export class Workspace {
     const addedMeanwhile = this.sources.map(toDocument);
     this.sources = work.sources;
     this.settings = work.settings;
+    Object.assign(this.teacher, work.teaching);
     this.open = work.sources[0]?.id;
     this.#nextId = work.sources.reduce((next, { id }) => Math.max(next, id + 1), this.#nextId);
     this.model.identity ??= [...(work.earlier ?? []), ...work.cells].findLast(({ model }) => model)?.model;
@@ -121,6 +125,15 @@ export class Workspace {
     if (!this.settings.foci.includes(focus)) this.set({ foci: [...this.settings.foci, focus] });
   }
 
+  /** Makes an example of a summary, for the visitor to rewrite. Gives its place among the corrections. */
+  correct({ documents, options, summary }: Cell): number {
+    return this.teacher.add({
+      documents: documents.map((id) => toDocument(this.source(id))),
+      focus: options.focus,
+      summary: summary?.sentences.map(({ text }) => text).join(' ') ?? '',
+    });
+  }
+
   /** Finishes what was stopped or failed. With nothing left to finish, a loaded model starts afresh. */
   summarize(): void {
     if (this.results.running) return;
@@ -149,27 +162,29 @@ export class Workspace {
 
   #modelSwapped(): void {
     const { loaded } = this.model;
+    this.teacher.stop();
+    if (loaded && this.teacher.inUse && this.teacher.inUse.model !== loaded.model) this.teacher.use(false);
     this.set(loaded && this.settings.style === 'quotes' ? { style: 'prose' } : {});
   }
 
   /** With no model loaded, what the last one wrote is still shown wherever it is complete. */
   #run(): void {
     const { loaded, identity } = this.model;
-    const cells = plan(this.sources, this.settings, identity);
+    const cells = plan(this.sources, this.settings, identity, this.teacher.inUse?.id);
     this.citation = undefined;
     this.results.run(
       loaded || cells.every((cell) => this.results.has(cell)) ? cells : plan(this.sources, this.settings),
     );
   }
 
-  #make({ documents, model, options }: Cell, job: Job) {
+  #make({ documents, model, adapter, options }: Cell, job: Job) {
     const { loaded } = this.model;
     const byId = new Map(this.sources.map((source) => [source.id, source]));
     const summarizer = model && loaded ? Promise.resolve(loaded) : this.model.quoter();
     return job.run(
       summarizer,
       documents.map((id) => toDocument(byId.get(id) as SourceEntry)),
-      options,
+      { ...options, adapter: adapter ? this.teacher.learned?.adapter : undefined },
     );
   }
 

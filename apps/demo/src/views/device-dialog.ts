@@ -48,6 +48,7 @@ export class DeviceDialog {
           ${model.stored.length ? model.stored.map(stored) : html`<li><b>Models</b> <span class="hint">None stored</span></li>`}
         </ul>
         ${offline.hasUpdate ? html`<p class="message">A new version is ready. It starts once every tab of this page has been closed.</p>` : nothing}
+        <p class="hint">The <a href="bench.html" target="_blank">benchmark</a> checks and times this device’s GPU.</p>
         ${errorView(this.#error)}
         <div class="row">
           <button type="button" class="button danger" @click=${erase}>Erase everything stored</button>

@@ -1,4 +1,4 @@
-// The whole page: a header, the sources beside the summary, and two dialogs. A phone shows one pane at a time.
+// The whole page: a header, the sources beside the summary, and the dialogs. A phone shows one pane at a time.
 import { dropTarget, icon } from '@gistlens/element/parts';
 import { html, LitElement, nothing } from 'lit';
 import { Workspace } from '../state/workspace.ts';
@@ -6,6 +6,7 @@ import { DeviceDialog } from './device-dialog.ts';
 import { ModelDialog, modelName } from './model-dialog.ts';
 import { SourcesPane } from './sources-pane.ts';
 import { SummaryPane } from './summary-pane.ts';
+import { TeachDialog } from './teach-dialog.ts';
 
 type Pane = 'sources' | 'summary';
 
@@ -13,6 +14,7 @@ export class Page extends LitElement {
   readonly workspace = new Workspace(() => this.requestUpdate());
   readonly modelDialog = new ModelDialog(this);
   readonly sourcesPane = new SourcesPane(this);
+  readonly teachDialog = new TeachDialog(this);
   readonly #summaryPane = new SummaryPane(this);
   readonly #deviceDialog = new DeviceDialog(this);
   #pane: Pane = 'summary';
@@ -78,7 +80,7 @@ export class Page extends LitElement {
         ${tab('sources', html`Sources${sources.length ? html` <span class="count">${sources.length}</span>` : nothing}`)}
         ${tab('summary', 'Summary')}
       </nav>
-      ${this.modelDialog.render()} ${this.#deviceDialog.render()}`;
+      ${this.modelDialog.render()} ${this.#deviceDialog.render()} ${this.teachDialog.render()}`;
   }
 
   #pasteAnywhere(event: ClipboardEvent): void {

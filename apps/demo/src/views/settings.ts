@@ -14,6 +14,8 @@ const STEERING: Record<Settings['steering'], string> = {
   online: 'RelAttn, online selection',
   bias: 'Attention bias',
   prefix: 'Focus as a prefix',
+  question: 'Focus as a question',
+  pplm: 'PPLM (slow)',
   none: 'None',
 };
 const COMBINE: Record<Settings['combine'], string> = {
@@ -99,6 +101,7 @@ export function settingsView(page: Page) {
         <label><input type="checkbox" .checked=${live(settings.view === 'methods')} @change=${compare} /> Compare with the papers’ methods</label>
         <p class="hint">Methods apply to prose and bullets, which a model writes.</p>
       </fieldset>
+      <button type="button" class="button" aria-haspopup="dialog" @click=${() => page.teachDialog.open()}>Teach it your summaries</button>
     </details>
     ${slider.note ? html`<p class="hint slider-note">${slider.note}</p>` : nothing}
   </div>`;

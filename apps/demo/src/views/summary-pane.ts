@@ -5,19 +5,13 @@ import { toJson, toMarkdown, toText } from '../export.ts';
 import { SAMPLE_FOCUS, SAMPLES } from '../samples/index.ts';
 import { cellsView } from './cells.ts';
 import { segmented } from './controls.ts';
+import { download } from './download.ts';
 import { modelName } from './model-dialog.ts';
 import type { Page } from './page.ts';
 import { settingsView } from './settings.ts';
 
 const SUGGESTIONS = 6;
 const FLASH_MS = 3000;
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Some browsers read the address a while after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export class SummaryPane {
   readonly #page: Page;
@@ -114,6 +108,7 @@ export class SummaryPane {
           () => this.#say('The browser did not allow copying.'),
         );
     const isEmpty = !cells.some(({ summary }) => summary);
+    const correct = () => this.#page.teachDialog.open(workspace.correct(cells[0]));
     const action = (name: string, label: string, glyph: 'copy' | 'save', act: () => void) =>
       html`<button type="button" class="button quiet" aria-label=${name} title=${name} ?disabled=${isEmpty} @click=${act}>${icon(glyph)}${label}</button>`;
     return html`<div class="card result">
@@ -124,6 +119,7 @@ export class SummaryPane {
       <div class="result-foot">
         <p class="hint"><span role="status">${this.#flash}</span>${this.#flash ? nothing : this.#provenance()}</p>
         <div>
+          ${cells.length === 1 ? html`<button type="button" class="button quiet" aria-haspopup="dialog" ?disabled=${isEmpty} @click=${correct}>Correct</button>` : nothing}
           ${action('Copy with citations', 'Copy', 'copy', copy)}
           ${action('Save as Markdown', 'Markdown', 'save', () => download('summary.md', 'text/markdown', toMarkdown(work)))}
           ${action('Save as JSON', 'JSON', 'save', () => download('summary.json', 'application/json', toJson(work)))}
@@ -133,10 +129,10 @@ export class SummaryPane {
   }
 
   #provenance(): string {
-    const [{ summary, options }] = this.#page.workspace.results.cells;
+    const [{ summary, options, adapter }] = this.#page.workspace.results.cells;
     if (!summary) return '';
     if (options.style === 'quotes') return 'In the sources’ own words.';
-    return `Written by ${modelName(summary.model)}. It can be wrong.`;
+    return `Written by ${modelName(summary.model)}${adapter ? ', as you taught it' : ''}. It can be wrong.`;
   }
 
   #say(text: string): void {

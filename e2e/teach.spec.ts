@@ -1,0 +1,69 @@
+// Correcting summaries and learning from them, with the tiny model.
+import type { Page } from '@playwright/test';
+import {
+  addFocus,
+  button,
+  chooseModel,
+  expect,
+  expectAccessible,
+  MODEL_WAIT,
+  pasteText,
+  TINY_MODEL,
+  test,
+  written,
+} from './page/visitor.ts';
+
+const NOTE =
+  'The river rose by two metres on Monday. The hospital moved its patients to a school. The bridge is closed.';
+
+async function correct(page: Page, number: number, summary: string) {
+  await button(page, 'Correct').click();
+  const box = page.getByRole('textbox', { name: `Summary of example ${number}` });
+  await expect(box).toBeFocused();
+  await expect(box).toHaveValue(/The (river|hospital|bridge)/);
+  await box.fill(summary);
+}
+
+test('corrections become an adapter, shown on one held out, which is then used, kept, saved and opened', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await pasteText(page, 'Flood', NOTE);
+  await chooseModel(page, { folder: TINY_MODEL, backend: 'cpu' });
+  await written(page);
+  await correct(page, 1, 'The river rose.');
+  await expect(button(page, 'Learn')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await addFocus(page, 'hospital');
+  await written(page);
+  await correct(page, 2, ' ');
+  await button(page, 'Learn').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('Example 2: It has no summary');
+
+  await page.getByRole('textbox', { name: 'Summary of example 2' }).fill('The hospital moved its <b>patients</b>.');
+  await button(page, 'Learn').click();
+  await expect(dialog.getByText('Held out: hospital')).toBeVisible(MODEL_WAIT);
+  await expect(dialog.locator('dd')).toHaveText([/hospital/, /hospital/, 'The hospital moved its <b>patients</b>.']);
+  await expectAccessible(page, 'learned');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the adapter').click()]);
+  const used = page.getByLabel('Use it for my summaries');
+  await used.check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('as you taught it')).toBeVisible(MODEL_WAIT);
+
+  await page.getByLabel('Keep my work on this device').check();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('as you taught it')).toBeVisible();
+  await button(page, 'Correct').click();
+  await expect(dialog.locator('textarea')).toHaveCount(2);
+  await expect(dialog.getByText('Held out: hospital')).toBeVisible();
+
+  const open = page.getByLabel('Or open a saved adapter');
+  await open.setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from(NOTE) });
+  await expect(dialog.getByRole('alert')).toHaveText('notes.txt: This is not a gistlens adapter.');
+  await used.uncheck();
+  await open.setInputFiles(await download.path());
+  await expect(used).toBeChecked();
+});
