@@ -2,6 +2,8 @@
 import { GistlensError } from '@gistlens/engine';
 import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
+import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';
+import { LEARNING_REPORTS } from './learning/report.ts';
 import { addModelScores } from './metrics/model-scores.ts';
 import { checkRouge } from './metrics/rouge-check.ts';
 import { PAPER_EXPERIMENTS } from './papers/experiments.ts';
@@ -20,12 +22,14 @@ const EXPERIMENTS: Record<string, Experiment> = {
   ...ONLINE_COST_EXPERIMENTS,
   ...PAPER_EXPERIMENTS,
   ...TRUST_EXPERIMENTS,
+  ...LEARNING_EXPERIMENTS,
 };
 const REPORTS: Record<string, (bench: Bench) => string> = {
   ...PAPER_REPORTS,
   formats: formatsReport,
   'online-cost': onlineCostReport,
   ...TRUST_REPORTS,
+  ...LEARNING_REPORTS,
 };
 
 export function pick<T>(table: Record<string, T>, name: string): T {

@@ -27,3 +27,18 @@ export const DUC: DataSet = {
   words: 105,
   search: { minTokens: 100, maxTokens: 160, earlyStopping: false },
 };
+
+/** MAC-Doc's articles, `count` at a time. Each row's question is asked of them all, and its own article's place varies. */
+export const amongUnrelated = (name: string, count: number): DataSet => ({
+  ...MACDOC,
+  name,
+  prepare(all) {
+    const rows = all.filter((row) => row.aspects.length > 0);
+    const articles = [...new Map(rows.map((row) => [row.group, row.documents[0]]))];
+    return rows.flatMap((row) => {
+      const first = count * Math.floor(articles.findIndex(([group]) => group === row.group) / count);
+      const documents = articles.slice(first, first + count).map(([, text]) => text);
+      return documents.length === count ? [{ ...row, documents }] : [];
+    });
+  },
+});

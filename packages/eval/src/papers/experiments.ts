@@ -6,8 +6,7 @@ import type { Experiment, System } from '../runs/runner.ts';
 import { CONCAT, HIERARCHICAL, MEAN, ONLINE, ORACLE, PLAIN, PREFIX, SEGMENTS } from './systems.ts';
 import { VAL, validation } from './val.ts';
 
-/** The default method is compared with online selection on MAC-Doc, so there it runs on every reported row. */
-export const onlineRows = (set: DataSet): number => (set === MACDOC ? REPORT_ROWS : 30);
+export const ONLINE_ROWS = 30;
 export const STAGED_CLUSTERS = 20;
 
 const forBothSets = (suffix: string, experiment: (set: DataSet) => Experiment): Record<string, Experiment> =>
@@ -19,7 +18,7 @@ const reported =
 
 export const PAPER_EXPERIMENTS: Record<string, Experiment> = {
   ...forBothSets('', reported(REPORT_ROWS, [OPENING, MATCHING, PLAIN, PREFIX])),
-  ...forBothSets('-online', (set) => reported(onlineRows(set), [ONLINE, ORACLE])(set)),
+  ...forBothSets('-online', reported(ONLINE_ROWS, [ONLINE, ORACLE])),
   ...forBothSets('-weight', validation),
   ...forBothSets('-val', reported(REPORT_ROWS, [VAL])),
   'duc-staged': {

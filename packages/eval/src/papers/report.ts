@@ -6,7 +6,7 @@ import { mean } from '../metrics/statistics.ts';
 import { MATCHING, OPENING } from '../runs/baselines.ts';
 import { type Bench, rowsOf, type System } from '../runs/runner.ts';
 import { comparison, formatGain, gainOf, markdownTable, scoredRows } from '../runs/tables.ts';
-import { onlineRows, PAPER_EXPERIMENTS, STAGED_CLUSTERS } from './experiments.ts';
+import { ONLINE_ROWS, PAPER_EXPERIMENTS, STAGED_CLUSTERS } from './experiments.ts';
 import { CONCAT, HIERARCHICAL, MEAN, ONLINE, ORACLE, PLAIN, PREFIX, SEGMENTS } from './systems.ts';
 import { VAL, valWeight } from './val.ts';
 
@@ -29,7 +29,7 @@ function steeringTables(bench: Bench, set: DataSet): string[] {
   const systems = [OPENING, MATCHING, PLAIN, PREFIX, ...(hasVal ? [VAL] : [])];
   return [
     comparison(bench, { set, part: 'report', rows: REPORT_ROWS, systems }, columns),
-    comparison(bench, { set, part: 'report', rows: onlineRows(set), systems: [...systems, ONLINE, ORACLE] }, columns),
+    comparison(bench, { set, part: 'report', rows: ONLINE_ROWS, systems: [...systems, ONLINE, ORACLE] }, columns),
   ];
 }
 

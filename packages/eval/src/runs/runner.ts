@@ -23,7 +23,7 @@ export interface Turn {
   bench: Bench;
   set: DataSet;
   row: Row;
-  /** Summarizes the row's documents. A call that repeats one for the same documents is not run again. */
+  /** Summarizes the row's documents. A call that repeats one for the same documents is not run again, unless with an adapter. */
   summarize(options: SummarizeOptions): Promise<Output & { summary: Summary }>;
   /** What another system has written for this row, if it has. */
   stored(system: System): Output | undefined;
@@ -58,9 +58,9 @@ export async function runExperiment(bench: Bench, experiment: Experiment): Promi
       set,
       row,
       async summarize(options) {
-        const key = JSON.stringify([row.documents, options]);
+        const key = options.adapter ? '' : JSON.stringify([row.documents, options]);
         const summary = summaries.get(key) ?? (await (await bench.summarizer()).summarize(row.documents, options));
-        summaries.set(key, summary);
+        if (key) summaries.set(key, summary);
         return { text: summary.text, summary };
       },
       stored: (system) => readOutputs(bench.store, set, system.name).get(row.id),

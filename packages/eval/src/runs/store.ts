@@ -46,7 +46,13 @@ export function readScores(store: Store, set: DataSet, system: string): Map<stri
   return rows;
 }
 
-export function addScores(store: Store, set: DataSet, system: string, { id, group }: Row, figures: Figures): void {
+export function addScores(
+  store: Store,
+  set: DataSet,
+  system: string,
+  { id, group }: Pick<Row, 'id' | 'group'>,
+  figures: Figures,
+): void {
   const rounded = Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, +value.toFixed(4)]));
   appendJsonLine(
     pathIn(store.scoresFolder, set, system),

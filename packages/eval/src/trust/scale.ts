@@ -56,7 +56,7 @@ export async function runScale(bench: Bench): Promise<void> {
       bench.store,
       SCALE,
       'large',
-      { ...input, group: input.id, references: [] },
+      { id: input.id, group: input.id },
       {
         documents: input.documents.length,
         words: countWords(input.documents.join(' ')),

@@ -1,0 +1,59 @@
+// Learns the adapters that the experiments use. They are made from the data, so they stay beside the summaries, out of
+// the repository; what their training cost is kept with the scores.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { shuffled } from '@gistlens/engine/gradients';
+import type { Example, LearnOptions } from 'gistlens';
+import { type DataSet, readPart } from '../data/rows.ts';
+import type { Bench } from '../runs/runner.ts';
+import { addScores } from '../runs/store.ts';
+
+export interface Course {
+  name: string;
+  /** Its development part gives the examples. */
+  set: DataSet;
+  options: LearnOptions & { seed: number };
+}
+
+/** Half train and half validate. */
+const EXAMPLES = 20;
+/** Where the figures of a set's trainings are stored, as if it were a system. */
+export const TRAINING = 'training';
+
+/** One row from each of as many articles, drawn by the seed. */
+export function examplesOf(bench: Bench, { set, options }: Course): Example[] {
+  const rows = shuffled(readPart(bench.dataFolder, set, 'dev'), options.seed);
+  return [...new Map(rows.map((row) => [row.group, row])).values()]
+    .slice(0, EXAMPLES)
+    .map(({ documents, aspects, references }) => ({ documents, focus: aspects, summary: references }));
+}
+
+export async function adapterOf(bench: Bench, course: Course): Promise<Uint8Array<ArrayBuffer>> {
+  const { name, set, options } = course;
+  const folder = join(bench.store.outputsFolder, set.name);
+  const path = join(folder, `${name}.adapter`);
+  if (existsSync(path)) return readFileSync(path);
+  const summarizer = await bench.summarizer();
+  const before = process.cpuUsage();
+  const { adapter, epochs, bestEpoch } = await summarizer.learn(examplesOf(bench, course), {
+    compare: false,
+    ...options,
+    onEpoch: ({ epoch, validationLoss }) => bench.log(`${name}, epoch ${epoch}: ${validationLoss.toFixed(3)}`),
+  });
+  const { user, system } = process.cpuUsage(before);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, adapter);
+  addScores(
+    bench.store,
+    set,
+    TRAINING,
+    { id: name, group: name },
+    {
+      seconds: (user + system) / 1e6,
+      bestEpoch,
+      lossBefore: epochs[0].validationLoss,
+      lossAfter: epochs[bestEpoch].validationLoss,
+    },
+  );
+  return adapter;
+}
