@@ -1,5 +1,6 @@
 // A browser's host: models live in the origin-private file system, and Web Locks let tabs share a download.
-import { type Bytes, blobFile, folderOf, type WritableFolder } from './files/folder.ts';
+import { storedFile, whenUnlocked } from './files/direct.ts';
+import { type Bytes, folderOf, type WritableFolder } from './files/folder.ts';
 import type { Host, Store } from './host.ts';
 
 const ROOT = 'gistlens-models';
@@ -38,13 +39,13 @@ function folder(id: string): WritableFolder {
     // A private window may have no file system at all.
     ...folderOf("the browser's storage", (name) =>
       file(name)
-        .then((handle) => handle.getFile())
-        .then(blobFile, () => undefined),
+        .then(storedFile)
+        .catch(() => undefined),
     ),
-    write: async (name, bytes) => writeFile(await file(name, true), bytes),
+    write: (name, bytes) => whenUnlocked(async () => writeFile(await file(name, true), bytes)),
     delete: (name) =>
       directory()
-        .then((handle) => handle.removeEntry(name))
+        .then((handle) => whenUnlocked(() => handle.removeEntry(name)))
         .catch(unlessAbsent),
   };
 }
@@ -58,7 +59,7 @@ const store: Store = {
   },
   remove: (id) =>
     root()
-      .then((handle) => handle.removeEntry(id, { recursive: true }))
+      .then((handle) => whenUnlocked(() => handle.removeEntry(id, { recursive: true })))
       .catch(unlessAbsent),
   async lock(id, signal, work) {
     let granted = false;

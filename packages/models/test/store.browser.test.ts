@@ -73,3 +73,25 @@ test('where storage and locks are blocked a model runs, and says so', async () =
   expect((await opened.tensors.read('shared.weight')).rows).toBe(307);
   expect(await listModels(host)).toEqual([]);
 });
+
+test.each([
+  ['written', (folder) => folder.write('a.bin', Uint8Array.of(9)), Uint8Array.of(9)],
+  ['deleted', (folder) => folder.delete('a.bin'), undefined],
+  ['removed with its model', () => host.store.remove('shared'), undefined],
+])('a file that two tabs are reading is %s once they pause', async (_, change, after) => {
+  const folder = host.store.folder('shared');
+  onTestFinished(() => host.store.remove('shared'));
+  await folder.write('a.bin', Uint8Array.of(1, 2, 3, 4));
+  const readers = [0, 1].map(() => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }));
+  onTestFinished(() => readers.map((worker) => worker.terminate()));
+  const heard = readers.map((worker) => {
+    const messages = [];
+    worker.onmessage = ({ data }) => messages.push(data);
+    worker.postMessage({ id: 'shared', name: 'a.bin', ms: 300 });
+    return messages;
+  });
+  await expect.poll(() => heard.every(({ length }) => length > 0), { timeout: 60_000, interval: 10 }).toBe(true);
+  await change(folder);
+  expect(await folder.read('a.bin')).toEqual(after);
+  await expect.poll(() => heard).toEqual(readers.map(() => ['reading', [2, 3]]));
+});
