@@ -15,6 +15,12 @@ export interface Venue {
   machine: Comparison['machine'];
 }
 
+export interface Plan {
+  rounds: number;
+  /** Times nothing but the loading. */
+  loading?: boolean;
+}
+
 type Peer = Pick<Setup, 'engine' | 'model' | 'device'>;
 
 /** The likeliest to win come first, so that the others can be stopped early. */
@@ -29,8 +35,8 @@ const beamsOf = (engine: Engine) => (engine === 'transformers.js 4' ? [1] : [1, 
 /** Words read and tokens written. A software GPU would take minutes over what the others are given. */
 const FULL = { words: 345, tokens: 48 };
 const ON_SOFTWARE: Record<string, typeof FULL> = {
-  't5-small': { words: 100, tokens: 24 },
-  'bart-large-cnn': { words: 25, tokens: 10 },
+  't5-small': { words: 50, tokens: 12 },
+  'bart-large-cnn': { words: 14, tokens: 8 },
 };
 
 function greedyTask(model: string, { words, tokens }: typeof FULL): Task {
@@ -83,12 +89,14 @@ async function keptTrials(venue: Venue, peer: Peer, formats: string[], task: Tas
   return trials;
 }
 
-function takeTurn({ site, profile }: Venue, setup: Setup, task: Task): Promise<Run[]> {
+/** With no task, the engine only loads. */
+function takeTurn({ site, profile }: Venue, setup: Setup, task?: Task): Promise<Run[]> {
   const { engine, format } = setup;
   return visit(site.url, profile, async (own) => {
     const before = site.weightFiles();
     const loadMs = await own.call('load', setup);
     if (site.weightFiles() > before) throw new Error(`${engine} did not load from what it had stored.`);
+    if (!task) return [{ engine, format, beams: 1, loadMs, peakBytes: own.peakBytes() }];
     await warmUp(own, setup, task);
     const runs: Run[] = [];
     for (const beams of beamsOf(engine)) {
@@ -99,7 +107,12 @@ function takeTurn({ site, profile }: Venue, setup: Setup, task: Task): Promise<R
   });
 }
 
-export async function compare(venue: Venue, model: string, device: Device, rounds: number): Promise<Comparison> {
+export async function compare(
+  venue: Venue,
+  model: string,
+  device: Device,
+  { rounds, loading }: Plan,
+): Promise<Comparison> {
   const { machine, site, profile } = venue;
   const task = greedyTask(model, device === 'webgpu' && machine.software ? ON_SOFTWARE[model] : FULL);
   const trials: Trial[] = [];
@@ -117,7 +130,7 @@ export async function compare(venue: Venue, model: string, device: Device, round
   for (let round = 0; round < rounds; round++) {
     // Each round is opened by another engine.
     for (const place of setups.keys())
-      runs.push(...(await takeTurn(venue, setups[(place + round) % setups.length], task)));
+      runs.push(...(await takeTurn(venue, setups[(place + round) % setups.length], loading ? undefined : task)));
   }
   const lengths = new Set(runs.map(({ sourceTokens }) => sourceTokens));
   if (lengths.size > 1) throw new Error(`The engines read inputs of different lengths: ${[...lengths].join(', ')}.`);

@@ -18,6 +18,7 @@ export interface PeerFlags {
   model?: string;
   device?: string;
   rounds?: string;
+  loading?: boolean;
 }
 
 function chosen<T extends string>(flag: string, value: string | undefined, all: T[]): T[] {
@@ -49,12 +50,14 @@ export async function benchPeers(flags: PeerFlags): Promise<void> {
     for (const model of models) {
       for (const device of devices.filter((own) => own === 'wasm' || machine.adapter)) {
         console.log(`\n${model}, ${device}`);
-        const comparison = await compare({ site, profile, machine }, model, device, rounds);
-        writeFileSync(`${RESULTS}/${model}-${device}.json`, `${JSON.stringify(comparison, null, 1)}\n`);
-        const [{ sourceTokens, tokens }] = comparison.runs;
-        console.log(
-          `${sourceTokens} tokens in, ${tokens} out. Median (least–most) of ${rounds}:\n${table(comparison)}`,
+        const comparison = await compare({ site, profile, machine }, model, device, { ...flags, rounds });
+        writeFileSync(
+          `${RESULTS}/${model}-${device}${flags.loading ? '-loading' : ''}.json`,
+          `${JSON.stringify(comparison, null, 1)}\n`,
         );
+        const [{ sourceTokens, tokens }] = comparison.runs;
+        if (tokens) console.log(`${sourceTokens} tokens in, ${tokens} out.`);
+        console.log(`Median (least–most) of ${rounds}:\n${table(comparison)}`);
         console.log("The peer's figure over ours:");
         console.table(ratios(comparison));
       }

@@ -10,7 +10,7 @@ export interface Trial extends Partial<Written> {
   fault?: string;
 }
 
-export interface Run extends Written {
+export interface Run extends Partial<Written> {
   engine: Engine;
   format: string;
   beams: number;
@@ -56,7 +56,7 @@ export function table({ runs }: Pick<Comparison, 'runs'>): string {
   const names = new Set(runs.toSorted((a, b) => a.beams - b.beams).map(name));
   const rows = [...names].map((own) => {
     const its = runs.filter((run) => name(run) === own);
-    return [own, ...COLUMNS.map(([, field, unit]) => spread(its.map((run) => run[field] / unit)))];
+    return [own, ...COLUMNS.map(([, field, unit]) => spread(its.map((run) => Number(run[field]) / unit)))];
   });
   const head = ['', ...COLUMNS.map(([title]) => title)];
   return [head, head.map(() => '---'), ...rows].map(line).join('\n');
@@ -65,7 +65,7 @@ export function table({ runs }: Pick<Comparison, 'runs'>): string {
 /** Each peer's median over ours, so that more is better for us. */
 export function ratios({ runs }: Pick<Comparison, 'runs'>): Record<string, Record<string, number>> {
   const of = (engine: Engine, beams: number, field: 'loadMs' | 'totalMs' | 'peakBytes') =>
-    median(runs.filter((run) => run.engine === engine && run.beams === beams).map((run) => run[field]));
+    median(runs.filter((run) => run.engine === engine && run.beams === beams).map((run) => Number(run[field])));
   const peers = new Set(runs.map(({ engine }) => engine).filter((engine) => engine !== 'gistlens'));
   const ratiosOf = (peer: Engine) =>
     Object.entries({
