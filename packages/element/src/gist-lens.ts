@@ -1,12 +1,12 @@
 // <gist-lens>: a focused summarizer for any page. It loads nothing until asked; from then on it follows its focus
 // and its documents. types.ts documents its members and events, custom-elements.json its parts and CSS properties.
+import { keyOf, type Lease, leaseModel, type ModelChoice } from '@gistlens/summarizer/shared-model';
 import { type Documents, GistlensError, type Length, type Style, type Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
 import { adapterOf, choiceOf, inputsOf, noteOf, requestOf, takesPastes } from './inputs.ts';
 import { draftView, errorView, focusChips, Job, messageOf, partStyles, progressView, Reader } from './parts/index.ts';
 import { PasteBox } from './paste-box.ts';
 import { Result } from './result.ts';
-import { type Lease, leaseModel, type ModelChoice } from './shared-model.ts';
 import { elementStyles } from './styles.ts';
 import type { GistLensEventMap, GistLensMembers } from './types.ts';
 
@@ -119,7 +119,7 @@ export class GistLens extends LitElement implements GistLensMembers {
     const asked = this.#asked;
     const inputs = inputsOf(this, this.#pasteBox.files);
     if (!asked || (inputs.length === asked.length && inputs.every((input, index) => input === asked[index]))) return;
-    if (this.#lease?.key === JSON.stringify(choiceOf(this))) this.#ask();
+    if (this.#lease?.key === keyOf(choiceOf(this))) this.#ask();
     else {
       // Another model means another download, which only the visitor may start.
       this.stop();
@@ -152,7 +152,7 @@ export class GistLens extends LitElement implements GistLensMembers {
 
   #borrow(): Lease {
     const choice = choiceOf(this);
-    if (this.#lease?.key === JSON.stringify(choice)) return this.#lease;
+    if (this.#lease && this.#lease.key === keyOf(choice)) return this.#lease;
     this.#release();
     this.#lease = leaseModel(choice, (progress) => this.#job?.report(progress));
     return this.#lease;

@@ -1,9 +1,9 @@
 // What an element's attributes and properties ask for: which model, which style, which documents.
 import { checkRequest } from '@gistlens/summarizer/options';
+import type { ModelChoice } from '@gistlens/summarizer/shared-model';
 import { type Documents, describeAdapter, GistlensError, type SourceDocument, type Style } from 'gistlens';
 import { readPage } from './page-text.ts';
 import { downloadSize, messageOf } from './parts/index.ts';
-import type { ModelChoice } from './shared-model.ts';
 import type { GistLensElement } from './types.ts';
 
 const toList = (documents?: Documents | null): SourceDocument[] =>
@@ -13,7 +13,7 @@ const styleOf = ({ summaryStyle, model }: GistLensElement): Style | undefined =>
   summaryStyle ?? (model === 'none' ? 'quotes' : undefined);
 
 /** Defaults are filled in and addresses made whole, so that elements which mean the same model share it. */
-export function choiceOf(lens: GistLensElement): ModelChoice {
+export function choiceOf(lens: GistLensElement): ModelChoice & { model: string } {
   const address = (url?: string) => (url ? (URL.parse(url, lens.baseURI)?.href ?? url) : undefined);
   const workerUrl = address(lens.workerUrl);
   if (styleOf(lens) === 'quotes') return { model: 'none', workerUrl };

@@ -1,13 +1,13 @@
-// Elements that ask for the same model share one summarizer, and so one worker. The last to let go disposes of it.
+// Elements and polyfills that ask for the same model share one summarizer and worker. The last to let go disposes of it.
 import { createSummarizer, type Progress, type Summarizer, type SummarizerOptions } from 'gistlens';
 
-export type ModelChoice = Omit<SummarizerOptions, 'model' | 'signal' | 'onProgress'> & { model: string };
+export type ModelChoice = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
 
 export interface Lease {
-  readonly key: string;
+  readonly key: unknown;
   readonly summarizer: Promise<Summarizer>;
   readonly isLoaded: boolean;
-  /** Also stops the load, if no other element waits for it. */
+  /** Also stops the load, if nobody else waits for it. */
   release(): void;
 }
 
@@ -18,7 +18,17 @@ interface Entry {
   stop: AbortController;
 }
 
-const entries = new Map<string, Entry>();
+const entries = new Map<unknown, Entry>();
+
+/** A choice of picked files is known by its identity. */
+export const keyOf = (choice: ModelChoice): unknown => {
+  const { model = 'bart-large-cnn', backend = 'auto', ...rest } = choice;
+  const settings = Object.entries(rest).filter(([, value]) => value !== undefined);
+  return typeof model === 'string' ? JSON.stringify([model, backend, settings.sort()]) : choice;
+};
+
+/** Nothing, if nobody holds the model. */
+export const isLoaded = (choice: ModelChoice): boolean | undefined => entries.get(keyOf(choice))?.isLoaded;
 
 function load(choice: ModelChoice, forget: () => void): Entry {
   const stop = new AbortController();
@@ -39,7 +49,7 @@ function load(choice: ModelChoice, forget: () => void): Entry {
 }
 
 export function leaseModel(choice: ModelChoice, onProgress: (progress: Progress) => void): Lease {
-  const key = JSON.stringify(choice);
+  const key = keyOf(choice);
   const forget = () => entries.get(key) === entry && entries.delete(key);
   const entry: Entry = entries.get(key) ?? load(choice, forget);
   const holder = { onProgress };
