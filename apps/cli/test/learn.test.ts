@@ -6,7 +6,7 @@ import { gistlens, scratch, TINY } from './support.ts';
 
 const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const USING = [...TINY, ...'--steering relattn --combine mean --beams 2 --min-tokens 3 --max-tokens 10'.split(' ')];
-const COURSE = [...USING, ...'--epochs 24 --rank 8 --rate 10'.split(' ')];
+const COURSE = [...USING, ...'--epochs 24 --rank 8 --rate 4'.split(' ')];
 const EXAMPLES = fixture('examples.jsonl');
 const summarize = (...flags: string[]) =>
   gistlens(['summarize', '-', '--focus', 'town', ...USING, ...flags], { stdin: 'The town hall opened again.' });

@@ -119,7 +119,7 @@ export function gradientSuite(create) {
       training: lessons.slice(0, 10),
       validation: lessons.slice(10, 12),
       epochs: 6,
-      rate: 6,
+      rate: 2.4,
       seed: 1,
     };
     const state = freshTraining(startingAdapter(model, parts, 0.07, 1));

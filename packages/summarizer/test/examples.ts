@@ -7,4 +7,4 @@ export const EXAMPLES = [NOTES[0], NOTES[1], NOTES[2], 'The town hall opened on 
   summary: 'the river',
 }));
 export const USING = { steering: 'relattn', combine: 'mean', beams: 2, minTokens: 3, maxTokens: 10 };
-export const COURSE = { ...USING, epochs: 24, rank: 8, rate: 10 };
+export const COURSE = { ...USING, epochs: 24, rank: 8, rate: 4 };

@@ -22,24 +22,41 @@ const FUNCTIONS: Record<FunctionName, (x: number) => number> = {
 /** An axis that is repeated has no stride. */
 export const stridesOf = ([a, b, c]: Shape): Shape => [a > 1 ? b * c : 0, b > 1 ? c : 0, c > 1 ? 1 : 0];
 
-function addAlike(a: Floats, b: Floats, factor: number, out: Floats) {
-  for (let i = 0; i < out.length; i++) out[i] = a[i] + factor * b[i];
-}
+type Run = (out: Floats, at: number, count: number, a: Floats, x: number, b: Floats, y: number, factor: number) => void;
+
+/** One run of a result, by whether `a` and `b` advance along it. A loop for each case is several times as fast as one for all. */
+const RUNS: Record<'add' | 'multiply', Record<'both' | 'first' | 'second', Run>> = {
+  add: {
+    both(out, at, count, a, x, b, y, factor) {
+      for (let i = 0; i < count; i++) out[at + i] = a[x + i] + factor * b[y + i];
+    },
+    first(out, at, count, a, x, b, y, factor) {
+      for (let i = 0, term = factor * b[y]; i < count; i++) out[at + i] = a[x + i] + term;
+    },
+    second(out, at, count, a, x, b, y, factor) {
+      for (let i = 0, term = a[x]; i < count; i++) out[at + i] = term + factor * b[y + i];
+    },
+  },
+  multiply: {
+    both(out, at, count, a, x, b, y) {
+      for (let i = 0; i < count; i++) out[at + i] = a[x + i] * b[y + i];
+    },
+    first(out, at, count, a, x, b, y) {
+      for (let i = 0, factor = b[y]; i < count; i++) out[at + i] = a[x + i] * factor;
+    },
+    second: (out, at, count, a, x, b, y) => RUNS.multiply.first(out, at, count, b, y, a, x, 1),
+  },
+};
 
 function combine(node: Of<'add' | 'multiply'>, a: Floats, b: Floats, out: Floats) {
-  if (node.kind === 'add' && a.length === out.length && b.length === out.length)
-    return addAlike(a, b, node.factor, out);
   const [first, second] = node.inputs.map(({ shape }) => stridesOf(shape));
   const [outer, middle, inner] = node.shape;
-  const [stepA, stepB] = [first[2], second[2]];
-  const factor = node.kind === 'add' ? node.factor : 0;
+  const run = RUNS[node.kind][first[2] === second[2] ? 'both' : first[2] ? 'first' : 'second'];
+  const factor = node.kind === 'add' ? node.factor : 1;
   for (let i = 0, at = 0; i < outer; i++) {
-    for (let j = 0; j < middle; j++) {
-      let x = i * first[0] + j * first[1];
-      let y = i * second[0] + j * second[1];
-      const end = at + inner;
-      if (node.kind === 'add') for (; at < end; at++, x += stepA, y += stepB) out[at] = a[x] + factor * b[y];
-      else for (; at < end; at++, x += stepA, y += stepB) out[at] = a[x] * b[y];
+    for (let j = 0; j < middle; j++, at += inner) {
+      // Whole numbers, and known to the compiler as such.
+      run(out, at | 0, inner | 0, a, (i * first[0] + j * first[1]) | 0, b, (i * second[0] + j * second[1]) | 0, factor);
     }
   }
 }

@@ -39,13 +39,13 @@ export interface Course {
 
 /** From the length of the parameter's rows: Adam moves every value about as far, and a row's moves add up. */
 const RATES: Record<Kind, (columns: number) => number> = {
-  down: (columns) => 0.01 / Math.sqrt(columns),
-  up: () => 0.005,
-  offset: () => 0.001,
-  gate: (columns) => 0.1 / columns,
-  gateBias: () => 0.1,
-  biasScale: () => 0.05,
-  share: () => 0.5,
+  down: (columns) => 0.025 / Math.sqrt(columns),
+  up: () => 0.0125,
+  offset: () => 0.0025,
+  gate: (columns) => 0.25 / columns,
+  gateBias: () => 0.25,
+  biasScale: () => 0.125,
+  share: () => 1.25,
 };
 const BATCH = 2;
 const [MEAN_DECAY, SQUARE_DECAY] = [0.9, 0.999];

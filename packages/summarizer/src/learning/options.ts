@@ -8,7 +8,7 @@ import type { Example, LearnOptions } from './types.ts';
 
 const Recipe = v.object({
   validation: v.optional(whole(1)),
-  epochs: v.optional(whole(1, 1000), 6),
+  epochs: v.optional(whole(1, 1000), 4),
   rank: v.optional(whole(0, 16), 4),
   rate: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(100)), 1),
   seed: v.optional(whole(0, 2 ** 32), 0),

@@ -24,7 +24,7 @@ export interface Epoch {
 export interface LearnOptions extends Omit<SummarizeOptions, 'focus' | 'adapter' | 'stepSize' | 'mix' | 'onProgress'> {
   /** How many examples, from the end, validate and do not train. Default: half. */
   validation?: number;
-  /** The most passes over the examples. Default: 6. */
+  /** The most passes over the examples. Default: 4. */
   epochs?: number;
   /** Of the updates to cross attention, up to 16. With 0, only the steering is learned. Default: 4. */
   rank?: number;
