@@ -187,3 +187,15 @@ test('a citation deep in a 200,000-word text is brought on screen, and only its 
   await expect(page.locator('.reader [class*=shade]').filter({ hasText: 'tide' }).first()).toBeAttached();
   expect(await page.locator('.reader [class*=shade]').count()).toBeLessThan(1000);
 });
+
+test('before any download, each model says what memory it needs, and whether that may be too much', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'deviceMemory', { value: 1 }));
+  await page.goto('./');
+  await page.locator('#choose-model').click();
+  await expect(
+    page.getByRole('radio', { name: /^BART.*about 800.MB of memory, which this device may not have/ }),
+  ).toBeVisible();
+  await expect(page.getByRole('radio', { name: /^T5.*about 400.MB of memory\.$/ })).toBeVisible();
+});

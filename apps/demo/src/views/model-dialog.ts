@@ -1,5 +1,5 @@
-// The model picker. It says what each model costs to download, and loads nothing until its button is pressed.
-import { downloadSize, errorView } from '@gistlens/element/parts';
+// The model picker. It says what each model costs to download and to hold, and loads nothing until its button is pressed.
+import { downloadSize, errorView, formatBytes } from '@gistlens/element/parts';
 import { MODELS, type Weights } from 'gistlens';
 import { html, nothing } from 'lit';
 import type { ModelChoice } from '../state/model.ts';
@@ -27,6 +27,19 @@ const ELSEWHERE =
 function isElsewhere(model: string): boolean {
   const url = /^(https?:)?\/\//i.test(model) && URL.parse(model, location.href);
   return Boolean(url && url.origin !== location.origin && url.origin !== 'https://huggingface.co');
+}
+
+/** Beside the weights, which stay packed: the runtime, and a few encoded articles. */
+const WORKING_BYTES = 300e6;
+
+/** Browsers that tell the device's memory give it roughly, in GiB. A tab cannot count on more than half. */
+function memoryNote(model: string, weights: Weights): string {
+  const packed = MODELS.find(({ name }) => name === model)?.downloadBytes?.[weights];
+  if (!packed) return '';
+  const bytes = Math.ceil((packed + WORKING_BYTES) / 1e8) * 1e8;
+  const { deviceMemory = Number.POSITIVE_INFINITY } = navigator as { deviceMemory?: number };
+  const doubt = bytes > (deviceMemory * 2 ** 30) / 2 ? ', which this device may not have' : '';
+  return `It needs about ${formatBytes(bytes)} of memory${doubt}.`;
 }
 
 export class ModelDialog {
@@ -116,10 +129,11 @@ export class ModelDialog {
   }
 
   #cost(model: string): string {
-    if (this.#isStored(model)) return 'Already on this device.';
+    const memory = memoryNote(model, this.#form.weights);
+    if (this.#isStored(model)) return `Already on this device. ${memory}`;
     const [pack, hub] = [downloadSize(model, this.#form.weights), downloadSize(model, 'hub')];
     return pack
-      ? `One download of ${pack}, or ${hub} if this site has no copy.`
+      ? `One download of ${pack}, or ${hub} if this site has no copy. ${memory}`
       : 'Its size shows as the download starts.';
   }
 
