@@ -1,3 +1,6 @@
+import { describe } from 'vitest';
+import { createWasmBackend } from '../src/backends/wasm/index.ts';
 import { realModelInNode } from './real-in-node.ts';
 
-realModelInNode('bart-large-cnn');
+describe('native', () => realModelInNode('bart-large-cnn'));
+describe('WebAssembly', () => realModelInNode('bart-large-cnn', createWasmBackend));
