@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { main } from 'assemblyscript/asc';
 import type { Plugin } from 'vite';
 
 const ID = 'virtual:gistlens-kernels';
@@ -14,7 +15,6 @@ const FLAGS =
 const KINDS = { alone: [], shared: ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'] };
 
 async function compile(folder: string, flags: string[]): Promise<string> {
-  const { main } = await import('assemblyscript/asc');
   let binary = '';
   const { error, stderr } = await main(['index.ts', '--baseDir', folder, '-o', 'out.wasm', ...FLAGS, ...flags], {
     // Biome cannot parse a decorator on a function, so the sources keep it in a comment.
