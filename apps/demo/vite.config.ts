@@ -38,6 +38,7 @@ export default defineConfig(
     base: './',
     plugins: [policyTag, offline],
     build: {
+      rolldownOptions: { input: ['index', 'bench'].map((page) => fromRoot(`apps/demo/${page}.html`)) },
       // Inlined assets are data: URLs, which the policy forbids.
       assetsInlineLimit: 0,
       // These have light-dark(), which must reach them as it is written.

@@ -93,18 +93,21 @@ fn store(row: u32, column: u32, sums: vec4f) {
   let quad = params.firstQuad + column / 4;
   let at = row * params.outQuads + quad;
   var value = sums * params.scale;
-  if (params.normed == 1) { value = normed(row, quad, value); }
+  var added = vec4f();
+  if (params.hasResidual == 1) { added = residual[at]; }
+  if (params.normed != 0) {
+    let ofInput = params.normed == 1;
+    let finished = normed(row, quad, select(added * terms[quad], value, ofInput));
+    value = select(value, finished, ofInput);
+    added = select(finished, added, ofInput);
+  }
   if (params.hasBias == 1) { value += bias[quad]; }
   var result = activate(value);
   if (params.gated == 1) {
     out[at] = result.xy * value.zw;
     return;
   }
-  if (params.normed == 2) {
-    result += normed(row, quad, residual[at] * terms[quad]);
-  } else if (params.hasResidual == 1) {
-    result += residual[at];
-  }
+  result += added;
   write(at, result);
   if (params.gainedQuad > 0) { write(params.gainedQuad + at, result * terms[2 * params.outQuads + quad]); }
 }

@@ -2,8 +2,7 @@
 import { createGpuBackend } from '../backends/webgpu/backend.ts';
 import { beamSearch } from '../decoding/beam-search.ts';
 import { syntheticTensors } from '../weights/synthetic.ts';
-import { fixedSearch } from './model.ts';
-import { paperToy, someTokens } from './shapes.ts';
+import { fixedSearch, paperToy, someTokens } from './shapes.ts';
 
 export interface ScalingPoint {
   method: 'channels' | 'full attention';

@@ -1,5 +1,8 @@
 // Models for benchmarks. Their weights are random, so nothing is downloaded.
 import { describeModel } from '../models/describe.ts';
+import type { Model } from '../models/model.ts';
+import { syntheticTensors } from '../weights/synthetic.ts';
+import type { StoredTensor, TensorSource, WeightFormat } from '../weights/tensor.ts';
 
 function bartShape(width: number, heads: number, layers: number, vocabulary: number, window: number) {
   const stacks = ['encoder', 'decoder'].flatMap((stack) => [
@@ -13,7 +16,30 @@ function bartShape(width: number, heads: number, layers: number, vocabulary: num
 
 export const bartLarge = () => bartShape(1024, 16, 12, 50_264, 1024);
 
+export const bartSlice = () => bartShape(1024, 16, 1, 4096, 1024);
+
 /** The toy model that the Multi-Channel Attention paper timed. */
 export const paperToy = () => bartShape(192, 3, 1, 200, 4096);
+
+/** Tensors of one shape have the same values, which saves making them. Each still has its own place on the GPU. */
+export function repeatedTensors(model: Model, format: WeightFormat): TensorSource {
+  const source = syntheticTensors(model, format);
+  const shapes = new Map(model.tensors.map(({ name, rows, columns }) => [name, `${rows} by ${columns}`]));
+  const made = new Map<string | undefined, Promise<StoredTensor>>();
+  return {
+    format,
+    read(name) {
+      const tensor = made.get(shapes.get(name)) ?? source.read(name);
+      made.set(shapes.get(name), tensor);
+      return tensor;
+    },
+  };
+}
+
+/** A search of exactly `steps` steps. */
+export function fixedSearch(beams: number, steps: number) {
+  const length = { minTokens: steps + 1, maxTokens: steps + 1 };
+  return { ...length, beams, lengthPenalty: 2, noRepeatNgram: 3, earlyStopping: true, startToken: 2, endToken: 2 };
+}
 
 export const someTokens = (length: number, seed = 0) => Array.from({ length }, (_, i) => 4 + ((i * 37 + seed) % 190));

@@ -114,12 +114,15 @@ export async function compare(
   { rounds, loading }: Plan,
 ): Promise<Comparison> {
   const { machine, site, profile } = venue;
-  const task = greedyTask(model, device === 'webgpu' && machine.software ? ON_SOFTWARE[model] : FULL);
+  const onSoftware = device === 'webgpu' && machine.software;
+  const task = greedyTask(model, onSoftware ? ON_SOFTWARE[model] : FULL);
+  // The peer leaves q8's products to WebAssembly, which beats a software GPU and would say nothing of WebGPU.
+  const counts = ({ format }: Trial) => !(onSoftware && format === 'q8');
   const trials: Trial[] = [];
   const setups: Setup[] = [{ engine: 'gistlens', device, model, format: 'q8', cache: true }];
   for (const [engine, formats] of Object.entries(FORMATS[device]) as [Engine, string[]][]) {
     trials.push(...(await keptTrials(venue, { engine, model, device }, formats, task)));
-    const sound = trials.filter((trial) => trial.engine === engine && !trial.fault);
+    const sound = trials.filter((trial) => trial.engine === engine && !trial.fault && counts(trial));
     const [best] = sound.sort((a, b) => Number(a.totalMs) - Number(b.totalMs));
     if (best) setups.push({ ...setups[0], engine, format: best.format });
     else console.log(`  ${engine} cannot run this model in any format.`);

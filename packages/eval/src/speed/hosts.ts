@@ -1,10 +1,10 @@
 // Where the engine's benchmarks run: in Chromium, or in this process on Dawn.
-import { benchModel, benchProducts, benchScaling } from '@gistlens/engine/bench';
+import { benchScaling, runBenchmark } from '@gistlens/engine/bench';
 import { chromium } from 'playwright';
 import { createServer } from 'vite';
 import { launchOptions } from '../../../../scripts/chromium.mjs';
 
-const benchmarks = { benchModel, benchProducts, benchScaling };
+const benchmarks = { benchScaling, runBenchmark };
 type Benchmarks = typeof benchmarks;
 
 export interface BenchHost {
@@ -14,7 +14,7 @@ export interface BenchHost {
 
 export async function dawnHost(): Promise<BenchHost> {
   const gpu = (await import('webgpu')).create([]);
-  return { run: (name) => benchmarks[name](gpu, 'q8') as never, close: async () => {} };
+  return { run: (name) => benchmarks[name](gpu) as never, close: async () => {} };
 }
 
 export async function chromiumHost(): Promise<BenchHost> {
@@ -31,8 +31,7 @@ export async function chromiumHost(): Promise<BenchHost> {
   // WebGPU needs a page on localhost, and any will do.
   await page.goto(entry);
   return {
-    run: (name) =>
-      page.evaluate(`import(${JSON.stringify(entry)}).then((bench) => bench.${name}(navigator.gpu, 'q8'))`),
+    run: (name) => page.evaluate(`import(${JSON.stringify(entry)}).then((bench) => bench.${name}(navigator.gpu))`),
     async close() {
       await browser.close();
       await server.close();

@@ -22,6 +22,8 @@ import { uploadPieces } from './weights.ts';
 /** Long enough to rise above the few milliseconds that it takes to hear that work is done. */
 const LEAST_MS = 20;
 const MOST_REPEATS = 4096;
+/** The choice is remembered, so one stall must not make it. A variant that is so many times slower is not tried again. */
+const [ROUNDS, HOPELESS] = [3, 8];
 /** A later variant must be this much faster to displace an earlier one, so that noise does not choose. */
 const MARGIN = 1.15;
 
@@ -70,16 +72,21 @@ function timeProducts(
       signal?.throwIfAborted();
       return run(...what);
     };
-    const speeds: number[] = [];
-    for (const product of products) {
-      // Drivers finish compiling at the first dispatch. Empty submits show the delay that any has.
-      await time(product, 1, 1);
-      const delayMs = Math.min(await time(product, 0), await time(product, 0), await time(product, 0));
-      for (let repeats = 1; ; repeats *= 4) {
-        const elapsedMs = (await time(product, repeats)) - delayMs;
-        if (elapsedMs < LEAST_MS && repeats < MOST_REPEATS) continue;
-        speeds.push((2 * rows * width * width * repeats) / (Math.max(elapsedMs, 1) / 1000));
-        break;
+    const speeds = products.map(() => 0);
+    const repeats = products.map(() => 1);
+    // Drivers finish compiling at the first dispatch. Empty submits show the delay that any has.
+    for (const product of products) await time(product, 1, 1);
+    const delayMs = Math.min(await time(products[0], 0), await time(products[0], 0), await time(products[0], 0));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, product] of products.entries()) {
+        if (round > 0 && HOPELESS * speeds[index] < Math.max(...speeds)) continue;
+        let elapsedMs = (await time(product, repeats[index])) - delayMs;
+        while (elapsedMs < LEAST_MS && repeats[index] < MOST_REPEATS) {
+          repeats[index] *= 4;
+          elapsedMs = (await time(product, repeats[index])) - delayMs;
+        }
+        const speed = (2 * rows * width * width * repeats[index]) / (Math.max(elapsedMs, 1) / 1000);
+        speeds[index] = Math.max(speeds[index], speed);
       }
     }
     return speeds;
