@@ -1,5 +1,5 @@
-// The installed package's element in Chromium: by a script tag, and through each bundler.
-import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// The installed package's element in Chromium: by a script tag, through each bundler, and in an extension.
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -54,8 +54,8 @@ function writePage(name, script, backend) {
 }
 
 /** `threads` is whether the CPU backend must have started any. */
-async function expectSummary(url, backend, threads = false) {
-  const page = await browser.newPage();
+async function expectSummary(url, backend, threads = false, context = browser) {
+  const page = await context.newPage();
   onTestFinished(() => page.close());
   const complaints = [];
   page.on('pageerror', ({ message }) => complaints.push(message));
@@ -133,4 +133,49 @@ test('it works in a webpack app, with threads and without', async () => {
   writePage('webpack.html', '/webpack/main.js', 'cpu');
   await expectSummary(`${(await serve()).origin}/webpack.html`, 'cpu');
   await expectSummary(`${(await serve(ISOLATED)).origin}/webpack.html`, 'cpu', true);
+});
+
+test('it works in a Next app, rendered on the server and started in the browser', async () => {
+  const app = join(folder, 'next');
+  mkdirSync(join(app, 'app'), { recursive: true });
+  const files = {
+    'package.json': '{ "private": true }',
+    'next.config.mjs': `export default { output: 'export', basePath: '/next/out', turbopack: { root: ${JSON.stringify(folder)} } };`,
+    'app/layout.jsx': 'export default function Layout({ children }) { return <html><body>{children}</body></html>; }',
+    'app/page.jsx': `'use client';
+      import 'gistlens/element';
+      export default function Page() {
+        return <><article>{${JSON.stringify(REPORT)}}</article><gist-lens for="article" model="/tiny-bart/" backend="cpu" length="short" /></>;
+      }`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
+  await run(app, 'npm', 'install', '--omit=peer', 'next@16', 'react@19', 'react-dom@19');
+  await run(app, 'env', 'NEXT_TELEMETRY_DISABLED=1', 'npx', 'next', 'build');
+  await expectSummary(`${(await serve()).origin}/next/out/index.html`, 'cpu');
+});
+
+test('it works in a Manifest V3 extension, which may load no code from elsewhere', async () => {
+  const root = join(folder, 'extension');
+  cpSync(join(folder, 'node_modules/gistlens/dist'), join(root, 'gistlens'), { recursive: true });
+  cpSync(join(folder, 'tiny-bart'), join(root, 'tiny-bart'), { recursive: true });
+  const manifest = {
+    manifest_version: 3,
+    name: 'Test',
+    version: '1',
+    background: { service_worker: 'background.js' },
+    content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'" },
+  };
+  writeFileSync(join(root, 'manifest.json'), JSON.stringify(manifest));
+  writeFileSync(join(root, 'background.js'), '');
+  for (const backend of ['webgpu', 'cpu']) writePage(`extension/${backend}.html`, '/gistlens/element.js', backend);
+  const context = await chromium.launchPersistentContext('', {
+    ...launchOptions,
+    args: [...launchOptions.args, `--load-extension=${root}`],
+    ignoreDefaultArgs: ['--disable-extensions'],
+  });
+  onTestFinished(() => context.close());
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
+  for (const backend of ['webgpu', 'cpu']) {
+    await expectSummary(worker.url().replace('background.js', `${backend}.html`), backend, false, context);
+  }
 });

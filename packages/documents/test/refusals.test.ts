@@ -1,27 +1,13 @@
 import { deflateSync } from 'node:zlib';
 import { LIMITS } from '@gistlens/summarizer/limits';
-import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { checkFileSize, readDocument } from '../src/index.ts';
-import { MAX_HTML_ELEMENTS, MAX_NESTING, MAX_PAGES, MAX_TEXT_FILE_BYTES, MAX_UNPACKED_BYTES } from '../src/limits.ts';
+import { MAX_HTML_ELEMENTS, MAX_NESTING, MAX_PAGES, MAX_TEXT_FILE_BYTES } from '../src/limits.ts';
+import { deflateBomb, zipBomb } from './bombs.ts';
 import { docxOf, drawn, fixture, pdfOf, read } from './read.ts';
 
 const compoundFile = (stream: string) =>
   Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
-
-/** Deflate blocks that unpack to twice the limit, made by repeating those for one megabyte. */
-function deflateBomb(): Buffer {
-  const megabyte = deflateSync(Buffer.alloc(1e6, ' '), { finishFlush: 3 });
-  return Buffer.concat([megabyte, ...Array((2 * MAX_UNPACKED_BYTES) / 1e6).fill(megabyte.subarray(2))]);
-}
-
-/** Its header claims that it unpacks to one byte. */
-function zipBomb(): Buffer {
-  const zip = Buffer.from(zipSync({ 'word/document.xml': deflateBomb().subarray(2) }, { level: 0 }));
-  zip.writeUInt16LE(8, 8);
-  zip.writeUInt32LE(1, 22);
-  return zip;
-}
 
 function ascii85(bytes: Buffer): string {
   const digitsOf = (value: number) => [4, 3, 2, 1, 0].map((power) => 33 + (Math.floor(value / 85 ** power) % 85));

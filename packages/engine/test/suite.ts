@@ -51,16 +51,21 @@ export function realModelSuite(name, open, create) {
     for (const golden of cases) await expectGolden(backend, defaults, golden);
   });
 
-  test(`${name} in q8 picks the reference's best token at 97% of steps`, async (context) => {
-    const { backend, cases } = await load('q8', context);
-    const agreed = [];
-    for (const golden of cases) {
-      const [{ best }] = await forceTokens(backend, await steeringOf(backend, golden), golden.expected.tokens);
-      agreed.push(...best.map((token, step) => token === golden.expected.best[step]));
-    }
-    console.log(`${name} in q8: ${agreed.filter(Boolean).length} of ${agreed.length} steps`);
-    expect(agreed.filter(Boolean).length / agreed.length).toBeGreaterThanOrEqual(0.97);
-  });
+  // Nonsense agrees at almost no step. The large model's other formats are measured by the evaluation.
+  const least = name === 't5-small' ? { f16: 97, q8: 97, q4: 80 } : { q8: 97 };
+  test.for(Object.entries(least))(
+    `${name} in %s picks the reference's best token at %i%% of steps`,
+    async ([format, percent], context) => {
+      const { backend, cases } = await load(format, context);
+      const agreed = [];
+      for (const golden of cases) {
+        const [{ best }] = await forceTokens(backend, await steeringOf(backend, golden), golden.expected.tokens);
+        agreed.push(...best.map((token, step) => token === golden.expected.best[step]));
+      }
+      console.log(`${name} in ${format}: ${agreed.filter(Boolean).length} of ${agreed.length} steps`);
+      expect(agreed.filter(Boolean).length / agreed.length).toBeGreaterThanOrEqual(percent / 100);
+    },
+  );
 }
 
 function properties(loaded) {

@@ -1,9 +1,17 @@
 import { createSummarizer } from 'gistlens';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { faultyGpu } from '../../engine/test/gpu.ts';
 import { QUICK, TINY_BART } from './tiny.ts';
-import { faultyGpu, start, watchWorkers } from './watched.ts';
+import { start, watchWorkers } from './watched.ts';
+
+// Room for a few notes, so that each new one drops another.
+vi.mock(import('../src/session/channel-cache.ts'), async (original) => {
+  const { channelCache } = await original();
+  return { channelCache: (backend) => channelCache(backend, 48) };
+});
 
 const BRIEF = { ...QUICK, beams: 1, minTokens: 3, maxTokens: 3 };
+const PLAIN = { ...BRIEF, steering: 'none', focus: undefined };
 
 /** Counts buffers from outside the engine, so that its own counters are not taken on trust. */
 function countingGpu() {
@@ -20,27 +28,51 @@ function countingGpu() {
   return { ...gpu, held: () => ({ buffers: live.size, bytes: [...live].reduce((sum, { size }) => sum + size, 0) }) };
 }
 
-test('1,000 summaries, with aborts among them, leave the buffers and bytes where they were', async () => {
+/** A new device would spend each round compiling. This one notes its `destroy` instead, and so also frees no buffer. */
+async function lendingOneDevice(gpu) {
+  const adapter = await gpu.requestAdapter();
+  const device = await adapter.requestDevice();
+  onTestFinished(device.destroy.bind(device));
+  for (const method of ['createShaderModule', 'createComputePipelineAsync']) {
+    const create = device[method].bind(device);
+    const made = {};
+    device[method] = (descriptor) => (made[descriptor.label] ??= create(descriptor));
+  }
+  const calls = [];
+  device.destroy = () => calls.push('destroy');
+  return {
+    calls,
+    requestAdapter: async () => ({ ...adapter, requestDevice: async () => calls.push('request') && device }),
+  };
+}
+
+test('1,000 summaries, with new notes and aborts among them, leave the buffers and bytes where they were', async () => {
   const gpu = countingGpu();
   const summarizer = await start(gpu, { backend: 'webgpu' });
-  const note = (index) => `Note ${index % 10}.`;
-  for (let index = 0; index < 10; index++) await summarizer.summarize(note(index), BRIEF);
-  const settled = gpu.held();
-  expect(settled.buffers).toBeGreaterThan(0);
-  for (let index = 0; index < 1000; index++) {
-    await summarizer.summarize(note(index), BRIEF);
-    if (index % 50 !== 0) continue;
-    const controller = new AbortController();
-    const onProgress = ({ stage }) => stage === 'decode' && controller.abort('stopped');
-    await expect(summarizer.summarize(note(index), { ...QUICK, signal: controller.signal, onProgress })).rejects.toBe(
-      'stopped',
-    );
+  const summarize = (index, options = BRIEF) => summarizer.summarize(`Note ${index}.`, options);
+  async function settle() {
+    for (let index = 0; index < 12; index++) await summarize(-index);
+    return gpu.held();
   }
-  expect(gpu.held()).toEqual(settled);
+  const settled = await settle();
+  expect(settled.buffers).toBeGreaterThan(0);
+  let encodings = 0;
+  for (let index = 0; index < 1000; index++) {
+    const { timings } = await summarize(1 + Math.floor(index / 4), index % 10 ? PLAIN : BRIEF);
+    if (timings.encodedTokens > 0) encodings++;
+    if (index % 40 !== 3) continue;
+    const controller = new AbortController();
+    const stopAt = index % 80 === 3 ? 'encode' : 'decode';
+    const onProgress = ({ stage, done }) => stage === stopAt && done > 0 && controller.abort('stopped');
+    await expect(summarize(1000 + index, { ...QUICK, signal: controller.signal, onProgress })).rejects.toBe('stopped');
+  }
+  expect(encodings).toBe(250);
+  expect(await settle()).toEqual(settled);
 });
 
 test('50 rounds of create and dispose leave no buffer and no device', async () => {
-  const gpu = countingGpu();
+  const counting = countingGpu();
+  const gpu = await lendingOneDevice(counting);
   for (let round = 0; round < 50; round++) {
     const summarizer = await start(gpu, { backend: 'webgpu' });
     const controller = new AbortController();
@@ -48,10 +80,9 @@ test('50 rounds of create and dispose leave no buffer and no device', async () =
     await summarizer.summarize('A note.', { ...BRIEF, signal: controller.signal, onProgress }).catch(() => {});
     await summarizer.dispose();
   }
-  expect(gpu.held()).toEqual({ buffers: 0, bytes: 0 });
-  const ends = await Promise.all(gpu.devices.map(({ lost }) => lost));
-  expect(ends.map(({ reason }) => reason)).toEqual(Array(50).fill('destroyed'));
-}, 1_800_000);
+  expect(counting.held()).toEqual({ buffers: 0, bytes: 0 });
+  expect(gpu.calls).toEqual(Array(50).fill(['request', 'destroy']).flat());
+});
 
 test('50 rounds of create and dispose leave no worker', async () => {
   const workers = watchWorkers();

@@ -42,7 +42,9 @@ test.for([
   ['a table of numbers', Array.from({ length: 60 }, (_, row) => `${row}\t${row * 7.5}\t${1990 + row}`).join('\n')],
   ['scraps of a page', 'Home | News | Sport | Sign in\n\nShare\n\nAdvertisement\n\n'.repeat(12)],
 ])('%s gives nothing that it does not hold', async ([, text], context) => {
-  const { text: written } = await summarize(context, text);
+  const { text: written, codes } = await summarize(context, text);
+  // Saying nothing is right only if it says why.
+  expect(written || codes.join()).not.toBe('');
   expect((written.match(/[\p{L}\d]+/gu) ?? []).filter((word) => !text.includes(word))).toEqual([]);
 });
 

@@ -1,28 +1,13 @@
-// Devices and workers that a browser test can see and spoil.
+// Sessions and workers that a browser test can see and spoil.
 import { onTestFinished, vi } from 'vitest';
 import { Session } from '../src/session/session.ts';
 import { startSummarizer } from '../src/summarizer.ts';
 import { browserCpu } from '../src/worker/browser-cpu.ts';
 import { TINY_BART } from './tiny.ts';
 
-/** Passes for hardware, and lets `spoil` alter each device that it gives. */
-export function faultyGpu(spoil = () => {}) {
-  const devices = [];
-  async function requestAdapter() {
-    const adapter = await navigator.gpu.requestAdapter();
-    async function requestDevice() {
-      devices.push(await adapter.requestDevice());
-      spoil(devices.at(-1));
-      return devices.at(-1);
-    }
-    return { info: { vendor: 'test' }, requestDevice };
-  }
-  return { requestAdapter, devices };
-}
-
 /** A summarizer whose session runs on the page, where a test can reach its device. */
-export async function start(gpu, options = {}) {
-  const session = new Session({ host: {}, gpu: async () => gpu, cpu: async () => browserCpu });
+export async function start(gpu, options = {}, host = {}) {
+  const session = new Session({ host, gpu: async () => gpu, cpu: async () => browserCpu });
   const summarizer = await startSummarizer(() => session, { model: TINY_BART, weights: 'f32', ...options });
   onTestFinished(() => summarizer.dispose());
   return summarizer;

@@ -58,7 +58,8 @@ export function checkPackWeights(manifest: Manifest, weights: WeightFormat | und
 
 function folderUrl(address: string, host: Host, option: string): URL {
   const url = URL.canParse(address, host.baseUrl) ? new URL(address, host.baseUrl) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  // A browser extension may bring its own model.
+  if (!url || !/^(?:https?|[a-z-]+-extension):$/.test(url.protocol) || url.username || url.password) {
     throw new GistlensError('option-invalid', `${option} must be an http or https URL with no password in it.`);
   }
   url.hash = '';
