@@ -50,6 +50,8 @@ export async function adapterOf(bench: Bench, course: Course): Promise<Uint8Arra
     { id: name, group: name },
     {
       seconds: (user + system) / 1e6,
+      // Of the whole process so far, so no less than this training's.
+      peakMegabytes: process.resourceUsage().maxRSS * 1024e-6,
       bestEpoch,
       lossBefore: epochs[0].validationLoss,
       lossAfter: epochs[bestEpoch].validationLoss,

@@ -51,8 +51,8 @@ export const TUNED_SHARES = questioned('mean-tuned-shares', 'mean', true);
 export const QUESTION_SYSTEMS = [untuned('concat'), TUNED_CONCAT, untuned('mean'), TUNED_MEAN, TUNED_SHARES];
 
 export const PPLM: System = { name: 'pplm', run: (turn) => turn.summarize({ ...focused(turn), steering: 'pplm' }) };
-/** The corners of the paper's grid. */
-export const PPLM_TRIALS = [1e-2, 1e-5].flatMap((stepSize) =>
+/** The corners of the paper's grid, less its largest step, 0.01, at which the text falls apart. */
+export const PPLM_TRIALS = [1e-3, 1e-5].flatMap((stepSize) =>
   [0.65, 0.95].map(
     (mix): System => ({
       name: `pplm-${stepSize}-${mix}`,

@@ -61,7 +61,7 @@ function questionTables(bench: Bench): string {
 
 const trainingTable = (bench: Bench): string =>
   markdownTable(
-    ['Set', 'Adapter', 'Validation loss', 'Best epoch', 'Processor time'],
+    ['Set', 'Adapter', 'Validation loss', 'Best epoch', 'Processor time', 'Peak memory'],
     [MACDOC, NEWTS].flatMap((set) =>
       [...readScores(bench.store, set, TRAINING).values()].map(({ id, figures }) => [
         set.name,
@@ -69,6 +69,7 @@ const trainingTable = (bench: Bench): string =>
         `${figures.lossBefore.toFixed(2)} to ${figures.lossAfter.toFixed(2)}`,
         `${figures.bestEpoch}`,
         `${figures.seconds.toFixed(0)} s`,
+        `${(figures.peakMegabytes / 1000).toFixed(1)} GB`,
       ]),
     ),
   );
