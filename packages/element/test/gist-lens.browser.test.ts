@@ -170,7 +170,8 @@ test('a page’s headings, tables and code stay apart from its sentences, and wh
 test('an adapter is fetched from its address and used, and a wrong one is named', async () => {
   const [lens] = await mount(`<gist-lens model="/fixtures/golden/tiny-bart/" backend="cpu"
     adapter="/apps/cli/test/fixtures/v1.adapter"></gist-lens>`);
-  lens.documents = `${LEASE} ${LETTER}`;
+  // Long enough for a summary of several sentences.
+  lens.documents = await (await fetch('/apps/demo/src/samples/gazette.txt')).text();
   // Its examples were two words long.
   expect((await lens.summarize())?.sentences).toHaveLength(1);
   lens.adapter = undefined;

@@ -13,9 +13,10 @@ const setActivation = (hasBeenActive: boolean) =>
   vi.spyOn(navigator, 'userActivation', 'get').mockReturnValue({ hasBeenActive, isActive: false });
 const named = (name: string) => expect.objectContaining({ name, constructor: DOMException });
 
-beforeEach(() => {
+beforeEach(({ task }) => {
   resetLibrary();
-  configure({});
+  // A model that an earlier test still holds would be shared with this one.
+  configure({ hub: `https://hub.invalid/${task.id}` });
   setActivation(true);
 });
 afterEach(() => void vi.useRealTimers());
