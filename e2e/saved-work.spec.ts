@@ -11,6 +11,7 @@ import {
   pasteText,
   savedJson,
   sentences,
+  TINY_MODEL,
   test,
   written,
 } from './page/visitor.ts';
@@ -27,6 +28,8 @@ const stored = (page: Page, record?: unknown) =>
         opening.onupgradeneeded = () => opening.result.createObjectStore('saved');
         opening.onsuccess = () => {
           const store = opening.result.transaction('saved', 'readwrite').objectStore('saved');
+          const learned = record?.teaching?.learned;
+          if (learned) learned.adapter = Uint8Array.fromBase64(learned.adapter);
           if (record) store.put(record, 'work');
           const reading = store.get('work');
           store.transaction.oncomplete = () => resolve(reading.result);
@@ -66,6 +69,23 @@ test('the sample of version 1 opens, and work from a newer version is left as it
   await expect(page.locator('.keep > span')).toHaveText('Other work is stored');
   await expect(keepBox(page)).not.toBeChecked();
   expect(await stored(page)).toEqual({ version: 99 });
+});
+
+test('the sample of version 1 with examples and an adapter opens, and the adapter still fits its model', async ({
+  page,
+}) => {
+  const sample = JSON.parse(await readFile(fromRoot('apps/demo/test/fixtures/saved-work-1-taught.json'), 'utf8'));
+  await page.goto('./');
+  await stored(page, sample);
+  await page.reload();
+  await chooseModel(page, { folder: TINY_MODEL, backend: 'cpu' });
+  await addFocus(page, 'bridge');
+  await written(page);
+  await expect(sentences(page).filter({ hasText: 'bridge' })).toBeVisible();
+  await expect(page.getByText('as you taught it')).toBeVisible();
+  await button(page, 'Correct').click();
+  await expect(page.getByRole('textbox', { name: 'Summary of example 1' })).toHaveValue('The river rose.');
+  await expect(page.getByText('Held out: hospital')).toBeVisible();
 });
 
 test('of two tabs, the one that has fallen behind stops saving and says so', async ({ page, context }) => {
