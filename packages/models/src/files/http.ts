@@ -136,6 +136,8 @@ export async function* download(url: URL, network: Network, part: Part = {}): As
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof GistlensError) throw error;
+      // An extension's own files have no server to answer 404: the request for a missing one just fails.
+      if (!answered && url.protocol.endsWith('-extension:')) throw new MissingFile(url, 'no such file');
       failures = position > before ? 1 : failures + 1;
       if (failures >= (limited ? MAX_LIMITED : answered ? MAX_FAILURES : MAX_UNANSWERED)) {
         const reason = messageOf((error as Error).cause ?? error) || messageOf(error);

@@ -1,4 +1,5 @@
-// Node's backends. Both native modules are optional peers, so that web users never download them.
+// Node's backends. Both native modules are optional peers, so that web users never download them. The marks on
+// their imports keep a bundler that renders a page on the server from demanding them.
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
@@ -10,14 +11,16 @@ import type { Cpu, Platform } from './load.ts';
 
 /** Asked in another process, because Dawn prints its complaints about missing drivers straight to standard error. */
 function hasAdapter(): Promise<boolean> {
-  const dawn = JSON.stringify(pathToFileURL(createRequire(import.meta.url).resolve('webgpu')));
+  const dawn = JSON.stringify(
+    pathToFileURL(createRequire(import.meta.url).resolve(/* turbopackIgnore: true */ 'webgpu')),
+  );
   const probe = `import(${dawn}).then(async ({ create }) => process.exit((await create([]).requestAdapter()) ? 0 : 1))`;
   return new Promise((resolve) => execFile(process.execPath, ['--eval', probe], (error) => resolve(!error)));
 }
 
 async function cpu(): Promise<Cpu> {
   const count = Number.parseInt(process.env.GISTLENS_THREADS ?? '', 10) || Math.min(8, availableParallelism());
-  const native = await import('onnxruntime-node').catch(() => undefined);
+  const native = await import(/* webpackIgnore: true */ 'onnxruntime-node').catch(() => undefined);
   if (native) {
     const { createCpuBackend, nativeRuntime } = await import('@gistlens/engine/onnx');
     const runtime = nativeRuntime(native, count);
@@ -34,7 +37,7 @@ export function nodePlatform(): Platform {
   return {
     host: nodeHost(),
     async gpu() {
-      const dawn = await import('webgpu').catch((cause) => {
+      const dawn = await import(/* webpackIgnore: true */ 'webgpu').catch((cause) => {
         throw new GistlensError('backend-unavailable', 'WebGPU in Node needs the package "webgpu".', { cause });
       });
       if (!gpu && !(await hasAdapter()))
