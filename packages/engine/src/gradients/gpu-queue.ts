@@ -80,19 +80,16 @@ export async function gpuQueue(resident: Resident) {
     /** A buffer that was only borrowed is left alone. */
     free: (buffer: GPUBuffer) => void (open ? spent.push(buffer) : buffers.free(buffer)),
 
-    /** Gives the result, of `length` values. Unless `workgroups` says otherwise, an invocation computes one of them. */
-    dispatch(
-      pipeline: Pipeline,
-      params: Params,
-      inputs: GPUBuffer[],
-      length: number,
-      workgroups?: Launch['workgroups'],
-    ) {
+    /** Gives the result, of `length` values. Unless `launch` says otherwise, an invocation computes one of them. */
+    dispatch(pipeline: Pipeline, params: Params, inputs: GPUBuffer[], length: number, launch?: Launch) {
       const out = create(length);
       const groups = Math.ceil(length / LANES);
-      program().add(pipeline, [length, ...params], [...inputs, out], () => ({
-        workgroups: workgroups ?? [Math.min(groups, LINE), Math.ceil(groups / LINE)],
-      }));
+      program().add(
+        pipeline,
+        [length, ...params],
+        [...inputs, out],
+        () => launch ?? { workgroups: [Math.min(groups, LINE), Math.ceil(groups / LINE)] },
+      );
       return out;
     },
 

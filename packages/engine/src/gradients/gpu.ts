@@ -99,15 +99,14 @@ export async function gpuArithmetic(resident: Resident): Promise<Arithmetic<GPUB
       case 'sum':
         return sum(inputs[0], around(a, node.axis));
       case 'softmax':
-        return dispatch(kernels.softmax, [shape[2], node.log], inputs, length, [shape[0], shape[1]]);
+        return dispatch(kernels.softmax, [shape[2], node.log], inputs, length, { workgroups: [shape[0], shape[1]] });
       case 'product': {
         const [batches, rows, columns] = shape;
-        const params = [rows, columns, a[node.flipA ? 1 : 2], node.flipA, node.flipB];
-        return dispatch(kernels.product, params, inputs, length, [
-          Math.ceil(columns / 64),
-          Math.ceil(rows / 16),
-          batches,
-        ]);
+        const inner = a[node.flipA ? 1 : 2];
+        return dispatch(kernels.product, [rows, columns, inner, node.flipA, node.flipB], inputs, length, {
+          workgroups: [Math.ceil(columns / 64), Math.ceil(rows / 16), batches],
+          flops: 2 * length * inner,
+        });
       }
       case 'window':
         return window(inputs[0], around(a, node.axis), node.offset, shape[node.axis]);

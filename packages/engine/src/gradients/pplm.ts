@@ -41,7 +41,13 @@ interface Cache {
   source: Expression[];
 }
 
-const flat = (x: Expression, rows = 1) => reshape(x, [1, rows, sizeOf(x.shape) / rows]);
+const flat = (x: Expression, rows: number) => reshape(x, [1, rows, sizeOf(x.shape) / rows]);
+
+/** In parts, since one sum of a million terms would hold a single GPU invocation for long enough to reset the device. */
+function sumOfSquares(x: Expression, parts: number): Expression {
+  const split = reshape(x, [parts, 1, sizeOf(x.shape) / parts]);
+  return sumAll(product(split, split, { flipB: true }));
+}
 
 /** For one candidate, of which only the shares count. */
 export async function openPplm(arithmetic: Arithmetic, model: Model, plan: DecoderPlan, pplm: Pplm): Promise<Decoder> {
@@ -100,7 +106,7 @@ export async function openPplm(arithmetic: Arithmetic, model: Model, plan: Decod
       const drift = sumAll(multiply(probs, subtract(logProbs, plain)));
       const tensors = [...cache.own, ...cache.source];
       const gradients = differentiate(add(multiply(onBag, -1), drift, KL_WEIGHT), tensors) as Expression[];
-      const squares = gradients.map((gradient) => product(flat(gradient), flat(gradient), { flipB: true }));
+      const squares = gradients.map((gradient) => sumOfSquares(gradient, heads.count * heads.size));
       const { kept, values } = await hold('gradients', gradients, squares);
       const moved = tensors.map((tensor, index) => {
         norms[index] = Math.max(norms[index] ?? 1e-15, Math.sqrt(values[index][0]));
