@@ -9,6 +9,7 @@ import { faultyGpu, miscompile } from '../../engine/test/gpu.ts';
 import { browserHost } from '../../models/src/browser.ts';
 import { eraseModels } from '../../models/src/index.ts';
 import { writers } from '../src/session/writer.ts';
+import { COURSE, EXAMPLES } from './examples.ts';
 import { coded, NOTES, QUICK } from './tiny.ts';
 import { start } from './watched.ts';
 
@@ -64,6 +65,16 @@ test.each(['encode', 'decode'])('a device lost in the %s stage is replaced, and 
     backend: 'webgpu',
     tokens: await expectedTokens(),
   });
+  expect(gpu.devices).toHaveLength(2);
+});
+
+test('a device lost while learning costs only the epoch under way', async () => {
+  const gpu = faultyGpu();
+  const summarizer = await start(gpu, { backend: 'webgpu' });
+  const epochs = [];
+  const onEpoch = ({ epoch }) => epochs.push(epoch) === 2 && gpu.devices[0].destroy();
+  await summarizer.learn(EXAMPLES, { ...COURSE, epochs: 2, compare: false, onEpoch });
+  expect(epochs).toEqual([0, 1, 2]);
   expect(gpu.devices).toHaveLength(2);
 });
 

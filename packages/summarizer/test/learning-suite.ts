@@ -135,6 +135,7 @@ export function learningSuite() {
     [EXAMPLES, { validation: 4 }, 'option-invalid', /none of the 4/],
     [EXAMPLES, { steering: 'online' }, 'option-invalid', /online/],
     [EXAMPLES, { style: 'quotes' }, 'option-invalid', /quotes/],
+    [EXAMPLES.map(({ focus: _, ...rest }) => rest), { rank: 0 }, 'option-invalid', /no example has a focus/],
     [EXAMPLES, { epoch: 3 }, 'option-invalid', /epoch/],
   ])('bad examples or options, case %#, are refused', async (examples, options, code, message) => {
     const refusal = summarizer.learn(examples, options);

@@ -1,8 +1,9 @@
 // From examples to an adapter: lay them out, encode them once, train, and see whether it helps. Loaded only when used.
-import type { Channel, Work } from '@gistlens/engine';
+import { type Channel, GistlensError, type Work } from '@gistlens/engine';
 import {
   type Arithmetic,
   bestEpoch,
+  countOf,
   freshTraining,
   type Lesson,
   type SourceChannel,
@@ -100,6 +101,10 @@ export async function learn(request: LearnRequest, tools: Tools, call: Call): Pr
     shareFeatures:
       focused && request.learnShares && trained.some(({ channels }) => channels.length > 1) ? SHARE_FEATURES : 0,
   };
+
+  if (countOf(model.backend.model, parts) === 0) {
+    throw new GistlensError('option-invalid', 'With a rank of 0 only steering is learned, and no example has a focus.');
+  }
 
   const fingerprint = await fingerprintOf(model);
   const course = await digestOf([

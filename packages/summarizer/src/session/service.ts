@@ -16,6 +16,15 @@ export interface Call {
   emit(event: WorkEvent): void;
 }
 
+/** Keeps each epoch's checkpoint in `request`, so that a second try after a fault goes on from there. */
+export const resumable = (request: LearnRequest, call: Call): Call => ({
+  signal: call.signal,
+  emit(event) {
+    if (event.type === 'epoch') request.resume = new Blob([event.checkpoint]);
+    call.emit(event);
+  },
+});
+
 /** Calls must not overlap, but for `dispose`, which comes after their signals were aborted. */
 export interface Service {
   load(options: LoadOptions, call: Call): Promise<Loaded>;

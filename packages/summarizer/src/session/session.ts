@@ -9,7 +9,7 @@ import { summarizeAsPublished } from '../papers/index.ts';
 import { type Reading, readDocuments, suggestFoci } from '../text/index.ts';
 import type { Notice, SourceDocument, Summary, Timings } from '../types.ts';
 import { isGpuFault, type LoadedModel, loadModel, type Platform } from './load.ts';
-import type { Call, Loaded, Service } from './service.ts';
+import { type Call, type Loaded, resumable, type Service } from './service.ts';
 import { writers } from './writer.ts';
 
 const NO_MODEL: Loaded = { model: 'none', backend: 'cpu', notices: [] };
@@ -63,7 +63,8 @@ export class Session implements Service {
     return this.#recovering(call, () => {
       const model = this.#model as Model;
       const run = { ...runOf(quiet), writer: model.writerFor(quiet, noTimings()) };
-      return learn(request, { model, run, encode: model.encode, summarize: (each) => this.#run(each, quiet) }, call);
+      const tools = { model, run, encode: model.encode, summarize: (each: Request) => this.#run(each, quiet) };
+      return learn(request, tools, resumable(request, call));
     });
   }
 

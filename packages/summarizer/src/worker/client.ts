@@ -4,7 +4,7 @@ import { type Remote, wrap } from 'comlink';
 import type { LearnRequest } from '../learning/options.ts';
 import type { Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
-import type { Call, Service } from '../session/service.ts';
+import { type Call, resumable, type Service } from '../session/service.ts';
 import type { SourceDocument } from '../types.ts';
 import type { Argument, EventMessage, Method, Reply, Result, WorkerApi } from './protocol.ts';
 import { spawnWorker } from './spawn.ts';
@@ -118,7 +118,7 @@ export class WorkerService implements Service {
   }
 
   learn(request: LearnRequest, call: Call) {
-    return this.#call('learn', request, call);
+    return this.#call('learn', request, resumable(request, call));
   }
 
   async dispose(): Promise<void> {
