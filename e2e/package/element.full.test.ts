@@ -157,7 +157,7 @@ test('it works in a Next app, rendered on the server and started in the browser'
 test('it works in a Manifest V3 extension, which may load no code from elsewhere', async () => {
   const root = join(folder, 'extension');
   cpSync(join(folder, 'node_modules/gistlens/dist'), join(root, 'gistlens'), { recursive: true });
-  cpSync(join(folder, 'tiny-bart'), join(root, 'tiny-bart'), { recursive: true });
+  await run(folder, 'npx', 'gistlens', 'pack', './tiny-bart', '--out', join(root, 'tiny-bart'));
   const manifest = {
     manifest_version: 3,
     name: 'Test',
