@@ -1,7 +1,7 @@
 // A test's file name says where and when it runs:
 //   *.test.ts          Node       npm test        *.full.test.ts          Node       npm run test:full
 //   *.browser.test.ts  Chromium   npm test        *.browser.full.test.ts  Chromium   npm run test:full
-// *.models.test.ts and *.browser.models.test.ts download BART-large-CNN, and run in npm run test:models.
+// *.models.test.ts and *.browser.models.test.ts download real checkpoints, and run in npm run test:models.
 // *.firefox.test.ts need a Firefox with a WebGPU adapter, and run in npm run test:firefox.
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';

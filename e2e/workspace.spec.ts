@@ -108,7 +108,7 @@ test('a first visit cites a sample and flags its conflicting figures, with no mo
   await expect(page.locator('mark.doubt').first()).toHaveText(await warning.locator('b').innerText());
   await warning.getByRole('button').click();
   expect(await citedText(page)).toContain(await warning.locator('q').textContent());
-  expect(host.requests.filter((path) => /models\/|\.wasm$/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => path.includes('models/'))).toEqual([]);
 });
 
 test('a source can be left out, renamed, removed and brought back', async ({ page }) => {

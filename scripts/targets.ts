@@ -4,7 +4,7 @@
 //   dist/node/*.js   for Node
 //   dist/*.d.ts      for both
 //   apps/demo/dist/  the page
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build, mergeConfig, type Plugin } from 'vite';
 import { writeDeclarations } from './declarations.ts';
@@ -36,8 +36,6 @@ function filesInDist(pathToDist: string): Plugin {
       if (id.includes('node_modules')) return;
       return code.replace(/new URL\(\s*'(\.[^']+)',\s*import\.meta\.url,?\s*\)/g, (_, path: string) => {
         const name = posix.basename(path).replace(/\.ts$/, '.js');
-        mkdirSync(fromRoot('dist'), { recursive: true });
-        if (!path.endsWith('.ts')) copyFileSync(posix.join(id, '..', path), fromRoot(`dist/${name}`));
         return `FILE_IN_DIST('${pathToDist}${name}')`;
       });
     },

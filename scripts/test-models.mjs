@@ -1,4 +1,4 @@
-// Runs the tests of BART-large-CNN. Its WebGPU ones run on Dawn where that finds an adapter, because Chromium's own
+// Runs the tests of real checkpoints. The WebGPU ones run on Dawn where that finds an adapter, because Chromium's own
 // software adapter takes about an hour over them; otherwise they run in Chromium all the same.
 import { spawnSync } from 'node:child_process';
 

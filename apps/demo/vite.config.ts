@@ -18,7 +18,7 @@ const offline = VitePWA({
   filename: 'service-worker.ts',
   injectRegister: false,
   includeManifestIcons: false,
-  injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 64e6, rollupFormat: 'iife' },
+  injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 8e6, rollupFormat: 'iife' },
   manifest: {
     name: 'gistlens',
     short_name: 'gistlens',

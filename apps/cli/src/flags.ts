@@ -72,7 +72,7 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
         'none',
       ]),
     )
-    .option('--blend <weight>', "RelAttn's weight, from 0 to 1; 0.1 unless given", fraction)
+    .option('--blend <weight>', "RelAttn's weight, from 0 to 1", fraction)
     .option('--step-size <number>', "the size of PPLM's gradient steps, from 0 to 1", fraction)
     .option('--mix <number>', "the part of PPLM's logits in the final ones, from 0 to 1", fraction)
     .addOption(
@@ -86,7 +86,7 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
     )
     .option('--min-tokens <count>', 'the fewest tokens, as min_length in transformers', whole(0))
     .option('--max-tokens <count>', 'the most tokens, as max_length', whole(3))
-    .option('--beams <count>', "the checkpoint's unless given", whole(1, MAX_BEAMS))
+    .option('--beams <count>', "unless given, 2 under auto, else the checkpoint's", whole(1, MAX_BEAMS))
     .option('--no-early-stopping', 'search on until no beam can win')
     .optionsGroup('Options:');
   for (const option of command.options) option.hidden ||= omitted.includes(option.attributeName());

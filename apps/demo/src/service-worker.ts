@@ -21,7 +21,7 @@ async function withHeaders({ response }: { response: Response }): Promise<Respon
 addPlugins([{ handlerWillRespond: withHeaders }]);
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 
-/** Where version 0.1.0 kept 15 MB for its CPU backend. */
+/** A visitor who has an older page may still hold 15 MB of its CPU runtime here. */
 const OLD_CACHE = `gistlens-runtime-${self.registration.scope}`;
 self.addEventListener('activate', (event) =>
   event.waitUntil(Promise.all([caches.delete(OLD_CACHE), self.clients.claim()])),

@@ -1,4 +1,4 @@
-// Tokens in, tokens out. The WebGPU and ONNX backends have entries of their own, so that each loads only when used.
+// Tokens in, tokens out. The fast backends have entries of their own, so that each loads only when used.
 export type * from './backends/backend.ts';
 export { createReferenceBackend } from './backends/reference/backend.ts';
 export { beamSearch } from './decoding/beam-search.ts';

@@ -63,7 +63,7 @@ export interface SummarizerOptions {
 export interface SummarizeOptions {
   /** Keywords, names, a phrase or a question. Each of several is covered. With none, a general summary. */
   focus?: string | readonly string[];
-  /** Default: `'medium'`. */
+  /** Default: an adapter's own, else `'medium'`. */
   length?: Length;
   /** Default: `'prose'`. `'quotes'` holds only the documents' own sentences, and needs no model. */
   style?: Style;
@@ -73,7 +73,7 @@ export interface SummarizeOptions {
   steering?: SteeringMethod;
   /** How several documents become one summary. Default: `'auto'`. */
   combine?: CombineMethod;
-  /** RelAttn's weight, from 0 to 1, for `steering: 'relattn'`. Default: 0.1. */
+  /** RelAttn's weight, from 0 to 1, for `steering: 'relattn'`. Default: a fifth of `strength`. */
   blend?: number;
   /** For `steering: 'pplm'`: the size of its gradient steps, and the perturbed logits' part in the final ones. */
   stepSize?: number;
@@ -83,7 +83,7 @@ export interface SummarizeOptions {
   /** `generate`'s `min_length` and `max_length`. They overrule `length`. */
   minTokens?: number;
   maxTokens?: number;
-  /** Default: the checkpoint's. */
+  /** Default: 2 under `auto`, else the checkpoint's. */
   beams?: number;
   /** Default: the checkpoint's. */
   earlyStopping?: boolean;

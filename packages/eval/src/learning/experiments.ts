@@ -7,8 +7,8 @@ import type { Experiment, System } from '../runs/runner.ts';
 import { adapterOf } from './adapters.ts';
 
 export const ADAPTER_ROWS = 40;
-export const QUESTION_ROWS = 24;
-export const PPLM_ROWS = 20;
+const QUESTION_ROWS = 24;
+const PPLM_ROWS = 20;
 
 /** Learns `course` on `from`, or on the set that it is run on, and summarizes with `using`. */
 const adapted = (
@@ -31,7 +31,7 @@ export const ADAPTERS = [1, 2, 3].map((seed) => adapted(`adapter-${seed}`, RELAT
 export const AUTO_ADAPTED = adapted('auto-adapter-1', {}, { ...RELATTN, seed: 1, name: ADAPTERS[0].name });
 export const PREFIX_TRAINED = adapted('prefix-trained', PREFIX, { ...PREFIX, seed: 1 });
 
-export const ONE_IN_THREE = amongUnrelated('one-in-three', 3);
+const ONE_IN_THREE = amongUnrelated('one-in-three', 3);
 
 /** Learned from single articles, which the augmentation groups. */
 const questioned = (name: string, combine: 'mean' | 'concat', learnShares = false) =>
@@ -48,11 +48,11 @@ const untuned = (combine: 'mean' | 'concat'): System => ({
 export const TUNED_CONCAT = questioned('concat-tuned', 'concat');
 export const TUNED_MEAN = questioned('mean-tuned', 'mean');
 export const TUNED_SHARES = questioned('mean-tuned-shares', 'mean', true);
-export const QUESTION_SYSTEMS = [untuned('concat'), TUNED_CONCAT, untuned('mean'), TUNED_MEAN, TUNED_SHARES];
+const QUESTION_SYSTEMS = [untuned('concat'), TUNED_CONCAT, untuned('mean'), TUNED_MEAN, TUNED_SHARES];
 
 export const PPLM: System = { name: 'pplm', run: (turn) => turn.summarize({ ...focused(turn), steering: 'pplm' }) };
 /** The corners of the paper's grid, less its largest step, 0.01, at which the text falls apart. */
-export const PPLM_TRIALS = [1e-3, 1e-5].flatMap((stepSize) =>
+const PPLM_TRIALS = [1e-3, 1e-5].flatMap((stepSize) =>
   [0.65, 0.95].map(
     (mix): System => ({
       name: `pplm-${stepSize}-${mix}`,

@@ -23,7 +23,7 @@ function negates(words: readonly Word[], at: number): boolean {
   return NEGATORS.has(key) || key.endsWith("n't");
 }
 
-export const isNegative = (words: readonly Word[]): boolean => words.some((_, at) => negates(words, at));
+const isNegative = (words: readonly Word[]): boolean => words.some((_, at) => negates(words, at));
 
 /** The first word with content that a negator or hedge at `at` bears on, within its clause. */
 function governed(text: string, words: readonly Word[], at: number): number {
