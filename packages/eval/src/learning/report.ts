@@ -56,7 +56,8 @@ function gainsTable(bench: Bench): string {
 function questionTables(bench: Bench): string {
   const { question } = LEARNING_EXPERIMENTS;
   const table = comparison(bench, question, { ...COLUMNS, base: TUNED_CONCAT });
-  return `${table}\n\nLearned shares add ${gain(bench, question, [TUNED_SHARES], TUNED_MEAN)} to the tuned mean.`;
+  const added = gain(bench, question, [TUNED_SHARES], TUNED_MEAN);
+  return added ? `${table}\n\nLearned shares add ${added} to the tuned mean's R-1.` : table;
 }
 
 const trainingTable = (bench: Bench): string =>
