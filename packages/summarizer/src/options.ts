@@ -139,7 +139,7 @@ export function checkRequest(documents: unknown, options: SummarizeOptions): Req
     onProgress: _onProgress,
     ...rest
   } = parseOptions(SummarizeSchema, options);
-  const foci = [...new Set([focus].flat().map((each) => each.replace(/\s+/g, ' ').trim()))].filter(Boolean);
+  const foci = [...new Set([focus].flat().map((each) => each.normalize().replace(/\s+/g, ' ').trim()))].filter(Boolean);
   refuseOver(foci.length, LIMITS.foci, 'foci');
   for (const each of foci) refuseOver(each.length, LIMITS.focusCharacters, 'characters in a focus');
   if (blend !== undefined && rest.steering !== 'relattn') {

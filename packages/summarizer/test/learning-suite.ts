@@ -34,6 +34,16 @@ export function learningSuite() {
     expect((await summarize({})).text).toBe(comparisons[0].before);
   });
 
+  test('accents saved apart from their letters, in a document, a focus or a summary, teach the same', async () => {
+    const lossesIn = async (form) => {
+      const [documents, focus, summary] = ['The café in Liège opened.', 'café', 'Liège'].map((t) => t.normalize(form));
+      const examples = [{ documents, focus, summary }, EXAMPLES[0]];
+      const { epochs } = await summarizer.learn(examples, { epochs: 1, compare: false });
+      return epochs.map(({ trainingLoss, validationLoss }) => [trainingLoss, validationLoss]);
+    };
+    expect(await lossesIn('NFD')).toEqual(await lossesIn('NFC'));
+  });
+
   test('learning goes on from a checkpoint as if it had never stopped, unless the examples have changed', async () => {
     const epochs = [];
     const resume = checkpoints.at(-3);

@@ -25,7 +25,7 @@ const SHELF_BYTES = 1.5 * 2 ** 30;
 
 function targetOf(summary: string, { search, tokenizer, maxOutputTokens }: Writer): Target {
   const forced = [search.startToken, ...(search.forcedFirstToken === undefined ? [] : [search.forcedFirstToken])];
-  const tokens = [...forced, ...tokenizer.encode(summary), search.endToken];
+  const tokens = [...forced, ...tokenizer.encode(summary.normalize()), search.endToken];
   refuseOver(tokens.length, Math.min(LIMITS.exampleSummaryTokens, maxOutputTokens), 'tokens in a summary');
   return { tokens, forced: forced.length };
 }

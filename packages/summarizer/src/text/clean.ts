@@ -33,9 +33,10 @@ export function clean(original: string, { start, end }: Span = { start: 0, end: 
   return { text: pieces.join('').toWellFormed(), offsets };
 }
 
-/** The plain quotation marks and spacing that summarization models were trained on. */
+/** The plain quotation marks, composed accents and spacing that summarization models were trained on. */
 export const plainMarks = (text: string): string =>
   text
+    .normalize()
     .replace(/``|''|[“”„]/g, '"')
     .replace(/[‘’`]/g, "'")
     .replace(/ (?=[.,;:!?]+(?: |$))/g, '');
