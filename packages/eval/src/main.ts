@@ -33,8 +33,10 @@ async function main(): Promise<void> {
       fresh: { type: 'string', multiple: true, default: [] },
       texts: { type: 'boolean' },
       scratch: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
     },
   });
+  if (values.help) return console.log(USAGE);
   const [command, ...names] = positionals;
   if (!command || !values.data) throw new GistlensError('option-invalid', USAGE);
   if (values.rows !== undefined && !/^[1-9]\d*$/.test(values.rows)) {
