@@ -54,7 +54,7 @@ export function realModelSuite(name, open, create) {
   // Nonsense agrees at almost no step. The large model's other formats are measured by the evaluation.
   const least = name === 't5-small' ? { f16: 97, q8: 97, q4: 80 } : { q8: 97 };
   test.for(Object.entries(least))(
-    `${name} in %s picks the reference's best token at %i%% of steps`,
+    `${name} in %s picks the reference's best token at %i percent of steps`,
     async ([format, percent], context) => {
       const { backend, cases } = await load(format, context);
       const agreed = [];

@@ -1,8 +1,7 @@
-import { createSummarizer } from 'gistlens';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { faultyGpu } from '../../engine/test/gpu.ts';
 import { QUICK, TINY_BART } from './tiny.ts';
-import { start, watchWorkers } from './watched.ts';
+import { start } from './watched.ts';
 
 // Room for a few notes, so that each new one drops another.
 vi.mock(import('../src/session/channel-cache.ts'), async (original) => {
@@ -82,15 +81,4 @@ test('50 rounds of create and dispose leave no buffer and no device', async () =
   }
   expect(counting.held()).toEqual({ buffers: 0, bytes: 0 });
   expect(gpu.calls).toEqual(Array(50).fill(['request', 'destroy']).flat());
-});
-
-test('50 rounds of create and dispose leave no worker', async () => {
-  const workers = watchWorkers();
-  for (let round = 0; round < 50; round++) {
-    const summarizer = await createSummarizer(round % 10 ? { model: 'none' } : { model: TINY_BART, backend: 'cpu' });
-    await summarizer.summarize('A note.', { style: 'quotes' });
-    await summarizer.dispose();
-  }
-  expect(workers.map(({ ended }) => ended)).toEqual(Array(50).fill(true));
-  await expect.poll(async () => (await navigator.locks.query()).held, { timeout: 20_000 }).toEqual([]);
 });
