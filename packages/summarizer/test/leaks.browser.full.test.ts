@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { faultyGpu } from '../../engine/test/gpu.ts';
-import { QUICK, TINY_BART } from './tiny.ts';
+import { QUICK } from './tiny.ts';
 import { start } from './watched.ts';
 
 // Room for a few notes, so that each new one drops another.
