@@ -18,7 +18,7 @@ export interface Written {
 /** The bias on a sentence that fits the focus perfectly, at full strength. */
 const FULL_BIAS = 8;
 /** Picked from the paper's grid on validation rows (docs/quality.md). */
-const PPLM = { stepSize: 0.0001, mix: 0.65 };
+const PPLM = { stepSize: 0.00001, mix: 0.65 };
 
 export const focusBiases = (channel: PackedChannel, scores: ArrayLike<number>, { strength }: Request): Float32Array =>
   tokenBiases(channel, scores, FULL_BIAS * strength);
