@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { InlineConfig, Plugin, UserConfig } from 'vite';
 import { link } from 'wesl';
 import { kernels } from './kernels.ts';
+import { mendPdfjs } from './mend-pdfjs.ts';
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -35,10 +36,12 @@ export function sharedConfig(host: 'browser' | 'node'): UserConfig {
     'gistlens/element': 'packages/element/src/index.ts',
     'gistlens/polyfill': 'packages/summarizer/src/polyfill/index.ts',
   };
-  const plugins = () => [shaders(), kernels(fromRoot(''))];
+  const plugins = () => [shaders(), kernels(fromRoot('')), mendPdfjs()];
   return {
     plugins: plugins(),
     worker: { format: 'es', plugins },
+    // So that tests in Node get the mended PDF.js too.
+    ssr: { noExternal: ['unpdf'] },
     resolve: {
       alias: Object.entries(entries).map(([name, path]) => ({
         find: new RegExp(`^${name}$`),

@@ -1,11 +1,12 @@
-// Seeded property tests. FUZZ_RUNS asks for more cases, from a new seed.
+// Seeded property tests. FUZZ_RUNS sets how many cases each tries, and FUZZ_SEED which.
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { drawn, fixture, pdfOf, read } from './read.ts';
 
 const runs = Number(process.env.FUZZ_RUNS);
-const settings = (numRuns: number) => (runs ? { numRuns: runs } : { numRuns, seed: 7 });
+const settings = (numRuns: number) =>
+  runs ? { numRuns: runs, seed: Number(process.env.FUZZ_SEED ?? 1) } : { numRuns, seed: 7 };
 
 function expectSound({ text, blocks = [], pages = [0] }: SourceDocument): void {
   const rising = (offsets: number[]) => expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));

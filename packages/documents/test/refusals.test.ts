@@ -1,6 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { deflateSync } from 'node:zlib';
 import { LIMITS } from '@gistlens/summarizer/limits';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { checkFileSize, readDocument } from '../src/index.ts';
 import { MAX_HTML_ELEMENTS, MAX_NESTING, MAX_PAGES, MAX_TEXT_FILE_BYTES } from '../src/limits.ts';
 import { deflateBomb, zipBomb } from './bombs.ts';
@@ -74,4 +75,24 @@ it("stops in mid-file with the signal's reason, and reads the next file", async 
   setTimeout(() => controller.abort('enough'));
   await expect(readDocument({ name: 'a.pdf', bytes }, { signal: controller.signal })).rejects.toBe('enough');
   expect((await read('two-column.pdf')).pages).toHaveLength(3);
+});
+
+it('leaves no rejection unhandled, whichever two objects of a PDF are not where its index says', async () => {
+  const unhandled = [];
+  const note = (reason) => unhandled.push(reason);
+  process.on('unhandledRejection', note);
+  onTestFinished(() => void process.off('unhandledRejection', note));
+  const original = Buffer.from(fixture('two-column.pdf'));
+  const objects = [...original.toString('latin1').matchAll(/(?<=\n\d+ )0 obj/g)].map(({ index }) => index);
+  const codes = new Set();
+  for (const [at, first] of objects.entries()) {
+    for (const second of objects.slice(at)) {
+      const bytes = Buffer.from(original);
+      for (const offset of [first, second]) bytes.write('1', offset);
+      await read('a.pdf', bytes).catch(({ code }) => codes.add(code));
+    }
+  }
+  await setImmediate();
+  expect(unhandled).toEqual([]);
+  expect(codes).toContain('file-damaged');
 });
