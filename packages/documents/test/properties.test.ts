@@ -4,9 +4,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { drawn, fixture, pdfOf, read } from './read.ts';
 
-const runs = Number(process.env.FUZZ_RUNS);
-const settings = (numRuns: number) =>
-  runs ? { numRuns: runs, seed: Number(process.env.FUZZ_SEED ?? 1) } : { numRuns, seed: 7 };
+const settings = (numRuns: number) => ({
+  numRuns: Number(process.env.FUZZ_RUNS ?? numRuns),
+  seed: Number(process.env.FUZZ_SEED ?? 7),
+});
 
 function expectSound({ text, blocks = [], pages = [0] }: SourceDocument): void {
   const rising = (offsets: number[]) => expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
