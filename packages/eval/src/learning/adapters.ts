@@ -17,13 +17,16 @@ export interface Course {
 
 /** Half train and half validate. */
 const EXAMPLES = 20;
+/** A few of NEWTS's references pass learning's limit of 320 tokens. One of this many words stays within it. */
+const SUMMARY_WORDS = 200;
 /** Where the figures of a set's trainings are stored, as if it were a system. */
 export const TRAINING = 'training';
 
 /** One row from each of as many articles, drawn by the seed. */
-export function examplesOf(bench: Bench, { set, options }: Course): Example[] {
+function examplesOf(bench: Bench, { set, options }: Course): Example[] {
   const rows = shuffled(readPart(bench.dataFolder, set, 'dev'), options.seed);
   return [...new Map(rows.map((row) => [row.group, row])).values()]
+    .filter(({ references }) => references.every((text) => text.split(/\s+/).length <= SUMMARY_WORDS))
     .slice(0, EXAMPLES)
     .map(({ documents, aspects, references }) => ({ documents, focus: aspects, summary: references }));
 }
