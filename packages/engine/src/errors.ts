@@ -47,3 +47,6 @@ export class GistlensError extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const withCode = (error: unknown): GistlensError =>
+  error instanceof GistlensError ? error : new GistlensError('internal', messageOf(error), { cause: error });

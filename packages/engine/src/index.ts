@@ -1,5 +1,6 @@
 // Tokens in, tokens out. The fast backends have entries of their own, so that each loads only when used.
 export type * from './backends/backend.ts';
+export { MAX_RANK } from './backends/backend.ts';
 export { createReferenceBackend } from './backends/reference/backend.ts';
 export { beamSearch } from './decoding/beam-search.ts';
 export { forceTokens } from './decoding/force-tokens.ts';

@@ -12,17 +12,23 @@ import {
   train,
 } from '../src/gradients/index.ts';
 import { parametersOf } from '../src/gradients/parameters.ts';
-import { beamSearch, forceTokens } from '../src/index.ts';
+import { beamSearch, dequantize, forceTokens, quantize } from '../src/index.ts';
 import { goldenCases, largestGap, openTiny, searchOf, TINY } from './fixtures.ts';
 
 const PARTS = { relevance: true, bias: true, rank: 2, shareFeatures: 2 };
 const lengthOf = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
 const relativeGap = (found, expected) => lengthOf(expected.map((value, i) => value - found[i])) / lengthOf(expected);
 
-export function gradientSuite(create) {
-  async function load(name, weights) {
-    const { model, tensors, search } = await openTiny(name, weights);
-    const backend = await create(model, tensors);
+const unpacked = (tensors) => ({
+  format: 'f32',
+  read: (name) => tensors.read(name).then((one) => quantize(dequantize(one), one.rows, one.columns, 'f32')),
+});
+
+export function gradientSuite(create, { splitsWeights = false } = {}) {
+  async function load(name, weights, { alter = (tensors) => tensors, ...options } = {}) {
+    const { model, tensors: stored, search } = await openTiny(name, weights);
+    const tensors = alter(stored);
+    const backend = await create(model, tensors, options);
     const arithmetic = await backend.arithmetic(tensors);
     onTestFinished(async () => {
       await arithmetic.dispose();
@@ -31,8 +37,8 @@ export function gradientSuite(create) {
     return { model, backend, arithmetic, search };
   }
 
-  async function loadCase(name, weights) {
-    const loaded = await load(name, weights);
+  async function loadCase(name, weights, options) {
+    const loaded = await load(name, weights, options);
     const { model, backend } = loaded;
     const golden = (await goldenCases('gradients')).find((each) => each.model === name);
     const encoded = await backend.encode(golden.channels);
@@ -70,6 +76,25 @@ export function gradientSuite(create) {
     const { model, arithmetic, golden, adapter, source, target } = await loadCase('tiny-flan-t5', 'q8');
     const { gradient } = await (await objective(arithmetic, model)).gradient(adapter, source, target);
     expect(relativeGap(gradient, Object.values(golden.gradients).flat())).toBeLessThan(0.1);
+  });
+
+  async function gradientWith(weights, options) {
+    const { model, arithmetic, adapter, source, target } = await loadCase('tiny-flan-t5', weights, options);
+    return (await (await objective(arithmetic, model)).gradient(adapter, source, target)).gradient;
+  }
+
+  // What is left is the rounding of what meets the weights: to f16 in a GPU's cache, to 8 bits in the native runtime.
+  test.each([
+    ['f16', 0.01],
+    ['q4', 0.1],
+  ])('weights in %s give the gradient of the same values in f32', async (weights, tolerance) => {
+    const expected = await gradientWith(weights, { alter: unpacked });
+    expect(relativeGap(await gradientWith(weights), expected)).toBeLessThan(tolerance);
+  });
+
+  test.runIf(splitsWeights)('a weight that is split over bindings gives the same gradient', async () => {
+    const expected = await gradientWith('f32');
+    expect(relativeGap(await gradientWith('f32', { bindingBytes: 40_960 }), expected)).toBeLessThan(1e-3);
   });
 
   test.each(['tiny-bart', 'tiny-flan-t5'])(

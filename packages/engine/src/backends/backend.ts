@@ -1,5 +1,5 @@
 // The seam between search and the backends: token ids go in, a few best tokens come out.
-// Keys, values and logits never cross it. A backend serves one call at a time.
+// Keys, values and logits cross it only through `arithmetic`, for gradients. A backend serves one call at a time.
 import type { Arithmetic } from '../gradients/evaluate.ts';
 import type { Model } from '../models/model.ts';
 import type { TensorSource } from '../weights/tensor.ts';

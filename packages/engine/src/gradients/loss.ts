@@ -1,5 +1,6 @@
 // How unlikely the adapted decoder finds a summary, and the gradient of that.
 import { MASKED } from '../backends/steering.ts';
+import type { BiasAt } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
 import { differentiate } from './differentiate.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
@@ -18,7 +19,7 @@ import {
   table,
   window,
 } from './expression.ts';
-import { attendToChannels, type BiasAt, byHead, byRow, express, readRelativeBias } from './network.ts';
+import { attendToChannels, byHead, byRow, express, readRelativeBias } from './network.ts';
 import { type Adapter, parametersOf, type Variables, variablesOf } from './parameters.ts';
 import { keysValuesOf, type Source, termsOf, updated } from './terms.ts';
 

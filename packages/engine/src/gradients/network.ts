@@ -1,14 +1,16 @@
 // A recorded graph as expressions, so that gradients need no second description of a model. Values are `[1, rows, width]`.
 import type { Channel } from '../backends/backend.ts';
-import type {
-  Activation,
-  ChannelAttention,
-  Graph,
-  Heads,
-  Linear,
-  Norm,
-  SelfAttention,
-  Weight,
+import {
+  type Activation,
+  type BiasAt,
+  biasLookup,
+  type ChannelAttention,
+  type Graph,
+  type Heads,
+  type Linear,
+  type Norm,
+  type SelfAttention,
+  type Weight,
 } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
@@ -116,13 +118,11 @@ export function attendToChannels(
   return addAll(results);
 }
 
-/** The decoder's bias on a key that lies `distance` from its query. Zero for a model that has none. */
-export type BiasAt = (distance: number, head: number) => number;
-
+/** The decoder's. Zero for a model that has none. */
 export async function readRelativeBias(arithmetic: Arithmetic, { step, heads }: Model): Promise<BiasAt> {
   const bias = step.relativeBias;
   if (!bias) return () => 0;
   const read = [node({ kind: 'distances', bias }, [1, 2 * bias.reach + 1, heads.count])];
   const [values] = (await evaluate(arithmetic, { read })).values;
-  return (distance, head) => values[(Math.max(-bias.reach, distance) + bias.reach) * heads.count + head];
+  return biasLookup(bias, values);
 }

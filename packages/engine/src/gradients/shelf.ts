@@ -1,6 +1,7 @@
 // Keeps an example's keys and values between epochs, in ordinary memory and in 8 bits: a quarter of what the CPU
 // backend takes. With a scale for each head, that changes no best token of BART's (a KL divergence of 0.00002).
 import type { Channel } from '../backends/backend.ts';
+import { valuesPerToken } from '../backends/sizes.ts';
 import type { Model } from '../models/model.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import { type Expression, type Floats, node, type Shape } from './expression.ts';
@@ -32,8 +33,8 @@ function unshelver(bytes: Int8Array, scales: Float32Array, shape: Shape): () => 
   return () => node({ kind: 'given', values }, shape);
 }
 
-export const shelfBytesPerToken = ({ encode }: Model): number =>
-  encode.outputs.reduce((sum, { width }) => sum + width, 0);
+/** A shelved value takes one byte. */
+export const shelfBytesPerToken = valuesPerToken;
 
 /** After this, the backend may release the channel. */
 export async function shelve(

@@ -121,3 +121,12 @@ export function biasByDistance(bias: RelativeBias, table: Float32Array): Float32
   }
   return result;
 }
+
+/** The bias on a key that lies `distance` from its query. */
+export type BiasAt = (distance: number, head: number) => number;
+
+/** `values` is what `biasByDistance` gives. */
+export const biasLookup =
+  ({ reach, table }: RelativeBias, values: Float32Array): BiasAt =>
+  (distance, head) =>
+    values[(Math.max(-reach, Math.min(reach, distance)) + reach) * table.columns + head];

@@ -122,3 +122,5 @@ export function dequantize({ format, rows, columns, data, scales }: StoredTensor
   }
   return values;
 }
+
+export const isPacked = ({ format }: Pick<StoredTensor, 'format'>): boolean => format === 'q8' || format === 'q4';

@@ -1,4 +1,5 @@
 // Random weights for any model, the same on every run: for the start-up self-test and for benchmarks.
+// Learning draws its starting values and its order from the same generator, so changing that changes what a seed learns.
 import type { Model } from '../models/model.ts';
 import { quantize, storedFormat } from './formats.ts';
 import type { TensorSource, WeightFormat } from './tensor.ts';

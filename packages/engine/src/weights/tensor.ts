@@ -29,7 +29,7 @@ export interface StoredTensor {
   scales: Uint8Array<ArrayBuffer>;
 }
 
-/** Gives each of a model's tensors by its `TensorSpec.name`, in any order. A backend asks for each once. */
+/** Gives each of a model's tensors by its `TensorSpec.name`, in any order. Loading asks for each once. */
 export interface TensorSource {
   format: WeightFormat;
   read(name: string): Promise<StoredTensor>;

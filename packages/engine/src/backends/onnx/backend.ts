@@ -1,5 +1,5 @@
 // Node's native CPU backend: the recorded graphs, lowered to ONNX in memory and run by onnxruntime.
-import { biasByDistance, type Embed, type Graph } from '../../graph/graph.ts';
+import { biasByDistance, biasLookup, type Embed, type Graph } from '../../graph/graph.ts';
 import type { Model } from '../../models/model.ts';
 import { breathe } from '../../pause.ts';
 import { dequantize } from '../../weights/formats.ts';
@@ -9,6 +9,7 @@ import type { Backend, Decoder, DecoderPlan, Work } from '../backend.ts';
 import { bestTokens } from '../best-tokens.ts';
 import { channelRelevance } from '../reference/interpreter.ts';
 import { embed, type Tensors } from '../reference/ops.ts';
+import { tokensIn, valuesPerToken } from '../sizes.ts';
 import { lowerEncode, lowerStep } from './lower.ts';
 import type { Constant } from './nodes.ts';
 import type { Runtime } from './runtime.ts';
@@ -19,13 +20,8 @@ import { type CpuChannel, tileSource } from './tile-source.ts';
 /** What the beams' own keys and values, and their attention scores, may take. */
 const ROW_BUDGET_BYTES = 2 ** 31;
 
-function relativeBias({ relativeBias: bias }: Graph, tensors: Tensors) {
-  if (!bias) return undefined;
-  const { reach, table } = bias;
-  const values = biasByDistance(bias, dequantize(tensors(table)));
-  return (distance: number, head: number) =>
-    values[(Math.max(-reach, Math.min(reach, distance)) + reach) * table.columns + head];
-}
+const relativeBias = ({ relativeBias: bias }: Graph, tensors: Tensors) =>
+  bias && biasLookup(bias, biasByDistance(bias, dequantize(tensors(bias.table))));
 
 function embedded({ ops }: Graph, tensors: Tensors, tokens: readonly number[], positions: readonly number[]): Constant {
   return { dims: [tokens.length, ops[0].out.width], data: embed(ops[0] as Embed, tensors, tokens, positions) };
@@ -107,7 +103,7 @@ export async function createCpuBackend(
     throw error;
   });
 
-  const bytesPerToken = 4 * model.encode.outputs.reduce((sum, { width }) => sum + width, 0);
+  const bytesPerToken = 4 * valuesPerToken(model);
   const backend: Backend = {
     model,
     bytesPerToken,
@@ -125,11 +121,11 @@ export async function createCpuBackend(
     release() {},
     relevance: async (tokens, aspect) => channelRelevance(model, tensors, tokens, aspect),
     maxRows(channels, steps) {
-      const scoreBytes = 16 * model.heads.count * channels.reduce((sum, { tokens }) => sum + tokens.length, 0);
+      const scoreBytes = 16 * model.heads.count * tokensIn(channels);
       return Math.floor(ROW_BUDGET_BYTES / (steps * bytesPerToken + scoreBytes));
     },
     open: (plan) => openDecoder(backend, tensors, stepper, plan),
-    arithmetic: async (again) => (await import('../../gradients/cpu.ts')).cpuArithmetic(model, runtime, kept, again),
+    arithmetic: async (again) => (await import('./arithmetic.ts')).cpuArithmetic(model, runtime, kept, again),
     async dispose() {
       kept.clear();
       await encoder.release();

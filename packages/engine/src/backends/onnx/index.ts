@@ -1,2 +1,2 @@
 export { createCpuBackend } from './backend.ts';
-export { nativeRuntime, type Runtime } from './runtime.ts';
+export { nativeRuntime } from './runtime.ts';

@@ -14,7 +14,7 @@ export function lowerFullAttention(nodes: Nodes, x: string, heads: Heads, biased
   return nodes.add('Squeeze', [out, [0]]);
 }
 
-/** Fed by `SlotCache`. Also gives the rows' new keys and values, each `[candidates, heads, beams, headSize]`. */
+/** Fed by `slotCache`. Also gives the rows' new keys and values, each `[candidates, heads, beams, headSize]`. */
 export function lowerCachedAttention(nodes: Nodes, x: string, heads: Heads, layer: number) {
   const swap = (value: string) => nodes.add('Transpose', [value], { perm: [0, 2, 1, 3] });
   const [queries, keys, values] = thirds(nodes, x).map((part) => swap(nodes.add('Reshape', [part, 'beamShape:int'])));

@@ -1,5 +1,6 @@
 // Lays a decoder's channels end to end in tiles of keys, as `lowerChannelAttention` reads them.
 import type { Backend, Channel, DecoderPlan, LearnedLayer } from '../backend.ts';
+import { tokensIn } from '../sizes.ts';
 import { foldSteering, MASKED } from '../steering.ts';
 import { type Constant, integers } from './nodes.ts';
 
@@ -25,7 +26,7 @@ function pack(parts: Float32Array[], starts: readonly number[], blocks: number, 
 export async function tileSource(backend: Backend, plan: DecoderPlan) {
   const { count: heads, size } = backend.model.heads;
   const channels = plan.channels as CpuChannel[];
-  const tokens = channels.reduce((sum, channel) => sum + channel.tokens.length, 0);
+  const tokens = tokensIn(channels);
   // Half a tile of each channel is padding, on average, so short channels get short tiles. A lone channel needs none.
   const tile = channels.length === 1 ? tokens : tokens / channels.length > 256 ? 64 : 16;
   let tiles = 0;

@@ -3,6 +3,7 @@ import type { Model } from '../../models/model.ts';
 import type { TensorSource } from '../../weights/tensor.ts';
 import type { Backend, Work } from '../backend.ts';
 import { channelRelevance } from '../reference/interpreter.ts';
+import { tokensIn, valuesPerToken } from '../sizes.ts';
 import type { WasmChannel } from './channel.ts';
 import { openDecoder } from './decoder.ts';
 import { encode } from './encode.ts';
@@ -28,7 +29,7 @@ export async function createWasmBackend(
     throw error;
   });
   const loaded = { machine, model, weights };
-  const bytesPerToken = 4 * model.encode.outputs.reduce((sum, { width }) => sum + width, 0);
+  const bytesPerToken = 4 * valuesPerToken(model);
   const backend: WasmBackend = {
     model,
     bytesPerToken,
@@ -37,7 +38,7 @@ export async function createWasmBackend(
     release: (channel) => (channel as WasmChannel).scope.freeAll(),
     relevance: async (tokens, aspect) => channelRelevance(model, weights.tensors, tokens, aspect),
     maxRows(channels, steps) {
-      const sourceTokens = channels.reduce((sum, { tokens }) => sum + tokens.length, 0);
+      const sourceTokens = tokensIn(channels);
       return Math.floor(ROW_BUDGET_BYTES / (steps * bytesPerToken + 4 * model.vocabulary + 8 * sourceTokens));
     },
     open: (plan) => openDecoder(backend, loaded, plan),

@@ -1,13 +1,12 @@
 // Runs the encoder. Short channels go through it together, so that the weights are read once for all of them.
 import { breathe } from '../../pause.ts';
 import type { Work } from '../backend.ts';
+import { tokensIn } from '../sizes.ts';
 import { packedBytes, padded, type WasmChannel } from './channel.ts';
 import { allocateRows, type Loaded, placeBiases, runGraph } from './ops.ts';
 
 /** More would be no faster, and would take more memory. */
 const BATCH_TOKENS = 512;
-
-const tokensIn = (channels: readonly WasmChannel[]) => channels.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
 function batchesOf(channels: readonly WasmChannel[]): WasmChannel[][] {
   const batches: WasmChannel[][] = [];

@@ -2,6 +2,7 @@
 import {
   ACTIVATIONS,
   biasByDistance,
+  biasLookup,
   type ChannelAttention,
   type Graph,
   inputsOf,
@@ -10,7 +11,7 @@ import {
   type Value,
 } from '../../graph/graph.ts';
 import type { Model } from '../../models/model.ts';
-import { dequantize } from '../../weights/formats.ts';
+import { dequantize, isPacked } from '../../weights/formats.ts';
 import { WEIGHT_FORMATS } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
 import type { Scope } from './heap.ts';
@@ -38,7 +39,7 @@ export function linear(machine: Machine, scope: Scope, x: number, rows: number, 
   const { format, columns: inputs, data, scales } = weight;
   const outputs = weight.rows / (gated ? 2 : 1);
   const out = allocateRows(scope, rows, outputs);
-  const packed = format === 'q8' || format === 'q4';
+  const packed = isPacked(weight);
   const [rounded, units] = packed ? [allocateRows(scope, rows, inputs / 2), scope.allocate(4 * rows)] : [0, 0];
   if (packed) machine.run('roundRows', rows, [x, inputs, rounded, units]);
   const product = [rounded || x, units, rows, inputs, outputs, WEIGHT_FORMATS.indexOf(format), data, scales];
@@ -56,12 +57,11 @@ export function linear(machine: Machine, scope: Scope, x: number, rows: number, 
 /** A graph's relative bias as the attention kernels read it, `[heads, 2 * span]`, or 0 where it has none. */
 export function placeBiases({ machine, weights }: Loaded, scope: Scope, { relativeBias: bias }: Graph, span: number) {
   if (!bias) return 0;
-  const { reach, table } = bias;
-  const values = biasByDistance(bias, dequantize(weights.tensors(table)));
-  const lines = new Float32Array(table.columns * 2 * span).map((_, i) => {
-    const distance = Math.max(-reach, Math.min(reach, (i % (2 * span)) - span));
-    return values[(distance + reach) * table.columns + Math.floor(i / (2 * span))];
-  });
+  const biasAt = biasLookup(bias, biasByDistance(bias, dequantize(weights.tensors(bias.table))));
+  const line = 2 * span;
+  const lines = new Float32Array(bias.table.columns * line).map((_, i) =>
+    biasAt((i % line) - span, Math.floor(i / line)),
+  );
   return machine.put(scope, lines);
 }
 

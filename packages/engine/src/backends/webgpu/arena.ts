@@ -1,6 +1,7 @@
 // Where encoded channels live. Their keys and values are packed end to end in pages, with a buffer for each layer, so
 // that one dispatch can attend to all the channels of a page. A page is as large as its channels, up to one binding.
 import type { Channel } from '../backend.ts';
+import { tokensIn } from '../sizes.ts';
 import type { Buffers } from './buffers.ts';
 
 export interface Page {
@@ -13,9 +14,6 @@ export interface GpuChannel extends Channel {
   /** Its first token's place in the page. It changes when the page is rebuilt. */
   start: number;
 }
-
-export const tokensIn = (channels: Iterable<Channel>) =>
-  [...channels].reduce((sum, { tokens }) => sum + tokens.length, 0);
 
 /** `tokenBytes` is what one token takes in one layer. */
 export function channelArena(buffers: Buffers, layers: number, tokenBytes: number, bindingBytes: number) {

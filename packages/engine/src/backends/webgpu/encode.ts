@@ -1,7 +1,8 @@
 // Runs the encoder. Short channels go through together, as the rows of one batch; attention keeps them apart.
 import type { Work } from '../backend.ts';
 import { notFinite } from '../best-tokens.ts';
-import { byPage, type GpuChannel, type Page, tokensIn } from './arena.ts';
+import { tokensIn } from '../sizes.ts';
+import { byPage, type GpuChannel, type Page } from './arena.ts';
 import { type Buffers, withBuffers } from './buffers.ts';
 import { lower, type Resident, selfAttentionInputs } from './lower.ts';
 import { paced, unlessAborted } from './paced.ts';

@@ -1,4 +1,4 @@
-// Every pipeline that a model needs. They are all compiled at load, so that no later call waits for one.
+// Every pipeline that plain summarizing needs. They are all compiled at load, so that no such call waits for one.
 import append from '../../../../../shaders/append.wesl';
 import cachedAttention from '../../../../../shaders/cached_attention.wesl';
 import channelAttention from '../../../../../shaders/channel_attention.wesl';

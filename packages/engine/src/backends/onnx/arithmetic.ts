@@ -1,20 +1,21 @@
 // Arithmetic on the CPU. onnxruntime does the products, softmaxes and large functions, each as a graph of one node. The
 // backend's sessions cannot give their weights back, so the decoder's are read again.
-import { type Attribute, type Constant, Nodes } from '../backends/onnx/nodes.ts';
-import type { Runtime } from '../backends/onnx/runtime.ts';
-import { buildProgram, type Program } from '../backends/onnx/stages.ts';
-import type { CpuChannel } from '../backends/onnx/tile-source.ts';
-import { embed } from '../backends/reference/ops.ts';
-import { biasByDistance, type Weight } from '../graph/graph.ts';
-import type { Model } from '../models/model.ts';
-import { dequantize } from '../weights/formats.ts';
-import { weightReader } from '../weights/loader.ts';
-import type { StoredTensor, TensorSource } from '../weights/tensor.ts';
-import type { Arithmetic, Computed } from './evaluate.ts';
-import { type Floats, type FunctionName, sizeOf } from './expression.ts';
-import { loop } from './loops.ts';
-import { isPacked, type PackedProduct, packedProduct } from './packed-products.ts';
-import { Recycler } from './recycler.ts';
+
+import type { Arithmetic, Computed } from '../../gradients/evaluate.ts';
+import { type Floats, type FunctionName, sizeOf } from '../../gradients/expression.ts';
+import { loop } from '../../gradients/loops.ts';
+import { Recycler } from '../../gradients/recycler.ts';
+import { biasByDistance, type Weight } from '../../graph/graph.ts';
+import type { Model } from '../../models/model.ts';
+import { dequantize, isPacked } from '../../weights/formats.ts';
+import { weightReader } from '../../weights/loader.ts';
+import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
+import { embed } from '../reference/ops.ts';
+import { type Attribute, type Constant, Nodes } from './nodes.ts';
+import { type PackedProduct, packedProduct } from './packed-products.ts';
+import type { Runtime } from './runtime.ts';
+import { buildProgram, type Program } from './stages.ts';
+import type { CpuChannel } from './tile-source.ts';
 
 /** From this many values on, onnxruntime's vector code repays the call. */
 const MANY_VALUES = 8192;

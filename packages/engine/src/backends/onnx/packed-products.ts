@@ -1,14 +1,13 @@
 // Products with the decoder's packed weights, on onnxruntime's integer kernels: several times as fast as in f32, in half
 // the memory. Those kernels multiply from one side only, so the backward pass has its own transposed copy, in q8.
-import { product } from '../backends/onnx/lower-linear.ts';
-import { Nodes } from '../backends/onnx/nodes.ts';
-import type { Runtime } from '../backends/onnx/runtime.ts';
-import { buildProgram, type Program } from '../backends/onnx/stages.ts';
-import { BLOCK, dequantize, quantize, sliceRows, storedBytes } from '../weights/formats.ts';
-import type { StoredTensor } from '../weights/tensor.ts';
-import type { Floats } from './expression.ts';
 
-export const isPacked = ({ format }: StoredTensor) => format === 'q8' || format === 'q4';
+import type { Floats } from '../../gradients/expression.ts';
+import { BLOCK, dequantize, quantize, sliceRows, storedBytes } from '../../weights/formats.ts';
+import type { StoredTensor } from '../../weights/tensor.ts';
+import { product } from './lower-linear.ts';
+import { Nodes } from './nodes.ts';
+import type { Runtime } from './runtime.ts';
+import { buildProgram, type Program } from './stages.ts';
 
 /** Its rows are padded with zeros to whole blocks. */
 function transposed(tensor: StoredTensor): StoredTensor {
