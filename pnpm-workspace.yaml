@@ -19,5 +19,5 @@ publicHoistPattern:
   - webgpu
 
 overrides:
-  # transformers.js 2 is only a tokenizer oracle and a browser peer here; its old runtime would be hoisted over ours.
+  # transformers.js 2 is only a tokenizer oracle here; its old runtime would be hoisted over ours.
   "@xenova/transformers>onnxruntime-node": "-"

@@ -1,5 +1,5 @@
 // Bytes to text. Node 20's own TextDecoder reads Windows-1252 as Latin-1, which loses curly quotes and the euro sign.
-// The far smaller `chardet` took 4% of English UTF-8 articles with one accent for Latin-1, and 14% of short ones.
+// `jschardet` is worth its size: `chardet` takes 4% of English UTF-8 articles with one accent for Latin-1, and 14% of short ones.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { GistlensError } from '@gistlens/engine/errors';
 import { chardet } from 'jschardet';

@@ -4,4 +4,4 @@ export { type OpenModel, openModel } from './open.ts';
 export { eraseModels, listModels, removeModel } from './store/manage.ts';
 export type { DownloadProgress, OpenOptions } from './store/origin.ts';
 export { tuningFile } from './store/tuning-file.ts';
-export type { TextModel, Tokenizer } from './text-model.ts';
+export type { TextModel } from './text-model.ts';

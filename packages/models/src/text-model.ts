@@ -9,8 +9,6 @@ export interface Tokenizer {
   /** The ids that go before and after every input, such as BART's `<s>` and `</s>`. */
   readonly opening: readonly number[];
   readonly closing: readonly number[];
-  /** The id given to text that the vocabulary lacks, if there can be such text. */
-  readonly unknown?: number;
   /** Ids below this can be decoded. */
   readonly size: number;
 }
@@ -23,7 +21,7 @@ export interface TextModel {
   readonly maxOutputTokens: number;
   /** Text that goes before every input: `summarize: ` for T5, else empty. */
   readonly prefix: string;
-  /** Text that goes before each aspect when RelAttn tokenizes it: a space for BART, else empty. */
+  /** What goes before an aspect or a sentence, so that it is tokenized as within a text: a space for BART, else empty. */
   readonly aspectPrefix: string;
   /** CTRLsum was trained on `aspects => document`, and always gets that form. */
   readonly expectsAspects: boolean;

@@ -83,11 +83,13 @@ describe.each([
 
   test('waits as long as a 429 asks', async () => {
     let allowedAt = 0;
+    let refusals = 0;
     const { expectGood } = await setUp(({ response }) => {
       allowedAt ||= Date.now() + 900;
-      return Date.now() < allowedAt && response.writeHead(429, { 'retry-after': '1' }).end();
+      return Date.now() < allowedAt && ++refusals && response.writeHead(429, { 'retry-after': '1' }).end();
     });
     await expectGood();
+    expect(refusals).toBe(1);
   });
 
   test('survives a cut on a server that ignores ranges', async () => {
@@ -123,6 +125,8 @@ describe.each([
     const controller = new AbortController();
     const reason = new Error('Stopped');
     const { open, host, expectGood } = await setUp(() => setTimeout(() => controller.abort(reason), 20), 1);
+    // So that only the abort can end the stall before the test's own time is up.
+    host.patience = { stallMs: 3_600_000, retryMs: 1 };
     await expect(open({ signal: controller.signal })).rejects.toBe(reason);
     expect(await listModels(host)).toEqual([]);
     await expectGood();

@@ -76,6 +76,12 @@ test('no shard is over 16 MiB, and packing again leaves nothing of the earlier p
   expect(readdirSync(out).sort()).toEqual(['config.json', 'manifest.json', 'tokenizer.json', 'weights-000.bin']);
 });
 
+test('packing that was killed within its first shard can be run again', async () => {
+  const out = scratch({ [`weights-000.bin.${crypto.randomUUID()}.tmp`]: 'half' });
+  await packModel(CHECKPOINT, out, testHost());
+  expect(readdirSync(out).sort()).toEqual(['config.json', 'manifest.json', 'tokenizer.json', 'weights-000.bin']);
+});
+
 test('a folder that holds anything else is not written over', async () => {
   const out = scratch({ 'config.json': 'mine' });
   await expect(packModel(CHECKPOINT, out, testHost())).rejects.toEqual(failure('option-invalid', /other files/));

@@ -84,6 +84,7 @@ test('a damaged tokenizer.json is read, or refused with a code', slow, async () 
     ...filesOf(fixture('bart-legacy')),
     'tokenizer.json': filesOf(golden('tiny-bart'))['tokenizer.json'],
   };
+  expect(await use(files)).toBeDefined();
   await fc.assert(
     fc.asyncProperty(
       damaged(files['tokenizer.json']),

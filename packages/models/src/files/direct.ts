@@ -1,5 +1,5 @@
-// Reads a stored file in a worker without a trip to the browser's own process: in Chromium 156, BART's weights in 0.5 s
-// instead of 2.2. A handle locks its file, so it is closed as soon as reads pause, and whoever changes files waits.
+// Reads a stored file in a worker without a trip to the browser's own process: about four times as fast, in Chromium 156.
+// A handle locks its file, so it is closed as soon as reads pause, and whoever changes files waits.
 import { blobFile, type LargeFile } from './folder.ts';
 
 interface ReadHandle {

@@ -1,6 +1,7 @@
 // Streams a URL through cuts, stalls and busy servers, resuming by range.
 // It sends only simple ranges and no other header: anything else needs a preflight, which the hub's CDN has failed.
 import { GistlensError, messageOf } from '@gistlens/engine';
+import { pause } from '../pause.ts';
 
 export interface Patience {
   /** A connection that sends nothing for this long is dropped. */
@@ -32,21 +33,6 @@ export class MissingFile extends GistlensError {
   constructor(url: URL, answer: string) {
     super('download-failed', `Cannot download ${url}: the server answered with ${answer}.`);
   }
-}
-
-export function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const abort = () => {
-      clearTimeout(timer);
-      reject(signal.reason);
-    };
-    const timer = setTimeout(() => {
-      signal.removeEventListener('abort', abort);
-      resolve();
-    }, ms);
-    signal.addEventListener('abort', abort, { once: true });
-  });
 }
 
 function retryAfterMs({ headers }: Response): number {

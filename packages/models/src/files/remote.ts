@@ -1,5 +1,6 @@
 // A folder on a web server.
 import { GistlensError } from '@gistlens/engine';
+import { readChecked } from './checked.ts';
 import { type Bytes, checkWholeSize, type Folder, joinBytes, type LargeFile, MAX_WHOLE_BYTES } from './folder.ts';
 import { download, MissingFile, type Network, type Part } from './http.ts';
 import { digest, sha256 } from './sha256.ts';
@@ -15,24 +16,6 @@ export type Listing = Readonly<Record<string, Listed>>;
 
 /** A gap this small is cheaper to read through than to ask again. */
 const SKIP_BYTES = 2 ** 20;
-const CHECKED_TRIES = 3;
-
-export const mismatch = (label: string): GistlensError =>
-  new GistlensError('checksum-mismatch', `${label} does not match its checksum: it is damaged, or was changed.`);
-
-/** Reads again when the bytes are wrong, as the fault may have happened on the way. */
-export async function readChecked(
-  label: string,
-  read: () => Promise<Bytes | undefined>,
-  isGood: (bytes: Bytes) => Promise<boolean>,
-): Promise<Bytes> {
-  for (let tries = 0; tries < CHECKED_TRIES; tries++) {
-    const bytes = await read();
-    if (!bytes) throw new GistlensError('checkpoint-invalid', `${label} is missing.`);
-    if (await isGood(bytes)) return bytes;
-  }
-  throw mismatch(label);
-}
 
 async function matches(bytes: Bytes, listed: Listed): Promise<boolean> {
   if (listed.sha256) return listed.sha256 === (await sha256(bytes));

@@ -4,7 +4,7 @@
 import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
-import { pause } from '../files/http.ts';
+import { pause } from '../pause.ts';
 
 const POLL_MS = 100;
 const TOUCH_MS = 2000;

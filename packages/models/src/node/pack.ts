@@ -44,9 +44,9 @@ async function packLocal({ folder, name }: Local, options: OpenOptions, job: Job
 
 /** Only an empty folder, or a pack that is finished or not, may be written over. */
 function checkTarget(target: WritableFolder, names: string[]): void {
+  const finished = names.map((name) => name.replace(/\.[\w-]+\.tmp$/, ''));
   const ours =
-    names.includes(shardName(0)) &&
-    names.every((name) => isPackFile(name.replace(/\.[\w-]+\.tmp$/, '')) || name.startsWith(JOURNAL));
+    finished.includes(shardName(0)) && finished.every((name) => isPackFile(name) || name.startsWith(JOURNAL));
   if (names.length === 0 || ours) return;
   throw new GistlensError(
     'option-invalid',

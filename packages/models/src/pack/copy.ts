@@ -1,7 +1,8 @@
 // Copies a pack, checking each shard before it is kept. Good shards that are already there are not fetched again.
+
+import { readChecked } from '../files/checked.ts';
 import type { WritableFolder } from '../files/folder.ts';
 import { seal } from '../files/json.ts';
-import { readChecked } from '../files/remote.ts';
 import { MANIFEST, shardName } from './layout.ts';
 import { holds, type Manifest, sumBytes } from './manifest.ts';
 import type { Pack } from './read.ts';

@@ -2,9 +2,9 @@
 // the model does not need included.
 import { within } from '../checkpoint/entry.ts';
 import type { WeightFile } from '../checkpoint/weights.ts';
+import { mismatch } from '../files/checked.ts';
 import type { Bytes } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
-import { mismatch } from '../files/remote.ts';
 import { finishHash, type HashState, startHash, updateHash } from '../files/sha256.ts';
 
 const STEP_BYTES = 4 * 2 ** 20;

@@ -4,9 +4,9 @@ import { GistlensError, storedBytes, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
 import { SMALL_FILES } from '../checkpoint/description.ts';
 import type { Shape } from '../checkpoint/entry.ts';
+import { mismatch } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { check, count, invalid, isSealed, parseJson } from '../files/json.ts';
-import { mismatch } from '../files/remote.ts';
 import { sha256 } from '../files/sha256.ts';
 import { MANIFEST, PACK_FORMAT, PACK_VERSION, SHARD_BYTES } from './layout.ts';
 

@@ -1,9 +1,9 @@
 // Reads a pack. Every byte is checked against the manifest as it is read, so a file that was altered is never used.
 import { GistlensError, type StoredTensor, storedBytes, storedFormat } from '@gistlens/engine';
 import { type Description, describe, SMALL_FILES, type SmallFiles } from '../checkpoint/description.ts';
+import { mismatch, readChecked } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
-import { mismatch, readChecked } from '../files/remote.ts';
 import { shardName } from './layout.ts';
 import { holds, type Manifest, type Piece, sumBytes, tensorBytes } from './manifest.ts';
 

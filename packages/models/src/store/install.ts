@@ -3,7 +3,7 @@ import { GistlensError } from '@gistlens/engine';
 import * as v from 'valibot';
 import { describeCheckpoint } from '../checkpoint/description.ts';
 import type { Folder } from '../files/folder.ts';
-import { type Network, pause } from '../files/http.ts';
+import type { Network } from '../files/http.ts';
 import { check, count, jsonBytes, parseJson } from '../files/json.ts';
 import { remoteFolder } from '../files/remote.ts';
 import type { Host, Store } from '../host.ts';
@@ -11,6 +11,7 @@ import { convertCheckpoint } from '../pack/convert.ts';
 import { copyPack, type Job } from '../pack/copy.ts';
 import { readManifest } from '../pack/manifest.ts';
 import { checkShardSizes, checkShards, describePack, type Pack } from '../pack/read.ts';
+import { pause } from '../pause.ts';
 import { checkPackWeights, DEFAULT_WEIGHTS, type OpenOptions, type Remote } from './origin.ts';
 import { type SpillingFolder, spillingFolder } from './spill.ts';
 

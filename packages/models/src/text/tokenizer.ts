@@ -76,7 +76,6 @@ function build(json: v.InferOutput<typeof schema>, model: Model, label: string):
     },
     opening: idsOf(framed.slice(0, middle)),
     closing: idsOf(framed.slice(middle + 1)),
-    unknown: pieces.unk_token_id,
     size: Math.min(pieces.vocab.length, model.vocabulary),
   };
 }
