@@ -3,7 +3,11 @@ import { GistlensError, MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
 import { LIMITS } from './limits.ts';
 import type { Request } from './method.ts';
+import { hasText } from './text/visible.ts';
 import type { SourceDocument, SummarizeOptions, SummarizerOptions } from './types.ts';
+
+export const STEERING_METHODS = ['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none'] as const;
+export const COMBINE_METHODS = ['auto', 'mean', 'concat', 'hierarchical', 'segments'] as const;
 
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -40,8 +44,8 @@ const SummarizeSchema = v.strictObject({
   length: v.optional(v.picklist(['short', 'medium', 'long'])),
   style: v.optional(v.picklist(['prose', 'bullets', 'quotes']), 'prose'),
   strength: v.optional(fraction, 0.5),
-  steering: v.optional(v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none']), 'auto'),
-  combine: v.optional(v.picklist(['auto', 'mean', 'concat', 'hierarchical', 'segments']), 'auto'),
+  steering: v.optional(v.picklist(STEERING_METHODS), 'auto'),
+  combine: v.optional(v.picklist(COMBINE_METHODS), 'auto'),
   blend: v.optional(fraction),
   stepSize: v.optional(fraction),
   mix: v.optional(fraction),
@@ -105,6 +109,9 @@ export function checkSummarizerOptions(options: SummarizerOptions): LoadOptions 
   return rest;
 }
 
+export const checkSuggestOptions = (options: unknown): { signal?: AbortSignal } =>
+  parseOptions(v.object({ signal }), options);
+
 export function checkDocuments(input: unknown): SourceDocument[] {
   const list: unknown[] = Array.isArray(input) ? input : [input];
   refuseOver(list.length, LIMITS.documents, 'documents');
@@ -124,7 +131,7 @@ export function checkDocuments(input: unknown): SourceDocument[] {
     LIMITS.characters,
     'characters',
   );
-  if (!documents.some((document) => /[^\s\p{C}]/u.test(document.text))) {
+  if (!documents.some((document) => hasText(document.text))) {
     throw new GistlensError('input-empty', 'There is no text to summarize. Add a document.');
   }
   return documents;

@@ -1,14 +1,11 @@
 // The public `Summarizer` over a service: checks arguments, serves calls in turn, and answers an abort at once.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, withCode } from '@gistlens/engine';
 import { checkLearning } from './learning/options.ts';
-import { checkDocuments, checkRequest, checkSummarizerOptions } from './options.ts';
+import { checkDocuments, checkRequest, checkSuggestOptions, checkSummarizerOptions } from './options.ts';
 import type { Call, Service, WorkEvent } from './session/service.ts';
 import type { Documents, SummarizeOptions, Summarizer, SummarizerOptions, Summary, SummaryEvent } from './types.ts';
 
 type Controls = Pick<SummarizeOptions, 'signal' | 'onProgress'>;
-
-const withCode = (error: unknown) =>
-  error instanceof GistlensError ? error : new GistlensError('internal', messageOf(error), { cause: error });
 
 /** Runs tasks one after another. A caller hears of an abort at once, while the next task waits for the work to stop. */
 function taskQueue() {
@@ -114,9 +111,10 @@ export async function startSummarizer(connect: () => Service, options: Summarize
         const signal = options.signal ? AbortSignal.any([left, options.signal]) : left;
         return queue.run((call) => service.summarize(request, call), { ...options, signal }, emit);
       }),
-    async suggest(documents: Documents, { signal }: Controls = {}) {
+    async suggest(documents: Documents, options = {}) {
+      const controls = checkSuggestOptions(options);
       const checked = checkDocuments(documents);
-      return queue.run((call) => service.suggest(checked, call), { signal });
+      return queue.run((call) => service.suggest(checked, call), controls);
     },
     async learn(examples, options = {}) {
       const request = checkLearning(examples, options);

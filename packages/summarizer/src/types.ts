@@ -75,13 +75,15 @@ export interface SummarizeOptions {
   combine?: CombineMethod;
   /** RelAttn's weight, from 0 to 1, for `steering: 'relattn'`. Default: a fifth of `strength`. */
   blend?: number;
-  /** For `steering: 'pplm'`: the size of its gradient steps, and the perturbed logits' part in the final ones. */
+  /** For `steering: 'pplm'`: the size of its gradient steps. */
   stepSize?: number;
+  /** For `steering: 'pplm'`: the perturbed logits' part in the final ones. */
   mix?: number;
   /** A file that `learn` made on this model. */
   adapter?: Blob | BufferSource;
-  /** `generate`'s `min_length` and `max_length`. They overrule `length`. */
+  /** `generate`'s `min_length`. It overrules `length`. */
   minTokens?: number;
+  /** `generate`'s `max_length`. It overrules `length`. */
   maxTokens?: number;
   /** Default: 2 under `auto`, else the checkpoint's. */
   beams?: number;
@@ -132,7 +134,8 @@ export type NoticeCode =
   | 'model-not-stored'
   | 'weights-lossy'
   | 'adapter-worse'
-  | 'learning-restarted';
+  | 'learning-restarted'
+  | 'nothing-learned';
 
 export interface Notice {
   code: NoticeCode;

@@ -66,6 +66,15 @@ export function apiSuite() {
     await expectSound();
   });
 
+  test.each([null, { signal: 'stop' }])('suggest refuses the options %j', async (options) => {
+    await expect(summarizer.suggest(NOTES, options)).rejects.toMatchObject(coded('option-invalid'));
+  });
+
+  test.each(['packs', 'hub'])('an address that is none, in %s, is refused', async (name) => {
+    const creation = createSummarizer({ model: 't5-small', [name]: 'http://[' });
+    await expect(creation).rejects.toMatchObject(coded('option-invalid'));
+  });
+
   test.each(['read', 'encode', 'decode'])('an abort at the %s stage rejects with its reason', async (stage) => {
     const controller = new AbortController();
     const onProgress = (progress) => progress.stage === stage && controller.abort('stopped');

@@ -5,6 +5,9 @@ import { goldenFile } from '../../engine/test/fixtures.ts';
 import { COURSE, EXAMPLES, USING } from './examples.ts';
 import { coded, NOTES, REPORTS, TINY_BART } from './tiny.ts';
 
+/** Only the last of the examples mentions their focus. */
+const NO_TOWN = { code: 'focus-not-found' };
+
 export function learningSuite() {
   const create = (options = {}) => createSummarizer({ model: TINY_BART, weights: 'f32', backend: 'cpu', ...options });
   let summarizer;
@@ -28,7 +31,7 @@ export function learningSuite() {
     expect(epochs[bestEpoch].validationLoss).toBeLessThan(epochs[0].validationLoss / 2);
     expect(comparisons.map(({ example }) => example)).toEqual([2, 3]);
     expect(scores.after).toBeGreaterThan(scores.before + 20);
-    expect(notices).toEqual([]);
+    expect(notices).toMatchObject([NO_TOWN]);
     expect(await describeAdapter(adapter)).toMatchObject({ steering: 'relattn', examples: 2, scores });
     expect((await summarize({ adapter })).text).toBe(comparisons[0].after);
     expect((await summarize({})).text).toBe(comparisons[0].before);
@@ -57,8 +60,40 @@ export function learningSuite() {
         compare: false,
         resume: file,
       });
-      expect(other.notices).toMatchObject([{ code: 'learning-restarted' }]);
+      expect(other.notices).toMatchObject([{ code: 'learning-restarted' }, NO_TOWN]);
     }
+  });
+
+  test('examples whose focus is absent, or which are not in English, are named', async () => {
+    const french =
+      'Le fleuve a débordé dans la vieille ville, et les habitants ont quitté leurs maisons pour une semaine.';
+    const examples = [{ ...EXAMPLES[0], focus: 'volcano' }, { documents: french, summary: 'the river' }, EXAMPLES[3]];
+    const { notices } = await summarizer.learn(examples, { epochs: 1, compare: false });
+    expect(notices).toMatchObject([
+      { code: 'focus-not-found', message: expect.stringMatching(/example 1\.$/) },
+      { code: 'language-unsupported', message: expect.stringMatching(/example 2\.$/) },
+    ]);
+  });
+
+  test('a run in which no epoch helps says so', async () => {
+    const examples = [EXAMPLES[3], { ...EXAMPLES[3], summary: 'Nobody came.' }];
+    const { bestEpoch, notices } = await summarizer.learn(examples, {
+      ...COURSE,
+      epochs: 1,
+      rate: 100,
+      compare: false,
+    });
+    expect([bestEpoch, notices]).toMatchObject([0, [{ code: 'nothing-learned' }]]);
+  });
+
+  test('an adapter learned without a focus leaves the focus its effect', async () => {
+    const unfocused = EXAMPLES.map(({ focus: _, ...rest }) => rest);
+    const { adapter } = await summarizer.learn(unfocused, { ...USING, epochs: 1, rate: 1e-6, compare: false });
+    const tokens = async (options) =>
+      (await summarizer.summarize(REPORTS[0], { ...USING, strength: 1, focus: 'hospital', ...options })).tokens;
+    const biased = await tokens({ steering: 'bias' });
+    expect(biased).not.toEqual(await tokens({ steering: 'none' }));
+    expect(await tokens({ adapter })).toEqual(biased);
   });
 
   test('learning stops when told, and the model is as it was', async () => {
@@ -76,8 +111,8 @@ export function learningSuite() {
       { documents, focus, summary: (await summarizer.summarize(documents, { focus })).text },
     ];
     const { adapter, notices } = await summarizer.learn(examples, { epochs: 1 });
-    expect(notices).toMatchObject([{ code: 'adapter-worse' }]);
-    expect((await summarize({ adapter })).notices).toContainEqual(notices[0]);
+    expect(notices).toMatchObject([NO_TOWN, { code: 'adapter-worse' }]);
+    expect((await summarize({ adapter })).notices).toContainEqual(notices[1]);
   });
 
   test('an adapter fits its model in any weight format and under the default method, and no other model', async () => {

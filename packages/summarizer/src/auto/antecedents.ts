@@ -1,7 +1,7 @@
 // "These changes would cost £700,000" is misread after any sentence but its own predecessor. Such a line is given that
 // predecessor, or left out.
 import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Job, Line } from './compose.ts';
 import { bearingOf, optionOf } from './select.ts';
 

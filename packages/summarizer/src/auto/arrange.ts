@@ -3,7 +3,7 @@ import { plainMarks } from '../text/clean.ts';
 import { ENDS_SENTENCE } from '../text/paragraphs.ts';
 import type { Reading } from '../text/reading.ts';
 import { quoteSentence } from '../text/trace.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Budget } from './budget.ts';
 import type { Job, Line } from './compose.ts';
 import { introduce } from './introduce.ts';

@@ -1,7 +1,7 @@
 // How long a summary is to be.
 import type { Request, Writer } from '../method.ts';
 import type { Reading } from '../text/reading.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Length } from '../types.ts';
 
 export interface Budget {
@@ -29,7 +29,7 @@ export function budgetOf(request: Request, reading: Reading, subjects: number, w
   const { words, part } = LENGTHS[request.length ?? 'medium'];
   const scaled = words * Math.min(2.5, Math.max(Math.min(1.7, (input / ARTICLE) ** 0.25), 1 + (subjects - 1) / 5));
   const learned = request.length ? undefined : request.adapter?.length.words;
-  const natural = learned ?? Math.min(part * input, scaled);
+  const natural = learned === undefined ? Math.min(part * input, scaled) : Math.min(LENGTHS.long.part * input, learned);
   // The limits count the start token and the marks around the text, as `generate` does.
   const marks = writer?.search.forcedFirstToken === undefined ? 2 : 3;
   // Sentences are counted one by one, and their total may differ from the text's by a token or two.

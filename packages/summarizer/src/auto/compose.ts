@@ -1,5 +1,6 @@
 // The model's part of `auto`: it writes on the planned points, and the best of what passes the checks is kept.
 import type { Request, Run, Writer } from '../method.ts';
+import { usesBias } from '../papers/steer.ts';
 import { prefixFor } from '../prefix.ts';
 import type { PackedChannel } from '../text/channels.ts';
 import type { Relevance } from '../text/focus.ts';
@@ -81,7 +82,7 @@ export async function compose(
   const merits = tasks.map(({ point }) => (point ? 1 : MERIT.free));
   const { adapter } = request;
   if (free && adapter) {
-    const task = { ...free, bias: adapter.parts.bias ? bias : 0 };
+    const task = { ...free, bias: usesBias(adapter.steering) ? bias : 0 };
     written.push(...(await write([task], [free.channel], request, writer, run, adapter)));
     merits.push(ADAPTED_MERIT);
   }

@@ -3,7 +3,7 @@ import type { Request, Run } from '../method.ts';
 import { type Focus, isKeywordList, type Relevance } from '../text/focus.ts';
 import { neighbour, PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
 import { topicsOf } from '../text/topics.ts';
-import { best } from '../text/words.ts';
+import { best } from '../totals.ts';
 import type { Length } from '../types.ts';
 import { formOf } from './form.ts';
 import { prominences } from './prominence.ts';

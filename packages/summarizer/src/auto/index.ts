@@ -1,10 +1,11 @@
 // The default method: plan what to say, have the model say it, check it, and cite it. docs/method.md explains why.
-import type { Outcome, Request, Run, Writer } from '../method.ts';
+import { asWritten } from '../as-written.ts';
+import type { Outcome, Request, Run } from '../method.ts';
 import type { PackedChannel } from '../text/channels.ts';
 import { highlightsOf, scoreSentences } from '../text/focus.ts';
 import type { Reading } from '../text/reading.ts';
 import { presentSentence, quoteSentence } from '../text/trace.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Coverage, Notice } from '../types.ts';
 import { withAntecedents } from './antecedents.ts';
 import { arrange, cutToFit } from './arrange.ts';
@@ -27,12 +28,6 @@ function coverageOf(reading: Reading, lines: readonly Line[], channels: readonly
     encoded: sum(sentences, (sentence) => (encoded.has(sentence) ? size(sentence) : 0)) / (sum(sentences, size) || 1),
     share: sum(lines, (line) => (line.home.document === document ? size(line) : 0)) / (sum(lines, size) || 1),
   }));
-}
-
-/** The text as a search would have returned it. */
-function tokensOf(text: string, { search, tokenizer }: Writer): number[] {
-  const first = search.forcedFirstToken === undefined ? [] : [search.forcedFirstToken];
-  return [search.startToken, ...first, ...tokenizer.encode(text), search.endToken];
 }
 
 function languageNotice(reading: Reading, foreign: ReadonlySet<number>): Notice {
@@ -59,7 +54,7 @@ export async function summarizeAuto(request: Request, reading: Reading, run: Run
   if (short) {
     notices.push({ code: 'input-short', message: 'The text is too short to summarize, so it is given as it is.' });
     lines = distinct.map(optionOf);
-  } else if (relevance.found) {
+  } else if (relevance.found || request.strength === 0) {
     const goal = await goalOf(reading, relevance, request, run);
     const subjects = new Set(goal.topics.filter((_, i) => reading.byDocument[i].length > 0)).size;
     const budget = budgetOf(request, reading, subjects, run.writer);
@@ -80,7 +75,7 @@ export async function summarizeAuto(request: Request, reading: Reading, run: Run
   );
   return {
     text,
-    tokens: writer && channels.length > 0 ? tokensOf(lines.map((line) => line.text).join(' '), writer) : [],
+    tokens: writer && channels.length > 0 ? asWritten(lines.map((line) => line.text).join(' '), writer).tokens : [],
     sentences,
     notices,
     coverage: coverageOf(reading, lines, channels),

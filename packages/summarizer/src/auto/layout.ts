@@ -3,7 +3,7 @@
 import type { Writer } from '../method.ts';
 import { type PackedChannel, packChannels } from '../text/channels.ts';
 import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 
 /** Past this many documents, the short ones share channels: a channel has a fixed cost at every step. */
 const MANY_DOCUMENTS = 24;

@@ -3,7 +3,7 @@
 import type { Run } from '../method.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
 import { areSynonyms } from '../text/related.ts';
-import { best, sum } from '../text/words.ts';
+import { best, sum } from '../totals.ts';
 import type { Budget } from './budget.ts';
 import { formOf } from './form.ts';
 import { conceptsOf, type Goal } from './goal.ts';

@@ -4,7 +4,7 @@ import { countOf } from '@gistlens/engine/gradients';
 import type { Request } from '../method.ts';
 import type { LoadedModel } from '../session/load.ts';
 import type { Notice } from '../types.ts';
-import { ADAPTER, type AdapterAbout } from './formats.ts';
+import { ADAPTER, type AdapterAbout, checkSteering } from './formats.ts';
 import { digestOf, readTensorFile } from './tensor-file.ts';
 import type { Scores } from './types.ts';
 
@@ -28,9 +28,6 @@ export async function openAdapter(file: Blob, { steering }: Request, model: Load
     const other = about.model === model.name ? 'another model of that name' : model.name;
     throw new GistlensError('adapter-mismatch', `The adapter was learned on ${about.model}, and this is ${other}.`);
   }
-  if (steering !== 'auto' && steering !== about.steering) {
-    const message = `The adapter was learned with "steering" set to ${about.steering}. Use that, or auto.`;
-    throw new GistlensError('option-invalid', message);
-  }
+  checkSteering(about, steering);
   return { ...about, ...tensors };
 }

@@ -1,8 +1,7 @@
 // The augmentation of the Multi-Channel Attention paper: each example keeps its question and summary, and gains the
 // documents of other examples, which it must learn to pass over.
-import { GistlensError } from '@gistlens/engine';
 import { shuffled } from '@gistlens/engine/gradients';
-import type { CheckedExample } from './options.ts';
+import { type CheckedExample, tooFewFor } from './options.ts';
 
 /** The paper cuts its examples into threes and drops what is left. Here each takes the next in a ring, so none is lost. */
 export function withDistractors(examples: readonly CheckedExample[], count: number, seed: number): CheckedExample[] {
@@ -16,10 +15,7 @@ export function withDistractors(examples: readonly CheckedExample[], count: numb
       groups.push(request.documents);
       for (const { text } of request.documents) seen.add(text);
     }
-    if (groups.length < count) {
-      const needed = `the training examples and the validation examples each need ${count + 1} on different documents`;
-      throw new GistlensError('option-invalid', `With "distractors" at ${count}, ${needed}.`);
-    }
+    if (groups.length < count) throw tooFewFor(count);
     // Its own come first no more often than the others do, or concatenation would learn that.
     groups.splice(at % (count + 1), 0, example.request.documents);
     return { ...example, request: { ...example.request, documents: groups.flat() } };

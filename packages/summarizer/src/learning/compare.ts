@@ -3,7 +3,7 @@
 
 import type { Request } from '../method.ts';
 import { rouge1 } from '../rouge/rouge-n.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { CheckedExample } from './options.ts';
 import type { Comparison, Scores } from './types.ts';
 

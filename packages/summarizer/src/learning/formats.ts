@@ -1,5 +1,7 @@
 // The two files that learning stores. docs/learning.md describes them; what they hold must stay readable.
+import { GistlensError, MAX_RANK } from '@gistlens/engine';
 import * as v from 'valibot';
+import type { SteeringMethod } from '../types.ts';
 import { type Format, readTensorFile } from './tensor-file.ts';
 import type { AdapterInfo } from './types.ts';
 
@@ -9,7 +11,7 @@ const AdapterSchema = v.object({
   model: v.string(),
   fingerprint: v.string(),
   steering: v.picklist(['relattn', 'bias', 'prefix', 'question', 'none']),
-  parts: v.object({ relevance: v.boolean(), bias: v.boolean(), rank: whole(16), shareFeatures: whole(2) }),
+  parts: v.object({ relevance: v.boolean(), bias: v.boolean(), rank: whole(MAX_RANK), shareFeatures: whole(2) }),
   /** Of the examples' summaries: the mean in words, and the extremes in tokens. */
   length: v.object({ words: whole(1e4), leastTokens: whole(1e4), mostTokens: whole(1e4) }),
   examples: whole(1e6),
@@ -25,6 +27,12 @@ export const ADAPTER: Format<AdapterAbout, 'values'> = {
   about: AdapterSchema,
   tensors: ['values'],
 };
+
+export function checkSteering({ steering: learned }: Pick<AdapterInfo, 'steering'>, asked: SteeringMethod): void {
+  if (asked === 'auto' || asked === learned) return;
+  const message = `The adapter was learned with "steering" set to ${learned}. Use that, or auto.`;
+  throw new GistlensError('option-invalid', message);
+}
 
 const CheckpointSchema = v.object({
   /** A digest of the model, the lessons and the recipe. */

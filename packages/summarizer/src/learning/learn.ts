@@ -1,9 +1,8 @@
 // From examples to an adapter: lay them out, encode them once, train, and see whether it helps. Loaded only when used.
-import { type Channel, GistlensError, type Work } from '@gistlens/engine';
+import type { Channel, Work } from '@gistlens/engine';
 import {
   type Arithmetic,
   bestEpoch,
-  countOf,
   freshTraining,
   type Lesson,
   type SourceChannel,
@@ -17,12 +16,13 @@ import { SHARE_FEATURES } from '../papers/steer.ts';
 import { withArithmetic } from '../session/gradients.ts';
 import type { LoadedModel } from '../session/load.ts';
 import type { Call } from '../session/service.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
+import type { Notice } from '../types.ts';
 import { fingerprintOf, worseNotices } from './adapter.ts';
 import { withDistractors } from './augment.ts';
 import { compare } from './compare.ts';
 import { ADAPTER, type AdapterAbout } from './formats.ts';
-import { type Plan, plansOf, truncationNotices } from './lessons.ts';
+import { type Plan, plansOf } from './lessons.ts';
 import type { CheckedExample, LearnRequest } from './options.ts';
 import { checkpointOf, resumed } from './resume.ts';
 import { digestOf, writeTensorFile } from './tensor-file.ts';
@@ -36,6 +36,11 @@ export interface Tools {
   encode(channels: readonly (readonly number[])[], work: Work): Promise<{ channels: Channel[] }>;
   summarize(request: Request): Promise<{ text: string }>;
 }
+
+const NOTHING_LEARNED: Notice = {
+  code: 'nothing-learned',
+  message: 'No epoch lowered the validation loss, so the adapter holds its starting values. Try more examples.',
+};
 
 const epochsOf = ({ losses }: Training): Epoch[] =>
   losses.map(({ training, validation }, epoch) => ({ epoch, trainingLoss: training, validationLoss: validation }));
@@ -91,7 +96,7 @@ export async function learn(request: LearnRequest, tools: Tools, call: Call): Pr
   );
   const asked = training[0].request.steering;
   const steering = (asked === 'auto' ? 'relattn' : asked) as AdapterAbout['steering'];
-  const plans = await plansOf([...training, ...validation], steering, model, tools.run);
+  const { plans, notices: flaws } = await plansOf([...training, ...validation], steering, model, tools.run);
   const trained = plans.slice(0, split);
   const focused = trained.some(({ aspect }) => aspect.length > 0);
   const parts = {
@@ -101,10 +106,6 @@ export async function learn(request: LearnRequest, tools: Tools, call: Call): Pr
     shareFeatures:
       focused && request.learnShares && trained.some(({ channels }) => channels.length > 1) ? SHARE_FEATURES : 0,
   };
-
-  if (countOf(model.backend.model, parts) === 0) {
-    throw new GistlensError('option-invalid', 'With a rank of 0 only steering is learned, and no example has a focus.');
-  }
 
   const fingerprint = await fingerprintOf(model);
   const course = await digestOf([
@@ -145,6 +146,6 @@ export async function learn(request: LearnRequest, tools: Tools, call: Call): Pr
     bestEpoch: bestEpoch(state),
     comparisons,
     scores,
-    notices: [...notices, ...truncationNotices(plans), ...worseNotices(scores)],
+    notices: [...notices, ...flaws, ...(bestEpoch(state) === 0 ? [NOTHING_LEARNED] : []), ...worseNotices(scores)],
   };
 }

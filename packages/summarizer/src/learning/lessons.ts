@@ -1,18 +1,21 @@
 // Examples as tokens. All are laid out and measured before any is encoded, so that a refusal is quick.
 import { GistlensError } from '@gistlens/engine';
 import { type SourceChannel, shelfBytesPerToken, type Target } from '@gistlens/engine/gradients';
+import { asWritten } from '../as-written.ts';
+import { foreignDocuments } from '../auto/language.ts';
 import { LIMITS } from '../limits.ts';
 import type { Run, Writer } from '../method.ts';
 import { refuseOver } from '../options.ts';
 import { layoutOf } from '../papers/inputs.ts';
-import { aspectOf, focusBiases, shareFeatures } from '../papers/steer.ts';
+import { aspectOf, focusBiases, shareFeatures, usesBias } from '../papers/steer.ts';
 import type { LoadedModel } from '../session/load.ts';
 import { readDocuments, scoreSentences } from '../text/index.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import type { AdapterAbout } from './formats.ts';
 import { blameExample, type CheckedExample } from './options.ts';
 
+/** Plans go into a checkpoint's digest, so a change to their fields would make stored checkpoints start afresh. */
 export interface Plan {
   channels: Omit<SourceChannel, 'keysValues'>[];
   aspect: number[];
@@ -23,11 +26,30 @@ export interface Plan {
 /** What all examples' keys and values may take between epochs: 65,000 tokens of BART. */
 const SHELF_BYTES = 1.5 * 2 ** 30;
 
-function targetOf(summary: string, { search, tokenizer, maxOutputTokens }: Writer): Target {
-  const forced = [search.startToken, ...(search.forcedFirstToken === undefined ? [] : [search.forcedFirstToken])];
-  const tokens = [...forced, ...tokenizer.encode(summary.normalize()), search.endToken];
-  refuseOver(tokens.length, Math.min(LIMITS.exampleSummaryTokens, maxOutputTokens), 'tokens in a summary');
-  return { tokens, forced: forced.length };
+/** What makes an example teach less than its author expects. */
+const FLAWS = {
+  'input-truncated': 'Learning read only part of the documents',
+  'focus-not-found': 'Some or all of the focus was not found in the documents',
+  'language-unsupported': 'The model needs English, which does not seem to be the language',
+} as const;
+type Flaw = keyof typeof FLAWS;
+
+function flawNotices(byExample: readonly Record<Flaw, boolean>[]): Notice[] {
+  return (Object.keys(FLAWS) as Flaw[]).flatMap((code) => {
+    const numbers = byExample.flatMap((flaws, index) => (flaws[code] ? [index + 1] : []));
+    const message = `${FLAWS[code]} of example${numbers.length > 1 ? 's' : ''} ${numbers.join(', ')}.`;
+    return numbers.length > 0 ? [{ code, message }] : [];
+  });
+}
+
+function targetOf(summary: string, writer: Writer): Target {
+  const target = asWritten(summary.normalize(), writer);
+  refuseOver(
+    target.tokens.length,
+    Math.min(LIMITS.exampleSummaryTokens, writer.maxOutputTokens),
+    'tokens in a summary',
+  );
+  return target;
 }
 
 async function planOf(example: CheckedExample, steering: AdapterAbout['steering'], run: Run & { writer: Writer }) {
@@ -36,7 +58,7 @@ async function planOf(example: CheckedExample, steering: AdapterAbout['steering'
   const targets = example.summaries.map((summary) => targetOf(summary, writer));
   const reading = await readDocuments(request.documents, run);
   if (reading.sentences.length === 0) throw new GistlensError('input-empty', 'Its documents hold no words.');
-  const { scores } = scoreSentences(reading, request.foci);
+  const { scores, notices } = scoreSentences(reading, request.foci);
   const { inputs, encoded } = await layoutOf(request, reading, { ...run, writer }, scores);
   const [{ channels, shares }] = inputs;
   refuseOver(
@@ -44,8 +66,8 @@ async function planOf(example: CheckedExample, steering: AdapterAbout['steering'
     LIMITS.gradientSourceTokens,
     'tokens of source',
   );
-  const biased = request.foci.length > 0 && (steering === 'relattn' || steering === 'bias');
-  return {
+  const biased = request.foci.length > 0 && usesBias(steering);
+  const plan: Plan = {
     channels: channels.map((channel, index) => ({
       tokens: channel.tokens,
       share: shares[index],
@@ -56,6 +78,12 @@ async function planOf(example: CheckedExample, steering: AdapterAbout['steering'
     targets,
     truncated: encoded.some((part) => part < 1),
   };
+  const flaws = {
+    'input-truncated': plan.truncated,
+    'focus-not-found': notices.length > 0,
+    'language-unsupported': foreignDocuments(reading).size > 0,
+  };
+  return { plan, flaws };
 }
 
 export async function plansOf(
@@ -63,12 +91,16 @@ export async function plansOf(
   steering: AdapterAbout['steering'],
   { backend }: LoadedModel,
   run: Run & { writer: Writer },
-): Promise<Plan[]> {
+): Promise<{ plans: Plan[]; notices: Notice[] }> {
   const plans: Plan[] = [];
+  const byExample = [];
   const distinct = new Map<string, number>();
   for (const [index, example] of examples.entries()) {
-    const plan = await planOf(example, steering, run).catch((error) => Promise.reject(blameExample(index, error)));
+    const { plan, flaws } = await planOf(example, steering, run).catch((error) =>
+      Promise.reject(blameExample(index, error)),
+    );
     plans.push(plan);
+    byExample.push(flaws);
     for (const { tokens } of plan.channels) distinct.set(tokens.join(), tokens.length);
     const room = Math.floor(SHELF_BYTES / shelfBytesPerToken(backend.model));
     refuseOver(
@@ -77,11 +109,5 @@ export async function plansOf(
       `tokens in the first ${index + 1} examples`,
     );
   }
-  return plans;
-}
-
-export function truncationNotices(plans: readonly Plan[]): Notice[] {
-  const cut = [...plans.keys()].filter((index) => plans[index].truncated).map((index) => index + 1);
-  const message = `Learning read only part of the documents of example${cut.length > 1 ? 's' : ''} ${cut.join(', ')}.`;
-  return cut.length > 0 ? [{ code: 'input-truncated', message }] : [];
+  return { plans, notices: flawNotices(byExample) };
 }

@@ -1,15 +1,16 @@
 // Checks the examples and options of `learn`, on the caller's side of the worker.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError, MAX_RANK } from '@gistlens/engine';
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import type { Request } from '../method.ts';
 import { checkRequest, parseOptions, refuseOver, storedFile, whole } from '../options.ts';
+import { hasText } from '../text/visible.ts';
 import type { Example, LearnOptions } from './types.ts';
 
 const Recipe = v.object({
   validation: v.optional(whole(1)),
   epochs: v.optional(whole(1, 1000), 4),
-  rank: v.optional(whole(0, 16), 4),
+  rank: v.optional(whole(0, MAX_RANK), 4),
   rate: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(100)), 1),
   seed: v.optional(whole(0, 2 ** 32), 0),
   distractors: v.optional(whole(0, 9)),
@@ -19,7 +20,7 @@ const Recipe = v.object({
   onEpoch: v.optional(v.function()),
 });
 
-const sentence = v.pipe(v.string(), v.trim(), v.regex(/[^\s\p{C}]/u));
+const sentence = v.pipe(v.string(), v.trim(), v.check(hasText));
 const Summaries = v.pipe(v.array(sentence), v.nonEmpty());
 
 /** The paper's. */
@@ -37,6 +38,11 @@ export interface LearnRequest extends Required<Omit<v.InferOutput<typeof Recipe>
 }
 
 const refuse = (message: string) => new GistlensError('option-invalid', message);
+
+export function tooFewFor(distractors: number): GistlensError {
+  const needed = `the training examples and the validation examples each need ${distractors + 1} on different documents`;
+  return refuse(`With "distractors" at ${distractors}, ${needed}.`);
+}
 
 /** Puts the example's number before an error of its own. */
 export function blameExample(index: number, error: unknown): unknown {
@@ -56,7 +62,7 @@ export function checkLearning(examples: readonly Example[], options: LearnOption
   const using = steering === 'auto' ? { ...rest, blend: undefined } : rest;
   const { combine, style } = checkRequest('Any text.', using);
   if (typeof blend !== 'number' || !(blend > 0 && blend < 1))
-    throw refuse('"blend" must lie between 0 and 1 to learn from.');
+    throw refuse('"blend" must be above 0 and below 1 to learn from.');
   if (style === 'quotes') throw refuse('With "style" set to quotes no model writes, so there is nothing to learn.');
   if (steering === 'online' || steering === 'pplm')
     throw refuse(`With "steering" set to ${steering} nothing is learned.`);
@@ -91,5 +97,10 @@ export function checkLearning(examples: readonly Example[], options: LearnOption
     }
   });
   const { distractors = steering === 'question' ? 2 : 0, learnShares = combine === 'auto' } = recipe;
+  const training = checked.slice(0, -validation);
+  if (Math.min(training.length, validation) <= distractors) throw tooFewFor(distractors);
+  if (recipe.rank === 0 && training.every(({ request }) => request.foci.length === 0)) {
+    throw refuse('With a rank of 0 only steering is learned, and no example has a focus.');
+  }
   return { ...recipe, validation, distractors, learnShares, blend, examples: checked };
 }

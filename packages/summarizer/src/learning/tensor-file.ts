@@ -46,6 +46,30 @@ export async function writeTensorFile<About, Name extends string>(
   return new Uint8Array(await file.arrayBuffer());
 }
 
+function checked<T>(problem: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new GistlensError('adapter-invalid', problem, { cause });
+  }
+}
+
+/** Throws unless the file is of this format and version. `start` is where its tensors begin. */
+export function readHeader<About, Name extends string>(format: Format<About, Name>, bytes: ArrayBuffer) {
+  const { header, start } = checked(`This is not a gistlens ${format.noun}.`, () => {
+    const length = Number(new DataView(bytes).getBigUint64(0, true));
+    const header = v.parse(Header, JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 8, length))));
+    v.parse(v.literal(format.name), header.__metadata__.format);
+    return { header, start: 8 + length };
+  });
+  const { version } = header.__metadata__;
+  if (version !== String(format.version)) {
+    const versions = `is of version ${JSON.stringify(version)}, and this gistlens reads version ${format.version}`;
+    throw new GistlensError('format-unsupported', `The ${format.noun} ${versions}. Update gistlens.`);
+  }
+  return { header, start };
+}
+
 export async function readTensorFile<About, Name extends string>(
   format: Format<About, Name>,
   file: Blob,
@@ -53,26 +77,8 @@ export async function readTensorFile<About, Name extends string>(
   const bytes = await file.arrayBuffer().catch((cause) => {
     throw new GistlensError('file-unreadable', `The ${format.noun} could not be read.`, { cause });
   });
-  function checked<T>(problem: string, read: () => T): T {
-    try {
-      return read();
-    } catch (cause) {
-      throw new GistlensError('adapter-invalid', problem, { cause });
-    }
-  }
-
-  const { header, start } = checked(`This is not a gistlens ${format.noun}.`, () => {
-    const length = Number(new DataView(bytes).getBigUint64(0, true));
-    const header = v.parse(Header, JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 8, length))));
-    v.parse(v.literal(format.name), header.__metadata__.format);
-    return { header, start: 8 + length };
-  });
-  const { version, about, sha256 } = header.__metadata__;
-  if (version !== String(format.version)) {
-    const versions = `is of version ${JSON.stringify(version)}, and this gistlens reads version ${format.version}`;
-    throw new GistlensError('format-unsupported', `The ${format.noun} ${versions}. Update gistlens.`);
-  }
-
+  const { header, start } = readHeader(format, bytes);
+  const { about, sha256 } = header.__metadata__;
   const damaged = `The ${format.noun} is damaged or cut short. Copy it again, as a binary file.`;
   const body = checked(damaged, () =>
     format.tensors.map((name) => {

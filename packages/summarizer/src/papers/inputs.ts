@@ -2,7 +2,7 @@
 import type { Request, Run, Writer } from '../method.ts';
 import { prefixFor } from '../prefix.ts';
 import { frameOf, type PackedChannel, packChannels, type Reading } from '../text/index.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 
 /** What one search reads. */
 export interface Input {

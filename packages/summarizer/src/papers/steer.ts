@@ -2,8 +2,8 @@
 import { type Candidate, GistlensError, type Search } from '@gistlens/engine';
 import type { Request, Run, Writer } from '../method.ts';
 import { type PackedChannel, tokenBiases } from '../text/index.ts';
-import { sum } from '../text/words.ts';
-import type { OnlineCandidate } from '../types.ts';
+import { sum } from '../totals.ts';
+import type { OnlineCandidate, SteeringMethod } from '../types.ts';
 import type { Input } from './inputs.ts';
 import { ONLINE_BLENDS, selectOnline } from './online-selection.ts';
 
@@ -17,11 +17,14 @@ export interface Written {
 
 /** The bias on a sentence that fits the focus perfectly, at full strength. */
 const FULL_BIAS = 8;
-/** Picked from the paper's grid on validation rows (docs/quality.md). */
+/** Picked from the paper's grid on three validation rows (docs/quality.md). */
 const PPLM = { stepSize: 0.00001, mix: 0.65 };
 
 export const focusBiases = (channel: PackedChannel, scores: ArrayLike<number>, { strength }: Request): Float32Array =>
   tokenBiases(channel, scores, FULL_BIAS * strength);
+
+/** Whether an adapter of this kind steers by the bias. One learned without a focus leaves the bias's strength as it is. */
+export const usesBias = (steering: SteeringMethod): boolean => steering === 'relattn' || steering === 'bias';
 
 export const SHARE_FEATURES = 2;
 
@@ -40,7 +43,7 @@ export function aspectOf({ foci }: Request, { tokenizer, aspectPrefix, window }:
 function candidatesFor({ channels, shares }: Input, request: Request, scores: ArrayLike<number>): Candidate[] {
   const steering = request.foci.length > 0 ? request.steering : 'none';
   const biased = () => [{ shares, biases: channels.map((channel) => focusBiases(channel, scores, request)) }];
-  if (request.adapter) return request.adapter.parts.bias && steering !== 'none' ? biased() : [{ shares }];
+  if (request.adapter) return usesBias(steering) ? biased() : [{ shares }];
   if (steering === 'relattn') return [{ shares, blend: request.blend }];
   if (steering === 'online') return ONLINE_BLENDS.map((blend) => ({ shares, blend }));
   return steering === 'auto' || steering === 'bias' ? biased() : [{ shares }];

@@ -7,14 +7,14 @@ export function checkFullyActive(): void {
 }
 
 export function toException(error: unknown, name: 'OperationError' | 'UnknownError'): DOMException {
-  if (error instanceof DOMException && error.name === 'NotSupportedError') return error;
+  if (error instanceof DOMException && ['NotSupportedError', 'QuotaExceededError'].includes(error.name)) return error;
   const isNetwork = error instanceof GistlensError && ['download-failed', 'checksum-mismatch'].includes(error.code);
   return Object.assign(new DOMException(messageOf(error), isNetwork ? 'NetworkError' : name), { cause: error });
 }
 
 /** Only newer browsers have the class; in the others the exception has its name and fields. */
-export function quotaExceeded(requested: number, quota: number): DOMException {
-  const message = `The input has ${requested} characters, and the limit is ${quota}.`;
+export function quotaExceeded(what: 'input' | 'context', requested: number, quota: number): DOMException {
+  const message = `The ${what} has ${requested} characters, and the limit is ${quota}.`;
   const { QuotaExceededError } = globalThis as {
     QuotaExceededError?: new (message: string, options: object) => DOMException;
   };

@@ -1,5 +1,5 @@
 // The one model behind all of a page's Summarizer objects: loaded for the first, and let go after the last.
-import { listModels, MODELS, type Progress, type Summarizer, type SummarizerOptions } from 'gistlens';
+import { listModels, MODELS, type Progress, type StoredModel, type Summarizer, type SummarizerOptions } from 'gistlens';
 import { isLoaded, leaseModel } from '../shared-model.ts';
 import type { Availability } from './options.ts';
 
@@ -25,9 +25,9 @@ function storedNames(model: string): (string | undefined)[] {
 export async function modelAvailability(): Promise<Exclude<Availability, 'unavailable'>> {
   const { model = 'bart-large-cnn', weights } = options;
   if (isLoaded(options) || model === 'none' || typeof model !== 'string') return 'available';
-  const stored = await listModels();
-  if (stored.some((one) => storedNames(model).includes(one.name) && one.weights === (weights ?? one.weights)))
-    return 'available';
+  // Unless a format is named, a pack at an address loads in its own, and any other model in the default.
+  const fits = (one: StoredModel) => one.weights === (weights ?? (URL.canParse(one.name) ? one.weights : 'q8'));
+  if ((await listModels()).some((one) => storedNames(model).includes(one.name) && fits(one))) return 'available';
   return isLoaded(options) === undefined ? 'downloadable' : 'downloading';
 }
 

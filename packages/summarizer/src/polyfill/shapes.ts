@@ -1,6 +1,8 @@
 // Makes a summary of the type, length and format that was asked for, within the specification's guidance.
 import { LIMITS, type SummarizeOptions, type Summarizer, type SummarySentence } from 'gistlens';
 import { clean } from '../text/clean.ts';
+import { hasText } from '../text/visible.ts';
+import { quotaExceeded } from './errors.ts';
 import { escapeMarkdown } from './markdown.ts';
 import type { Choices } from './options.ts';
 
@@ -56,10 +58,13 @@ export async function summaryChunks(
   { type, length, format }: Choices,
   { input, context, signal }: { input: string; context: string; signal: AbortSignal },
 ): Promise<string[]> {
-  if (!/[^\s\p{C}]/u.test(input)) return [];
+  if (!hasText(input)) return [];
   const { sentences: most, words, ...size } = SHAPES[type][length];
   const options = { ...size, signal, style: engine.model === 'none' ? 'quotes' : 'prose' } as const;
   const focus = context.match(FOCUS_PIECE) ?? [];
+  if (focus.length > LIMITS.foci) {
+    throw quotaExceeded('context', context.length, focus.slice(0, LIMITS.foci).join('').length);
+  }
   let summary = await engine.summarize(input, { ...options, focus });
   // A context often describes the reader or the source, and names no subject of the input.
   if (summary.sentences.length === 0 && focus.length > 0) summary = await engine.summarize(input, options);

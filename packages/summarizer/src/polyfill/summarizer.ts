@@ -158,7 +158,7 @@ export class Summarizer {
   }
 
   async #chunks(call: Call): Promise<string[]> {
-    if (usageOf(call) > this.inputQuota) throw quotaExceeded(usageOf(call), this.inputQuota);
+    if (usageOf(call) > this.inputQuota) throw quotaExceeded('input', usageOf(call), this.inputQuota);
     return summaryChunks(this.#model.engine, this.#settings.choices, call).catch((error) => {
       throw toException(error, 'UnknownError');
     });

@@ -5,7 +5,7 @@ import type { OpenModel } from '@gistlens/models';
 import { LIMITS } from '../limits.ts';
 import type { WriteJob } from '../method.ts';
 import { refuseOver } from '../options.ts';
-import { sum } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { LoadedModel } from './load.ts';
 
 /** The model's files are opened again only if the backend asks for weights. */

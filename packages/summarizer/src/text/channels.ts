@@ -1,10 +1,10 @@
 // Packs sentences into channels that fit a model's window, and spreads sentences' scores over their tokens.
 import { GistlensError } from '@gistlens/engine';
 import type { TextModel } from '@gistlens/models';
+import { sum } from '../totals.ts';
 import type { Span } from '../types.ts';
 import { plainMarks } from './clean.ts';
 import type { Sentence } from './reading.ts';
-import { sum } from './words.ts';
 
 export interface PackedChannel {
   /** Prefix and marks included. */

@@ -1,8 +1,10 @@
 // Scores every sentence against the reader's foci, and tells which of them the documents do not cover.
+
+import { best, sum } from '../totals.ts';
 import type { Highlight, Notice } from '../types.ts';
 import { neighbour, type Reading, type Sentence } from './reading.ts';
 import { relatedTerms } from './related.ts';
-import { best, isCapitalized, sum, termsOf, type Word, wordsOf } from './words.ts';
+import { isCapitalized, termsOf, type Word, wordsOf } from './words.ts';
 
 export interface Focus {
   text: string;

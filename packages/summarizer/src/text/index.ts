@@ -1,6 +1,6 @@
 // What the summarizing methods need from plain text: sentences, channels, relevance, sources and warnings.
 export { frameOf, type PackedChannel, packChannels, tokenBiases } from './channels.ts';
-export { highlightsOf, type Relevance, scoreSentences } from './focus.ts';
-export { type Reading, readDocuments, type Sentence } from './reading.ts';
+export { highlightsOf, scoreSentences } from './focus.ts';
+export { type Reading, readDocuments } from './reading.ts';
 export { suggestFoci } from './suggest.ts';
 export { traceSummary } from './trace.ts';

@@ -1,10 +1,11 @@
 // Reads documents into sentences and an index of their terms. Nothing here depends on a focus or a model.
 import type { Run } from '../method.ts';
+import { sum } from '../totals.ts';
 import type { Source, SourceDocument, Span } from '../types.ts';
 import { clean } from './clean.ts';
 import { type Kind, paragraphsOf, speakersOf } from './paragraphs.ts';
 import { splitSentences } from './sentences.ts';
-import { isCapitalized, sum, termsIn, wordsOf } from './words.ts';
+import { isCapitalized, termsIn, wordsOf } from './words.ts';
 
 /** `start` and `end` select the sentence in its document. */
 export interface Sentence extends Span {

@@ -1,6 +1,8 @@
 // Subjects worth offering as a focus: names and noun phrases that the documents keep coming back to.
+
+import { best } from '../totals.ts';
 import type { Reading } from './reading.ts';
-import { best, isCapitalized, termsOf, type Word, wordsOf } from './words.ts';
+import { isCapitalized, termsOf, type Word, wordsOf } from './words.ts';
 
 const SUGGESTIONS = 8;
 /** Of a longer reading, evenly spaced sentences are enough to find what recurs. */

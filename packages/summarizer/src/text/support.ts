@@ -1,8 +1,10 @@
 // Finds the sentences of the documents that a summary's sentence rests on.
+
+import { best, sum } from '../totals.ts';
 import { align } from './align.ts';
 import { type Reading, rarity, type Sentence } from './reading.ts';
 import { areSynonyms } from './related.ts';
-import { best, sum, termsIn, type Word, wordsOf } from './words.ts';
+import { termsIn, type Word, wordsOf } from './words.ts';
 
 /** A source sentence, lined up with the summary's. */
 export interface Passage {

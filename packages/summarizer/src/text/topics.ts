@@ -1,6 +1,7 @@
 // Groups documents that are about the same thing.
+
+import { sum } from '../totals.ts';
 import type { Reading, Sentence } from './reading.ts';
-import { sum } from './words.ts';
 
 /** More documents than this cannot each have a sentence, and are summarized by what they share. */
 const MAX_DOCUMENTS = 12;

@@ -86,20 +86,3 @@ export function wordsOf(text: string): Word[] {
 export const termsIn = (words: readonly Word[]): string[] => [...new Set(words.map((w) => w.term).filter(Boolean))];
 export const termsOf = (text: string): string[] => termsIn(wordsOf(text));
 export const isCapitalized = (word: Word): boolean => /^\p{Lu}/u.test(word.text);
-
-export function sum<T>(items: Iterable<T>, value: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += value(item);
-  return total;
-}
-
-/** The first item with the greatest value. */
-export function best<T>(items: Iterable<T>, value: (item: T) => number): T | undefined {
-  let top: T | undefined;
-  let topValue = -Infinity;
-  for (const item of items) {
-    const itemValue = value(item);
-    if (itemValue > topValue) [top, topValue] = [item, itemValue];
-  }
-  return top;
-}

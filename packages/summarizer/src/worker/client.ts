@@ -87,7 +87,11 @@ class Connection {
 
 /** A worker resolves addresses against its own script, so they are made whole here. A hub id is not an address. */
 function withWholeUrls({ model, packs, hub, ...rest }: LoadOptions): LoadOptions {
-  const whole = (url: string) => new URL(url, globalThis.document?.baseURI ?? location.href).href;
+  const base = globalThis.document?.baseURI ?? location.href;
+  function whole(url: string): string {
+    if (URL.canParse(url, base)) return new URL(url, base).href;
+    throw new GistlensError('option-invalid', `${JSON.stringify(url)} is not a valid address.`);
+  }
   const relative = typeof model === 'string' && /^\.{0,2}\/|\/$/.test(model);
   return { ...rest, model: relative ? whole(model) : model, packs: packs && whole(packs), hub: hub && whole(hub) };
 }

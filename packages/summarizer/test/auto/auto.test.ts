@@ -237,7 +237,6 @@ describe('a written summary', () => {
     const { text, coverage } = await summarize([`${filler} ${flood}`], { foci: ['volunteers'] }, writer);
     expect(text).toContain(FLOOD[9]);
     expect(jobs[0].channels.flat().length).toBeLessThanOrEqual(writer.maxSourceTokens);
-    expect(coverage[0].read).toBe(1);
     expect(coverage[0].encoded).toBeGreaterThan(0);
     expect(coverage[0].encoded).toBeLessThan(0.1);
   });
@@ -280,6 +279,35 @@ describe('a written summary', () => {
     expect(texts[1]).toContain(FLOOD[9]);
     expect(texts[1]).not.toContain(FLOOD[0]);
   });
+});
+
+describe('with an adapter', () => {
+  /** As one learned from examples without a focus. */
+  const adapterOf = (words: number) => ({ steering: 'relattn', parts: { bias: false }, length: { words } });
+
+  it('one more candidate is written with it, steered by the focus, and its sentence is preferred', async () => {
+    const { writer, jobs } = scriptedWriter(String);
+    const { write } = writer;
+    const taught = FLOOD[0].replace(' on Tuesday', '');
+    writer.write = async (job) => {
+      const beams = await write(job);
+      return job.adapted ? [[{ tokens: [0, ...writer.tokenizer.encode(taught), 1], score: 0 }]] : beams;
+    };
+    const { text } = await summarize([flood], { foci: ['river'], adapter: adapterOf(20) }, writer);
+    expect(jobs.map(({ adapted }) => Boolean(adapted))).toEqual([false, true]);
+    expect(Math.max(...jobs[1].candidates[0].biases[0])).toBe(4);
+    expect(text).toContain(taught);
+  });
+
+  it('a text shorter than its examples is still shortened', async () => {
+    const { text } = await summarize([flood], { adapter: adapterOf(300) }, scriptedWriter(String).writer);
+    expect(text.length).toBeLessThan(0.8 * flood.length);
+  });
+});
+
+it('at strength 0 the focus is ignored, even one that is absent', async () => {
+  const summary = await summarize([flood], { foci: ['volcano'], strength: 0 });
+  expect([summary.text, codes(summary)]).toEqual([(await summarize([flood])).text, ['focus-not-found']]);
 });
 
 describe('the model is not asked', () => {

@@ -93,6 +93,15 @@ describe('availability', () => {
     expect(await Summarizer.availability()).toBe('downloadable');
   });
 
+  it.each([
+    [STORED.name, STORED.name, 'downloadable'],
+    ['/packs/own', `${location.origin}/packs/own/`, 'available'],
+  ])('with no format asked for, takes %s in f16 only if it would load so', async (model, name, expected) => {
+    listModels.mockResolvedValue([{ ...STORED, name, weights: 'f16' }]);
+    configure({ model });
+    expect(await Summarizer.availability()).toBe(expected);
+  });
+
   it('is available for a stored model, in any variety of English', async () => {
     expect(await Summarizer.availability({ expectedInputLanguages: ['EN-gb'], outputLanguage: 'en-Latn-US' })).toBe(
       'available',

@@ -91,6 +91,11 @@ describe.each([METHODS.summarize, METHODS.summarizeStreaming])('the summary from
     expect(await call(summarizer, input)).not.toBe('');
   });
 
+  it('is refused with a context that is longer than a focus can be', async () => {
+    const expected = { name: 'QuotaExceededError', requested: 60_000, quota: 50_000 };
+    await expect(call(summarizer, 'Fees rose.', { context: 'a'.repeat(60_000) })).rejects.toMatchObject(expected);
+  });
+
   it('is a NotSupportedError for another language, and an UnknownError for any other failure', async () => {
     summarize.mockResolvedValueOnce({
       sentences: [sentence('Oui.')],
