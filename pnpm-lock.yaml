@@ -68,6 +68,9 @@ importers:
       '@gistlens/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@gistlens/summarizer':
+        specifier: workspace:*
+        version: link:../../packages/summarizer
       commander:
         specifier: ^14.0.3
         version: 14.0.3

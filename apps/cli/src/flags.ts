@@ -1,18 +1,8 @@
-// The flags that `summarize`, `batch` and `learn` share, and the summarizer that they describe.
-import { GistlensError, MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
+// The flags that `summarize`, `batch` and `learn` share.
+import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
+import { COMBINE_METHODS, STEERING_METHODS } from '@gistlens/summarizer/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import {
-  createSummarizer,
-  type Documents,
-  describeAdapter,
-  LIMITS,
-  type SummarizeOptions,
-  type Summarizer,
-  type SummarizerOptions,
-} from 'gistlens/node';
-import { blame } from './failure.ts';
-import { readInput } from './input.ts';
-import type { Terminal } from './terminal.ts';
+import type { SummarizeOptions, SummarizerOptions } from 'gistlens/node';
 
 export interface Flags
   extends Pick<SummarizerOptions, 'backend' | 'weights'>,
@@ -60,30 +50,11 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
     .addOption(weightsFlag())
     .option('--adapter <file>', 'a file that gistlens learn made on this model')
     .optionsGroup('The method:')
-    .addOption(
-      choice('--steering <method>', 'how the focus reaches the model', [
-        'auto',
-        'relattn',
-        'online',
-        'bias',
-        'prefix',
-        'question',
-        'pplm',
-        'none',
-      ]),
-    )
+    .addOption(choice('--steering <method>', 'how the focus reaches the model', STEERING_METHODS))
     .option('--blend <weight>', "RelAttn's weight, from 0 to 1", fraction)
     .option('--step-size <number>', "the size of PPLM's gradient steps, from 0 to 1", fraction)
     .option('--mix <number>', "the part of PPLM's logits in the final ones, from 0 to 1", fraction)
-    .addOption(
-      choice('--combine <method>', 'how documents become one summary', [
-        'auto',
-        'mean',
-        'concat',
-        'hierarchical',
-        'segments',
-      ]),
-    )
+    .addOption(choice('--combine <method>', 'how documents become one summary', COMBINE_METHODS))
     .option('--min-tokens <count>', 'the fewest tokens, as min_length in transformers', whole(0))
     .option('--max-tokens <count>', 'the most tokens, as max_length', whole(3))
     .option('--beams <count>', "unless given, 2 under auto, else the checkpoint's", whole(1, MAX_BEAMS))
@@ -112,58 +83,4 @@ export function summarizeOptions(flags: Flags): Omit<SummarizeOptions, 'onProgre
     stepSize: flags.stepSize,
     mix: flags.mix,
   };
-}
-
-/** The file of `--adapter`, which is checked before a model is downloaded for it. */
-export async function readAdapter(
-  { adapter: path }: Flags,
-  terminal: Terminal,
-): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  if (path === undefined) return undefined;
-  const bytes = await readInput(path, terminal, (size) => {
-    if (size > LIMITS.adapterBytes)
-      throw new GistlensError('file-too-large', `--adapter ${path} is too large to be an adapter.`);
-  });
-  const adapter = new Uint8Array(bytes);
-  await describeAdapter(adapter).catch((error) => Promise.reject(blame(`--adapter ${path}`, error)));
-  return adapter;
-}
-
-/** Throws what the library has against a call, before a model is downloaded for it. It checks, then sees the abort. */
-export async function checkCall(
-  call: (summarizer: Summarizer, signal: AbortSignal) => Promise<unknown>,
-): Promise<void> {
-  const summarizer = await createSummarizer({ model: 'none' });
-  const signal = AbortSignal.abort();
-  try {
-    await call(summarizer, signal);
-  } catch (error) {
-    if (error !== signal.reason) throw error;
-  } finally {
-    await summarizer.dispose();
-  }
-}
-
-export const checkRequest = (documents: Documents, options: SummarizeOptions): Promise<void> =>
-  checkCall((summarizer, signal) => summarizer.summarize(documents, { ...options, signal }));
-
-export async function withSummarizer<T>(
-  flags: Flags,
-  terminal: Terminal,
-  use: (summarizer: Summarizer) => Promise<T>,
-): Promise<T> {
-  const { backend, weights } = flags;
-  const model = flags.style === 'quotes' ? 'none' : flags.model;
-  const summarizer = await createSummarizer({ model, backend, weights, onProgress: terminal.progress }).catch(
-    (error) => {
-      if (!(error instanceof GistlensError) || error.code === 'option-invalid') throw error;
-      if (error.code.startsWith('backend-')) throw blame(`--backend ${backend ?? 'auto'}`, error);
-      throw model ? blame(`--model ${model}`, error) : error;
-    },
-  );
-  try {
-    return await use(summarizer);
-  } finally {
-    await summarizer.dispose();
-  }
 }

@@ -51,10 +51,30 @@ test.each([
   ['{"documents": "A.", "references": "B."}\n\n{"documents": "A.", "references": []}', [], 'line 3: It has no summary'],
   [readFileSync(EXAMPLES, 'utf8'), ['--validation', '9'], '--validation leaves none'],
   [readFileSync(EXAMPLES, 'utf8'), ['--step-size', '0.1'], '--step-size'],
+  [readFileSync(EXAMPLES, 'utf8'), ['--steering', 'question'], 'each need 3'],
+  ['{"documents": "A.", "references": "B."}\n'.repeat(2), ['--rank', '0'], 'no example has a focus'],
+  [readFileSync(EXAMPLES, 'utf8'), ['--out', ''], '--out is empty'],
+  [readFileSync(EXAMPLES, 'utf8'), ['--rate', '200'], 'up to 100'],
 ])('bad examples or flags, case %#, are refused before any model is loaded', async (stdin, flags, message) => {
   const out = join(scratch(), 'a.adapter');
   const { status, stderr } = await gistlens(['learn', '-', '--out', out, '--model', 'nowhere', ...flags], { stdin });
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('a checkpoint of another run is set aside at once, and a file that is no checkpoint is left alone', async () => {
+  const out = join(scratch(), 'a.adapter');
+  const learn = () => gistlens(['learn', EXAMPLES, '--out', out, ...USING, '--epochs', '1']);
+  writeFileSync(`${out}.partial`, 'Notes.');
+  expect(await learn()).toMatchObject({ status: 2, stderr: expect.stringContaining(`${out}.partial is in the way`) });
+  expect(readFileSync(`${out}.partial`, 'utf8')).toBe('Notes.');
+  copyFileSync(fixture('v1.adapter.partial'), `${out}.partial`);
+  expect(await learn()).toMatchObject({ status: 0, stderr: expect.stringMatching(/starts afresh\.\nEpoch 0/) });
+});
+
+test('an adapter of another steering is refused before any model is loaded', async () => {
+  const flags = ['--model', 'nowhere', '--adapter', fixture('v1.adapter'), '--steering', 'prefix'];
+  const { status, stdout, stderr } = await gistlens(['batch', EXAMPLES, ...flags]);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('with --steering set to relattn')]);
 });
 
 test('learn never replaces a file that is no adapter, and --adapter refuses one', async () => {

@@ -4,11 +4,12 @@ import { GistlensError } from '@gistlens/engine';
 import type { Command } from 'commander';
 import type { Summarizer } from 'gistlens/node';
 import { explain, isCallersFault } from '../failure.ts';
-import { addFlags, checkRequest, type Flags, readAdapter, summarizeOptions, withSummarizer } from '../flags.ts';
+import { addFlags, type Flags, summarizeOptions } from '../flags.ts';
 import { nameOf } from '../input.ts';
 import { noticeLine } from '../report.ts';
 import { openResults } from '../results.ts';
 import { type Row, readRows } from '../rows.ts';
+import { checkRequest, readAdapter, withSummarizer } from '../summarizer.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 
 type BatchFlags = Flags & { out?: string };

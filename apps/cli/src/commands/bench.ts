@@ -1,8 +1,8 @@
 // gistlens bench
 import { GistlensError } from '@gistlens/engine';
+import { nodePlatform } from '@gistlens/summarizer/session/node-platform';
 import type { Command } from 'commander';
 import type { Weights } from 'gistlens/node';
-import { nodePlatform } from '../../../../packages/summarizer/src/session/node-platform.ts';
 import { weightsFlag } from '../flags.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 

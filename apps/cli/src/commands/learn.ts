@@ -1,49 +1,18 @@
 // gistlens learn FILE.jsonl --out FILE
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { rmSync } from 'node:fs';
+import { GistlensError, MAX_RANK } from '@gistlens/engine';
 import { type Command, InvalidArgumentError } from 'commander';
-import { describeAdapter, type Epoch, type Learning, type LearnOptions, LIMITS } from 'gistlens/node';
-import { addFlags, checkCall, type Flags, summarizeOptions, whole, withSummarizer } from '../flags.ts';
+import type { Epoch, Learning, LearnOptions } from 'gistlens/node';
+import { checkOut, readCheckpoint, replaceFile } from '../adapter-files.ts';
+import { addFlags, type Flags, summarizeOptions, whole } from '../flags.ts';
 import { nameOf } from '../input.ts';
 import { noticeLine } from '../report.ts';
 import { readExamples } from '../rows.ts';
+import { checkCall, withSummarizer } from '../summarizer.ts';
 import { inertJson, oneLine, type Terminal } from '../terminal.ts';
 
 type Recipe = Pick<LearnOptions, 'validation' | 'epochs' | 'rank' | 'rate' | 'seed' | 'distractors'>;
 type LearnFlags = Flags & Recipe & { out: string };
-
-/** Whole or not at all, so that a kill leaves the last good file. */
-function replaceFile(path: string, bytes: Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, bytes);
-    renameSync(draft, path);
-  } catch (cause) {
-    rmSync(draft, { force: true });
-    throw new GistlensError('storage-failed', `${path} cannot be written: ${messageOf(cause)}.`, { cause });
-  }
-}
-
-/** Before any training. Only an earlier adapter is ever replaced. */
-async function checkOut(out: string): Promise<void> {
-  const refuse = (reason: string) => new GistlensError('option-invalid', `--out ${out} ${reason}.`);
-  const trial = `${out}.${process.pid}.tmp`;
-  try {
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(trial, '');
-    rmSync(trial);
-  } catch (error) {
-    throw refuse(`cannot be written: ${messageOf(error)}`);
-  }
-  const stats = statSync(out, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  const isAdapter =
-    stats.isFile() &&
-    stats.size <= LIMITS.adapterBytes &&
-    (await describeAdapter(readFileSync(out)).catch(() => false));
-  if (!isAdapter) throw refuse('is there already, and is no adapter. Give another file, or delete it');
-}
 
 const epochLine = ({ epoch, trainingLoss, validationLoss }: Epoch) =>
   `Epoch ${epoch}: ${trainingLoss === undefined ? '' : `training loss ${trainingLoss.toFixed(3)}, `}validation loss ${validationLoss.toFixed(3)}`;
@@ -72,7 +41,7 @@ async function learn(path: string, flags: LearnFlags, terminal: Terminal): Promi
   await checkOut(out);
 
   const partial = `${out}.partial`;
-  const resume = existsSync(partial) ? readFileSync(partial) : undefined;
+  const resume = readCheckpoint(partial);
   if (resume) terminal.note(`Going on from ${partial}.`);
   const learning = await withSummarizer(flags, terminal, (summarizer) => {
     for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
@@ -81,6 +50,7 @@ async function learn(path: string, flags: LearnFlags, terminal: Terminal): Promi
       resume,
       onProgress: terminal.progress,
       onEpoch(epoch) {
+        if (resume && epoch.epoch === 0) terminal.note(`${partial} does not fit this run, so learning starts afresh.`);
         replaceFile(partial, epoch.checkpoint);
         terminal.note(epochLine(epoch));
       },
@@ -95,7 +65,7 @@ async function learn(path: string, flags: LearnFlags, terminal: Terminal): Promi
 
 function positive(text: string): number {
   if (Number(text) > 0 && Number(text) <= 100) return Number(text);
-  throw new InvalidArgumentError('Give a number above 0, such as 0.5.');
+  throw new InvalidArgumentError('Give a number above 0 and up to 100, such as 0.5.');
 }
 
 export function addLearn(program: Command, terminal: Terminal): void {
@@ -110,7 +80,11 @@ export function addLearn(program: Command, terminal: Terminal): void {
     .optionsGroup('Learning:')
     .option('--validation <count>', 'how many rows, from the end, validate; half unless given', whole(1))
     .option('--epochs <count>', 'the most passes over the rows', whole(1, 1000))
-    .option('--rank <count>', 'of the updates to cross attention; with 0, only the steering is learned', whole(0, 16))
+    .option(
+      '--rank <count>',
+      'of the updates to cross attention; with 0, only the steering is learned',
+      whole(0, MAX_RANK),
+    )
     .option('--rate <factor>', 'on the learning rates; 1 unless given', positive)
     .option('--seed <number>', 'of the starting values and the order of the rows', whole(0, 2 ** 32))
     .option('--distractors <count>', "other rows' documents mixed into each; 2 with --steering question", whole(0, 9));

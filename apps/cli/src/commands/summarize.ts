@@ -3,9 +3,10 @@ import { GistlensError } from '@gistlens/engine';
 import type { Command } from 'commander';
 import { checkFileSize, FILE_EXTENSIONS, readDocument } from 'gistlens/documents';
 import { LIMITS, type SourceDocument } from 'gistlens/node';
-import { addFlags, checkRequest, type Flags, readAdapter, summarizeOptions, withSummarizer } from '../flags.ts';
+import { addFlags, type Flags, summarizeOptions } from '../flags.ts';
 import { nameOf, readInput } from '../input.ts';
 import { noticeLine, reportLines } from '../report.ts';
+import { checkRequest, readAdapter, withSummarizer } from '../summarizer.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 
 async function readDocuments(paths: string[], terminal: Terminal): Promise<SourceDocument[]> {
