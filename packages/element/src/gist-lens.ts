@@ -1,10 +1,11 @@
 // <gist-lens>: a focused summarizer for any page. It loads nothing until asked; from then on it follows its focus
 // and its documents. types.ts documents its members and events, custom-elements.json its parts and CSS properties.
+import { withCode } from '@gistlens/engine';
 import { keyOf, type Lease, leaseModel, type ModelChoice } from '@gistlens/summarizer/shared-model';
-import { type Documents, GistlensError, type Length, type Style, type Summary } from 'gistlens';
+import type { Documents, Length, Style, Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
 import { adapterOf, choiceOf, inputsOf, noteOf, requestOf, takesPastes } from './inputs.ts';
-import { draftView, errorView, focusChips, Job, messageOf, partStyles, progressView, Reader } from './parts/index.ts';
+import { draftView, errorView, focusChips, Job, partStyles, progressView, Reader } from './parts/index.ts';
 import { PasteBox } from './paste-box.ts';
 import { Result } from './result.ts';
 import { elementStyles } from './styles.ts';
@@ -86,7 +87,7 @@ export class GistLens extends LitElement implements GistLensMembers {
       this.#emit('gist-result', summary);
       return summary;
     } catch (cause) {
-      const error = cause instanceof GistlensError ? cause : new GistlensError('internal', messageOf(cause), { cause });
+      const error = withCode(cause);
       if (!this.#lease?.isLoaded) this.#release();
       this.#error = error.message;
       this.#emit('gist-error', error);
@@ -119,7 +120,8 @@ export class GistLens extends LitElement implements GistLensMembers {
     const asked = this.#asked;
     const inputs = inputsOf(this, this.#pasteBox.files);
     if (!asked || (inputs.length === asked.length && inputs.every((input, index) => input === asked[index]))) return;
-    if (this.#lease?.key === keyOf(choiceOf(this))) this.#ask();
+    const choice = choiceOf(this);
+    if (choice.model === 'none' || this.#lease?.key === keyOf(choice)) this.#ask();
     else {
       // Another model means another download, which only the visitor may start.
       this.stop();

@@ -55,9 +55,9 @@ export function requestOf(lens: GistLensElement, pasted: SourceDocument[]) {
   return { documents, options };
 }
 
-async function download(address: string, base: string): Promise<Blob> {
+async function download(address: string): Promise<Blob> {
   try {
-    const response = await fetch(new URL(address, base));
+    const response = await fetch(address);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await response.blob();
   } catch (cause) {
@@ -67,11 +67,19 @@ async function download(address: string, base: string): Promise<Blob> {
   }
 }
 
+/** Each element's last download, so that a new focus needs no network. */
+const downloads = new WeakMap<GistLensElement, { address: string; file: Blob }>();
+
 /** Checked here too, so that a wrong file ends the model's download. */
 export async function adapterOf(lens: GistLensElement): Promise<Blob | BufferSource | undefined> {
   const { adapter } = lens;
   if (!adapter || styleOf(lens) === 'quotes') return undefined;
-  const file = typeof adapter === 'string' ? await download(adapter, lens.baseURI) : adapter;
+  if (typeof adapter !== 'string') return describeAdapter(adapter).then(() => adapter);
+  const address = URL.parse(adapter, lens.baseURI)?.href ?? adapter;
+  const last = downloads.get(lens);
+  if (last?.address === address) return last.file;
+  const file = await download(address);
   await describeAdapter(file);
+  downloads.set(lens, { address, file });
   return file;
 }

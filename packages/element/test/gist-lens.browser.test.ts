@@ -132,6 +132,13 @@ test('elements share one worker and model, which outlives a move and one of them
   expect([...workers]).toEqual([worker]);
 });
 
+test('a change to quotes needs no download, so it is followed at once', async () => {
+  const [lens] = await mount(`<p>${LEASE} ${LETTER}</p><gist-lens for="p" ${TINY}></gist-lens>`);
+  await lens.summarize();
+  lens.summaryStyle = 'quotes';
+  await expect.poll(() => lens.summary?.model, SLOWLY).toBe('none');
+});
+
 test('stopping the only element that waits for a model ends the load, and the next call works', async () => {
   const [lens] = await mount(`<p>${LEASE}</p><gist-lens for="p" ${TINY}></gist-lens>`);
   const stopped = lens.summarize();
@@ -174,6 +181,8 @@ test('an adapter is fetched from its address and used, and a wrong one is named'
   lens.documents = await (await fetch('/apps/demo/src/samples/gazette.txt')).text();
   // Its examples were two words long.
   expect((await lens.summarize())?.sentences).toHaveLength(1);
+  const offline = vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Offline'));
+  expect((await lens.summarize().finally(() => offline.mockRestore()))?.sentences).toHaveLength(1);
   lens.adapter = undefined;
   expect((await lens.summarize())?.sentences.length).toBeGreaterThan(1);
   lens.adapter = new Blob([LEASE]);
