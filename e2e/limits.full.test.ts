@@ -49,5 +49,5 @@ test.each([
 test('a megabyte with no space or full stop is read under the same cap', () => {
   const { status, stdout } = capped(file('solid.txt', 'abcdefghij'.repeat(100_000)), '--json');
   expect(status).toBe(0);
-  expect(JSON.parse(stdout).coverage).toMatchObject([{ read: 1 }]);
+  expect(JSON.parse(stdout).text).toMatch(/^[a-j]{20}/);
 });

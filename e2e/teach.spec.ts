@@ -1,5 +1,7 @@
 // Correcting summaries and learning from them, with the tiny model.
+import { cpSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { fromRoot } from '../scripts/vite-shared.ts';
 import {
   addFocus,
   button,
@@ -13,6 +15,7 @@ import {
   written,
 } from './page/visitor.ts';
 
+const OTHER_MODEL = fromRoot('packages/models/test/fixtures/t5-shards');
 const NOTE =
   'The river rose by two metres on Monday. The hospital moved its patients to a school. The bridge is closed.';
 
@@ -66,4 +69,16 @@ test('corrections become an adapter, shown on one held out, which is then used, 
   await used.uncheck();
   await open.setInputFiles(await download.path());
   await expect(used).toBeChecked();
+
+  // The same weights under another name take it, and other weights do not.
+  await page.keyboard.press('Escape');
+  const renamed = test.info().outputPath('renamed');
+  cpSync(TINY_MODEL, renamed, { recursive: true });
+  await chooseModel(page, { folder: renamed, backend: 'cpu' });
+  await expect(page.getByText('Written by renamed, as you taught it')).toBeVisible(MODEL_WAIT);
+  await chooseModel(page, { folder: OTHER_MODEL, backend: 'cpu' });
+  await expect(page.getByText(/^Written by t5-shards/)).toBeVisible(MODEL_WAIT);
+  await button(page, 'Correct').click();
+  await expect(used).not.toBeChecked();
+  await expect(dialog.getByRole('alert')).toHaveText('The adapter was learned on tiny-bart, and this is t5-shards.');
 });

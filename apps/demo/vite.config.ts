@@ -1,6 +1,7 @@
 // Builds the page into dist/: static files that work under any path, and offline.
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from '../../scripts/licences.ts';
 import { fromRoot, sharedConfig } from '../../scripts/vite-shared.ts';
 import { POLICY } from './headers.ts';
 
@@ -32,11 +33,14 @@ const offline = VitePWA({
   },
 });
 
+const { collect, write } = licences(fromRoot('apps/demo'), 'THIRD-PARTY-LICENSES.md');
+
 export default defineConfig(
   mergeConfig(sharedConfig('browser'), {
     root: fromRoot('apps/demo'),
     base: './',
-    plugins: [policyTag, offline],
+    plugins: [policyTag, collect(), write, offline],
+    worker: { plugins: () => [collect()] },
     build: {
       rolldownOptions: { input: ['index', 'bench'].map((page) => fromRoot(`apps/demo/${page}.html`)) },
       // Inlined assets are data: URLs, which the policy forbids.

@@ -9,7 +9,10 @@ const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').replace(CONTROLS, '\ufffd').trim();
 
-/** Also breaks bare addresses, which many renderers turn into links. */
+/**
+ * Stricter than the polyfill's, whose text is often shown as it is. A file may meet a renderer that reads `$` as maths
+ * and `@` or `#` as a link. Bare addresses are broken too.
+ */
 const escapeMarkdown = (text: string) =>
   oneLine(text)
     .replace(/[\\`*_[\]<>&|~#$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')

@@ -1,6 +1,8 @@
 // Which summaries the present sources and settings call for.
 import type { Cell, Settings, SourceEntry } from './work.ts';
 
+export const titleOf = (foci: readonly string[]): string => foci.join(', ') || 'Overview';
+
 /** Each option goes only to the methods that take it, since the library refuses an option that it cannot honour. */
 function optionsOf(settings: Settings, hasModel: boolean): Cell['options'] {
   const { foci: focus, length, style, strength, steering, combine, blend } = settings;
@@ -27,7 +29,7 @@ function layOut(sources: readonly SourceEntry[], settings: Settings, hasModel: b
   const ids = sources.filter(({ included }) => included).map(({ id }) => id);
   if (!ids.length) return [];
   const cell = (documents: number[], foci: string[]): Cell => ({
-    title: foci.join(', ') || 'Overview',
+    title: titleOf(foci),
     documents,
     options: optionsOf({ ...settings, foci }, hasModel),
   });

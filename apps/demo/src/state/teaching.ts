@@ -3,6 +3,8 @@ import { messageOf, type Status, statusReporter } from '@gistlens/element/parts'
 import { describeAdapter, LIMITS, type Summarizer } from 'gistlens';
 import type { Correction, Learned, Teaching } from './work.ts';
 
+const KEPT = 'The one in use is kept. To replace it anyway, untick it and press Learn.';
+
 export class Teacher implements Teaching {
   corrections: Correction[] = [];
   learned?: Learned;
@@ -41,7 +43,14 @@ export class Teacher implements Teaching {
   }
 
   use(isUsed: boolean): void {
+    this.error = undefined;
     if (this.learned) this.#setLearned({ ...this.learned, isUsed });
+  }
+
+  setAside(reason: string): void {
+    this.use(false);
+    this.error = reason;
+    this.#onChange();
   }
 
   async learn(summarizer: Summarizer): Promise<void> {
@@ -65,12 +74,15 @@ export class Teacher implements Teaching {
           if (this.corrections === corrections) this.#checkpoint = checkpoint;
         },
       });
+      const worse = notices.find(({ code }) => code === 'adapter-worse');
+      // The checkpoint stays, so that learning again only compares.
+      if (worse && this.inUse) throw new Error(`${worse.message} ${KEPT}`);
       this.#checkpoint = undefined;
       this.#setLearned({
         id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
         adapter,
         model: summarizer.model,
-        isUsed: !notices.some(({ code }) => code === 'adapter-worse'),
+        isUsed: !worse,
         heldOut: comparisons.map(({ example, before, after }) => {
           const { focus, summary } = corrections[example];
           return { focus, summary, before, after };

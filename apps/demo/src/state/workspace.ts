@@ -1,6 +1,6 @@
 // Everything that the page shows, and what the visitor can do to it. Views read it; each change asks for a render.
 import { type Citation, FileIntake, type Job } from '@gistlens/element/parts';
-import { eraseModels, type SourceDocument } from 'gistlens';
+import { eraseModels, GistlensError, type SourceDocument } from 'gistlens';
 import { Keeper } from './keeper.ts';
 import { Model } from './model.ts';
 import { Offline } from './offline.ts';
@@ -163,7 +163,6 @@ export class Workspace {
   #modelSwapped(): void {
     const { loaded } = this.model;
     this.teacher.stop();
-    if (loaded && this.teacher.inUse && this.teacher.inUse.model !== loaded.model) this.teacher.use(false);
     this.set(loaded && this.settings.style === 'quotes' ? { style: 'prose' } : {});
   }
 
@@ -177,15 +176,21 @@ export class Workspace {
     );
   }
 
-  #make({ documents, model, adapter, options }: Cell, job: Job) {
+  async #make({ documents, model, adapter, options }: Cell, job: Job) {
     const { loaded } = this.model;
     const byId = new Map(this.sources.map((source) => [source.id, source]));
     const summarizer = model && loaded ? Promise.resolve(loaded) : this.model.quoter();
-    return job.run(
-      summarizer,
-      documents.map((id) => toDocument(byId.get(id) as SourceEntry)),
-      { ...options, adapter: adapter ? this.teacher.learned?.adapter : undefined },
-    );
+    try {
+      return await job.run(
+        summarizer,
+        documents.map((id) => toDocument(byId.get(id) as SourceEntry)),
+        { ...options, adapter: adapter ? this.teacher.learned?.adapter : undefined },
+      );
+    } catch (error) {
+      // Only the model can tell whether an adapter fits: the same weights go by many names.
+      if (error instanceof GistlensError && error.code === 'adapter-mismatch') this.teacher.setAside(error.message);
+      throw error;
+    }
   }
 
   async #suggest(): Promise<void> {

@@ -2,13 +2,12 @@
 import { errorView, noticeView, progressView } from '@gistlens/element/parts';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { titleOf } from '../state/plan.ts';
 import type { Correction, Learned } from '../state/work.ts';
 import { dialog, isChecked, valueIn } from './controls.ts';
 import { download } from './download.ts';
 import { modelName } from './model-dialog.ts';
 import type { Page } from './page.ts';
-
-const titleOf = (focus: readonly string[]) => focus.join(', ') || 'Overview';
 
 const heldOutView = ({ focus, summary, before, after }: Learned['heldOut'][number], index: number) =>
   html`<details class="held-out" ?open=${index === 0}>
