@@ -1,4 +1,4 @@
-// What online selection costs against 30 separate runs of RelAttn, in processor time, which other programs disturb least.
+// What online selection costs against 30 separate runs of RelAttn, in processor time.
 import { GistlensError } from '@gistlens/engine';
 import { ONLINE_BLENDS } from '@gistlens/summarizer/papers/online-selection';
 import type { SummarizeOptions } from 'gistlens';
@@ -7,32 +7,28 @@ import { focused } from '../papers/systems.ts';
 import { type Bench, type Experiment, rowsOf, type System } from '../runs/runner.ts';
 import { readScores } from '../runs/store.ts';
 import { markdownTable } from '../runs/tables.ts';
+import { timed } from '../runs/timed.ts';
 
 const ONLINE_COST: System = {
   name: 'online-cost',
   async run(turn) {
     const summarizer = await turn.bench.summarizer();
-    async function timed(options: SummarizeOptions) {
-      const before = process.cpuUsage();
-      const summary = await summarizer.summarize(turn.row.documents, { ...focused(turn), ...options });
-      const { user, system } = process.cpuUsage(before);
-      return { summary, seconds: (user + system) / 1e6 };
-    }
-    const cold = await timed({ steering: 'relattn', blend: ONLINE_BLENDS[0] });
-    if (cold.summary.timings.encodedTokens === 0) {
+    const measure = (options: SummarizeOptions) =>
+      timed(() => summarizer.summarize(turn.row.documents, { ...focused(turn), ...options }));
+    const cold = await measure({ steering: 'relattn', blend: ONLINE_BLENDS[0] });
+    if (cold.result.timings.encodedTokens === 0) {
       throw new GistlensError('input-invalid', 'The article was already encoded. Run this experiment alone.');
     }
     const separate = [];
-    for (const blend of ONLINE_BLENDS) separate.push(await timed({ steering: 'relattn', blend }));
-    const batch = await timed({ steering: 'online' });
+    for (const blend of ONLINE_BLENDS) separate.push(await measure({ steering: 'relattn', blend }));
+    const batch = await measure({ steering: 'online' });
     const figures = {
       encodeSeconds: cold.seconds - separate[0].seconds,
       separateSeconds: separate.reduce((sum, { seconds }) => sum + seconds, 0),
       batchSeconds: batch.seconds,
-      sameTexts: separate.filter(({ summary }, index) => summary.text === batch.summary.candidates?.[index].text)
-        .length,
+      sameTexts: separate.filter(({ result }, index) => result.text === batch.result.candidates?.[index].text).length,
     };
-    return { text: batch.summary.text, figures };
+    return { text: batch.result.text, figures };
   },
 };
 

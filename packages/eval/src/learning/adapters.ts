@@ -1,12 +1,13 @@
 // Learns the adapters that the experiments use. They are made from the data, so they stay beside the summaries, out of
 // the repository; what their training cost is kept with the scores.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import { shuffled } from '@gistlens/engine/gradients';
 import type { Example, LearnOptions } from 'gistlens';
 import { type DataSet, readPart } from '../data/rows.ts';
 import type { Bench } from '../runs/runner.ts';
-import { addScores } from '../runs/store.ts';
+import { adapterPath, addScores } from '../runs/store.ts';
+import { timed } from '../runs/timed.ts';
 
 export interface Course {
   name: string;
@@ -31,20 +32,21 @@ function examplesOf(bench: Bench, { set, options }: Course): Example[] {
     .map(({ documents, aspects, references }) => ({ documents, focus: aspects, summary: references }));
 }
 
-export async function adapterOf(bench: Bench, course: Course): Promise<Uint8Array<ArrayBuffer>> {
+/** It is kept under the set that it is `usedOn`, where running that system afresh will find and drop it. */
+export async function adapterOf(bench: Bench, usedOn: DataSet, course: Course): Promise<Uint8Array<ArrayBuffer>> {
   const { name, set, options } = course;
-  const folder = join(bench.store.outputsFolder, set.name);
-  const path = join(folder, `${name}.adapter`);
+  const path = adapterPath(bench.store, usedOn, name);
   if (existsSync(path)) return readFileSync(path);
   const summarizer = await bench.summarizer();
-  const before = process.cpuUsage();
-  const { adapter, epochs, bestEpoch } = await summarizer.learn(examplesOf(bench, course), {
-    compare: false,
-    ...options,
-    onEpoch: ({ epoch, validationLoss }) => bench.log(`${name}, epoch ${epoch}: ${validationLoss.toFixed(3)}`),
-  });
-  const { user, system } = process.cpuUsage(before);
-  mkdirSync(folder, { recursive: true });
+  const { result, seconds } = await timed(() =>
+    summarizer.learn(examplesOf(bench, course), {
+      compare: false,
+      ...options,
+      onEpoch: ({ epoch, validationLoss }) => bench.log(`${name}, epoch ${epoch}: ${validationLoss.toFixed(3)}`),
+    }),
+  );
+  const { adapter, epochs, bestEpoch } = result;
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, adapter);
   addScores(
     bench.store,
@@ -52,7 +54,7 @@ export async function adapterOf(bench: Bench, course: Course): Promise<Uint8Arra
     TRAINING,
     { id: name, group: name },
     {
-      seconds: (user + system) / 1e6,
+      seconds,
       // Of the whole process so far, so no less than this training's.
       peakMegabytes: process.resourceUsage().maxRSS * 1024e-6,
       bestEpoch,

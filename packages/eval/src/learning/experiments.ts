@@ -19,7 +19,7 @@ const adapted = (
   name,
   async run({ bench, set, row, summarize }) {
     const { name: learned = name, from = set, ...options } = course;
-    const adapter = await adapterOf(bench, { name: learned, set: from, options });
+    const adapter = await adapterOf(bench, set, { name: learned, set: from, options });
     return summarize({ ...set.search, focus: row.aspects, ...using, adapter });
   },
 });

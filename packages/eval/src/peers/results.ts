@@ -1,4 +1,5 @@
 // What a comparison records, and the tables that are made from it.
+import { markdownTable } from '../runs/tables.ts';
 import type { Device, Setup, Written } from './browser/engine.ts';
 
 export type Engine = Setup['engine'];
@@ -49,8 +50,6 @@ function spread(values: number[]): string {
   return `${figure(median(values))} (${figure(Math.min(...values))}–${figure(Math.max(...values))})`;
 }
 
-const line = (cells: readonly (string | number)[]) => `| ${cells.join(' | ')} |`;
-
 export function table({ runs }: Pick<Comparison, 'runs'>): string {
   const name = ({ engine, format, beams }: Run) => `${engine}, ${format}, ${beams > 1 ? `${beams} beams` : 'greedy'}`;
   const names = new Set(runs.toSorted((a, b) => a.beams - b.beams).map(name));
@@ -58,8 +57,7 @@ export function table({ runs }: Pick<Comparison, 'runs'>): string {
     const its = runs.filter((run) => name(run) === own);
     return [own, ...COLUMNS.map(([, field, unit]) => spread(its.map((run) => Number(run[field]) / unit)))];
   });
-  const head = ['', ...COLUMNS.map(([title]) => title)];
-  return [head, head.map(() => '---'), ...rows].map(line).join('\n');
+  return markdownTable(['', ...COLUMNS.map(([title]) => title)], rows);
 }
 
 /** Each peer's median over ours, so that more is better for us. */

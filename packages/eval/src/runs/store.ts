@@ -37,6 +37,9 @@ export interface Store {
 
 const pathIn = (folder: string, set: DataSet, system: string) => join(folder, set.name, `${system}.jsonl`);
 
+export const adapterPath = (store: Store, set: DataSet, system: string): string =>
+  join(store.outputsFolder, set.name, `${system}.adapter`);
+
 /** By row id. A row's lines are merged, the later winning. */
 export function readScores(store: Store, set: DataSet, system: string): Map<string, Scored> {
   const rows = new Map<string, Scored>();
@@ -71,4 +74,5 @@ export function addOutput(store: Store, set: DataSet, system: string, { id }: Ro
 
 export function forget(store: Store, set: DataSet, system: string): void {
   for (const folder of [store.scoresFolder, store.outputsFolder]) rmSync(pathIn(folder, set, system), { force: true });
+  rmSync(adapterPath(store, set, system), { force: true });
 }

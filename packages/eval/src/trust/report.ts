@@ -91,12 +91,12 @@ function plantedTable(bench: Bench): string {
 }
 
 function scaleTable(bench: Bench): string {
-  const columns = ['documents', 'words', 'read', 'encodedTokens', 'seconds'];
+  const columns = ['documents', 'words', 'encodedTokens', 'seconds'];
   const lines = scored(bench, SCALE, 'large').map(({ id, figures }) => [
     id,
     ...columns.map((name) => figures[name].toFixed(0)),
   ]);
-  return markdownTable(['Input', 'Documents', 'Words', 'Part read', 'Tokens encoded', 'Processor seconds'], lines);
+  return markdownTable(['Input', 'Documents', 'Words', 'Tokens encoded', 'Processor seconds'], lines);
 }
 
 export const TRUST_REPORTS = {

@@ -3,9 +3,9 @@ import type { SummarizeOptions } from 'gistlens';
 import { type DataSet, readPart, readRows } from '../data/rows.ts';
 import { MACDOC, NEWTS } from '../data/sets.ts';
 import { countWords } from '../metrics/sentences.ts';
-import { mean } from '../metrics/statistics.ts';
 import type { Bench } from '../runs/runner.ts';
 import { addScores, forget } from '../runs/store.ts';
+import { timed } from '../runs/timed.ts';
 import { OPINOSIS, SQUALITY } from './sets.ts';
 
 export const SCALE: DataSet = { ...MACDOC, name: 'scale' };
@@ -13,13 +13,9 @@ const ARTICLES = 6;
 const BOOK_WORDS = 200_000;
 const REVIEWS = 1000;
 
-/** Processor time, which other programs on the machine disturb less than they do the clock. */
 async function measure(bench: Bench, documents: string[], options: SummarizeOptions) {
   const summarizer = await bench.summarizer();
-  const before = process.cpuUsage();
-  const summary = await summarizer.summarize(documents, options);
-  const { user, system } = process.cpuUsage(before);
-  return { summary, seconds: (user + system) / 1e6 };
+  return timed(() => summarizer.summarize(documents, options));
 }
 
 /** The stories, then news articles until it is long enough. */
@@ -50,7 +46,7 @@ export async function runScale(bench: Bench): Promise<void> {
     { id: 'reviews', documents: reviews.flatMap((row) => row.documents).slice(0, REVIEWS), aspects: [] },
   ];
   for (const input of inputs) {
-    const { summary, seconds } = await measure(bench, input.documents, { focus: input.aspects });
+    const { result: summary, seconds } = await measure(bench, input.documents, { focus: input.aspects });
     bench.log(summary.text);
     addScores(
       bench.store,
@@ -60,7 +56,6 @@ export async function runScale(bench: Bench): Promise<void> {
       {
         documents: input.documents.length,
         words: countWords(input.documents.join(' ')),
-        read: mean(summary.coverage.map(({ read }) => read)),
         encodedTokens: summary.timings.encodedTokens,
         seconds,
       },
