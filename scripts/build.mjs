@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 process.env.NODE_ENV = 'production';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['package.json', 'pnpm-lock.yaml', 'packages', 'apps', 'shaders', 'scripts'];
+const SOURCES = ['package.json', 'pnpm-lock.yaml', 'tsconfig.json', 'packages', 'apps', 'shaders', 'scripts'];
 const NOT_SOURCES = ['node_modules', 'dist', 'test', 'eval'];
 /** A file that each target writes. */
 const OUTPUTS = {

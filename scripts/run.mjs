@@ -12,6 +12,14 @@ const [file] = process.argv.splice(2, 1);
 // Each run has its own folder, so that one which takes hours is not disturbed by the next.
 mkdirSync(shared.fromRoot('.cache'), { recursive: true });
 const outDir = mkdtempSync(shared.fromRoot('.cache/run-'));
-process.on('exit', () => rmSync(outDir, { recursive: true }));
+const clean = () => rmSync(outDir, { recursive: true, force: true });
+process.on('exit', clean);
+// A signal ends Node without that event.
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => {
+    clean();
+    process.kill(process.pid, signal);
+  });
+}
 await build(shared.nodeBuild({ main: resolve(file) }, outDir));
 await import(pathToFileURL(resolve(outDir, 'main.js')).href);
