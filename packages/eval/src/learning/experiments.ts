@@ -27,8 +27,12 @@ const adapted = (
 const RELATTN = { steering: 'relattn', combine: 'mean' } as const;
 const PREFIX = { steering: 'prefix', combine: 'mean' } as const;
 
-export const ADAPTERS = [1, 2, 3].map((seed) => adapted(`adapter-${seed}`, RELATTN, { ...RELATTN, seed }));
-export const AUTO_ADAPTED = adapted('auto-adapter-1', {}, { ...RELATTN, seed: 1, name: ADAPTERS[0].name });
+const SEEDS = [1, 2, 3];
+
+export const ADAPTERS = SEEDS.map((seed) => adapted(`adapter-${seed}`, RELATTN, { ...RELATTN, seed }));
+export const AUTO_ADAPTED = SEEDS.map((seed, index) =>
+  adapted(`auto-adapter-${seed}`, {}, { ...RELATTN, seed, name: ADAPTERS[index].name }),
+);
 export const PREFIX_TRAINED = adapted('prefix-trained', PREFIX, { ...PREFIX, seed: 1 });
 
 const ONE_IN_THREE = amongUnrelated('one-in-three', 3);
@@ -65,7 +69,7 @@ const fewShot = (set: DataSet): Experiment => ({
   set,
   part: 'report',
   rows: ADAPTER_ROWS,
-  systems: [...ADAPTERS, AUTO_ADAPTED, PREFIX_TRAINED],
+  systems: [...ADAPTERS, ...AUTO_ADAPTED, PREFIX_TRAINED],
 });
 
 export const LEARNING_EXPERIMENTS = {

@@ -28,7 +28,7 @@ const fewShot = (set: DataSet) =>
     set,
     part: 'report',
     rows: ADAPTER_ROWS,
-    systems: [PLAIN, VAL, ...ADAPTERS, PREFIX_TRAINED, AUTO, AUTO_ADAPTED],
+    systems: [PLAIN, VAL, ...ADAPTERS, PREFIX_TRAINED, AUTO, ...AUTO_ADAPTED],
   }) as const;
 
 /** Each side is the mean of its systems, row by row. */
@@ -45,7 +45,7 @@ function gainsTable(bench: Bench): string {
     ['The three adapters over zero-shot RelAttn', ADAPTERS, VAL],
     ['The three adapters over `auto`', ADAPTERS, AUTO],
     ['The first adapter over the prefix trained on its examples', [ADAPTERS[0]], PREFIX_TRAINED],
-    ['`auto` with the first adapter over `auto`', [AUTO_ADAPTED], AUTO],
+    ['`auto` with each of the three adapters over `auto`', AUTO_ADAPTED, AUTO],
   ];
   return markdownTable(
     ['R-1', 'MAC-Doc', 'NEWTS'],
