@@ -34,7 +34,10 @@ export interface Job {
 const SPARE = 1.4;
 /** A free summary's sentences are the model's own choice of what matters; a copied one has not been made to stand alone. */
 const MERIT = { free: 1.15, copied: 0.7, nextBeam: 0.97 };
-/** What an adapter writes is what the reader has asked for, so it gives way only to a far better sentence. */
+/**
+ * What an adapter writes is what the reader has asked for, so it gives way only to a far better sentence. On 60
+ * development rows of NEWTS, values from 1 to 3 score within a point of each other, the lower ones a little worse.
+ */
 const ADAPTED_MERIT = 2;
 /** The free summary's bias at full strength, and the tokens from which it may stop. */
 const FREE = { bias: 8, tokens: 45 };
