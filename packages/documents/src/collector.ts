@@ -1,5 +1,6 @@
 // Gathers passages from a stream of markup events, for HTML and for Word's XML.
-import { CELL_SEPARATOR, type Passage, SENTENCE_END, tidy } from './passages.ts';
+import { CELL_SEPARATOR, SENTENCE_END, tidy } from './passages.ts';
+import type { Paragraph as Passage } from './tree.ts';
 
 /** A cell that holds a sentence of this many words is prose which a table merely lays out. */
 const PROSE_CELL_WORDS = 15;
@@ -21,7 +22,7 @@ export function createCollector() {
     if (filled.length === 1 && starts.length === 1) return;
     passages.length = starts[0];
     const text = filled.map((cell) => cell.join(' ')).join(CELL_SEPARATOR);
-    if (text) passages.push({ text, kind: 'table' });
+    if (text) passages.push({ type: 'paragraph', text, kind: 'table' });
   }
 
   return {
@@ -32,7 +33,7 @@ export function createCollector() {
     /** Ends the passage that is being gathered. */
     end(kind?: Passage['kind']): void {
       const text = kind === 'code' ? pending.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd() : tidy(pending);
-      if (text) passages.push({ text, kind });
+      if (text) passages.push({ type: 'paragraph', text, kind });
       pending = '';
     },
     startRow: () => void rows.push([]),

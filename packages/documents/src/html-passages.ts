@@ -2,7 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { createCollector } from './collector.ts';
 import { checkNesting } from './limits.ts';
-import type { Passage } from './passages.ts';
+import type { Paragraph as Passage } from './tree.ts';
 
 const names = (list: string) => new Set(list.split(' '));
 const UNREAD = names('script style noscript template title svg canvas iframe object video audio select button nav rt');

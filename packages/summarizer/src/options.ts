@@ -1,6 +1,7 @@
 // Checks what callers pass, once, on their own side of the worker.
 import { GistlensError, MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
+import { DocumentSchema, isInOrder } from './document-schema.ts';
 import { LIMITS } from './limits.ts';
 import type { Request } from './method.ts';
 import { hasText } from './text/visible.ts';
@@ -57,26 +58,6 @@ const SummarizeSchema = v.strictObject({
   ...controls,
 });
 
-const DocumentSchema = v.object({
-  name: v.optional(v.string()),
-  text: v.string(),
-  pages: v.optional(v.array(whole(0))),
-  blocks: v.optional(
-    v.array(
-      v.object({
-        start: whole(0),
-        end: whole(0),
-        kind: v.picklist(['heading', 'table', 'caption', 'code', 'references']),
-      }),
-    ),
-  ),
-});
-
-function inOrder({ text, pages = [], blocks = [] }: SourceDocument): boolean {
-  const rising = (offsets: number[]) => offsets.every((offset, index) => offset <= (offsets[index + 1] ?? text.length));
-  return rising(pages) && rising(blocks.flatMap(({ start, end }) => [start, end]));
-}
-
 export function parseOptions<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, options);
   if (result.success) return result.output;
@@ -117,11 +98,11 @@ export function checkDocuments(input: unknown): SourceDocument[] {
   refuseOver(list.length, LIMITS.documents, 'documents');
   const documents = Array.from(list, (item, index) => {
     const result = v.safeParse(DocumentSchema, typeof item === 'string' ? { text: item } : item);
-    if (result.success && inOrder(result.output)) return result.output;
+    if (result.success && isInOrder(result.output)) return result.output;
     if (result.success)
       throw new GistlensError(
         'input-invalid',
-        `Document ${index + 1} has pages or blocks out of order or out of its text.`,
+        `Document ${index + 1} has pages, blocks or parts out of order or out of its text.`,
       );
     const message = `Document ${index + 1} must be a string or { name, text }. ${result.issues[0].message}.`;
     throw new GistlensError('input-invalid', message);

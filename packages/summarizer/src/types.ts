@@ -16,7 +16,38 @@ export interface Span {
 
 /** A stretch of a document that is not running prose. */
 export interface Block extends Span {
-  kind: 'heading' | 'table' | 'caption' | 'code' | 'references';
+  /** An `aside` stands around a web page's article. A focus finds it, and a general summary passes it by. */
+  kind: 'heading' | 'table' | 'caption' | 'code' | 'references' | 'aside';
+}
+
+/** A piece of a document's structure. It spans all that it holds, such as the items under an item. */
+export type Part = Span &
+  (
+    | { kind: 'heading' /** From 1, for the outermost. */; depth: number }
+    | { kind: 'item' /** Its number or letter. */; label?: Span }
+    | { kind: 'turn' /** Who speaks. */; label: Span }
+    | { kind: 'quote' | 'table' }
+    | {
+        kind: 'cell';
+        /** From 0, within the table around it. */
+        row: number;
+        column: number;
+        /** How many it spans, where that is more than one. */
+        rows?: number;
+        columns?: number;
+        isHeader?: boolean;
+      }
+  );
+
+/** Content of a file that is not in its document's text. */
+export interface Unread {
+  kind: 'scan' | 'picture' | 'object' | 'characters';
+  /** What was not read, and why, in a sentence or two. */
+  message: string;
+  /** An estimate of its part in the whole file's content, above 0 and up to 1. */
+  share: number;
+  /** From 1, where the document has pages. */
+  pages?: number[];
 }
 
 export interface SourceDocument {
@@ -27,6 +58,9 @@ export interface SourceDocument {
   pages?: number[];
   /** In order, without overlap. */
   blocks?: Block[];
+  /** In order, each before those within it. What they leave unsaid is told from the text's layout. */
+  parts?: Part[];
+  unread?: Unread[];
 }
 
 export type Documents = string | SourceDocument | readonly (string | SourceDocument)[];
@@ -99,6 +133,12 @@ export interface Source extends Span {
   text: string;
   /** From 1, where the document has pages. */
   page?: number;
+  /** The page on which it ends, where that is a later one. */
+  lastPage?: number;
+  /** The passage with what governs it, such as its lead-in, headers or speaker. Where it is given, quote this. */
+  statement?: string;
+  /** It governs another source of its sentence, whose `statement` includes it. */
+  governs?: boolean;
 }
 
 export type WarningCode =
@@ -128,6 +168,7 @@ export type NoticeCode =
   | 'focus-not-found'
   | 'input-short'
   | 'input-truncated'
+  | 'input-unread'
   | 'language-unsupported'
   | 'cpu-fallback'
   | 'portable-kernels'
@@ -140,12 +181,14 @@ export type NoticeCode =
 export interface Notice {
   code: NoticeCode;
   message: string;
+  /** The index of the document that it is about. Its message names none, so show the document's name with it. */
+  document?: number;
 }
 
 /** Each figure runs from 0 to 1. */
 export interface Coverage {
   document: number;
-  /** The part of the text that was scored. */
+  /** The part of the document that was read and scored: below 1 when it has `unread` content. */
   read: number;
   /** The part that reached the model. */
   encoded: number;

@@ -1,5 +1,6 @@
 // Mends paragraphs that a column's end, a page's end, a figure or footnotes cut in two, and turns lines into text.
-import { type Passage, SENTENCE_END } from '../passages.ts';
+import { SENTENCE_END } from '../passages.ts';
+import type { Paragraph as Passage } from '../tree.ts';
 import { createJoiner } from './hyphens.ts';
 import { BULLET, type Line, type Paragraph, sameColumn, sameSize } from './paragraphs.ts';
 
@@ -57,6 +58,6 @@ export function joinFlow(paragraphs: readonly Paragraph[]): Passage[] {
       const next = lines[index + 1]?.text;
       text += next === undefined ? own : kind === 'table' || kind === 'code' ? `${own}\n` : join(own, next);
     }
-    return { text, kind, pages };
+    return { type: 'paragraph', text, kind, pages };
   });
 }

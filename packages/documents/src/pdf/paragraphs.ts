@@ -1,5 +1,6 @@
 // Groups the lines of each column into paragraphs, and tells headings, captions, tables and code from prose.
-import { CAPTION_START, type Passage, SENTENCE_END } from '../passages.ts';
+import { CAPTION_START, SENTENCE_END } from '../passages.ts';
+import type { Paragraph as Passage } from '../tree.ts';
 import { type Fragment, MONOSPACE } from './extract.ts';
 import { commonest, commonSize } from './rows.ts';
 

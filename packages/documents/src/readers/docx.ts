@@ -1,10 +1,12 @@
 // Word documents (ECMA-376): the body with tracked changes accepted, then the footnotes and endnotes.
 import { GistlensError } from '@gistlens/engine';
 import { Parser } from 'htmlparser2';
+import { assemble } from '../assemble.ts';
 import { createCollector } from '../collector.ts';
 import { checkNesting } from '../limits.ts';
-import { assemble, CAPTION_START, type Passage, SENTENCE_END } from '../passages.ts';
+import { CAPTION_START, SENTENCE_END } from '../passages.ts';
 import type { Pause, Reader } from '../reader.ts';
+import type { Paragraph as Passage } from '../tree.ts';
 import { unzip } from '../unzip.ts';
 
 /** Word for the web names its main part document2.xml. */

@@ -1,11 +1,13 @@
 // A saved web page. Readability finds the article among menus and adverts, on an inert DOM that is not the browser's.
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom/worker';
+import { assemble } from '../assemble.ts';
 import { decodeText } from '../decode.ts';
 import { htmlPassages } from '../html-passages.ts';
 import { MAX_HTML_ELEMENTS, tooLarge } from '../limits.ts';
-import { assemble, type Passage, SENTENCE_END, tidy } from '../passages.ts';
+import { SENTENCE_END, tidy } from '../passages.ts';
 import type { Reader } from '../reader.ts';
+import type { Paragraph as Passage } from '../tree.ts';
 
 /** An "article" with less of the page's prose than this is one section of a longer document, so all is read. */
 const LEAST_ARTICLE_SHARE = 0.6;
@@ -24,7 +26,7 @@ function articleOf(html: string): Passage[] {
   const article = new Readability(document, { keepClasses: true }).parse();
   const { passages } = htmlPassages(article?.content ?? '');
   const title = tidy(article?.title ?? '');
-  return passages[0]?.text === title ? passages : [{ text: title, kind: 'heading' }, ...passages];
+  return passages[0]?.text === title ? passages : [{ type: 'paragraph', text: title, kind: 'heading' }, ...passages];
 }
 
 export const read: Reader = async (bytes, pause) => {

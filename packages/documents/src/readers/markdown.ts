@@ -1,9 +1,9 @@
 // Markdown, by way of HTML: CommonMark with tables.
 import MarkdownIt from 'markdown-it';
+import { assemble } from '../assemble.ts';
 import { decodeText } from '../decode.ts';
 import { htmlPassages } from '../html-passages.ts';
 import { MAX_MARKDOWN_MARKS, MAX_NESTING, tooLarge } from '../limits.ts';
-import { assemble } from '../passages.ts';
 import type { Reader } from '../reader.ts';
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n(\s*[\w-]+:[\s\S]*?)\n---[ \t]*(\r?\n|$)/;

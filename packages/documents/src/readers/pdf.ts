@@ -1,6 +1,6 @@
 // PDF: glyphs at positions become paragraphs in reading order. Each stage is a file of ../pdf/.
 import { GistlensError } from '@gistlens/engine';
-import { assemble } from '../passages.ts';
+import { assemble } from '../assemble.ts';
 import { readingOrder } from '../pdf/columns.ts';
 import { extractPages } from '../pdf/extract.ts';
 import { joinFlow } from '../pdf/flow.ts';

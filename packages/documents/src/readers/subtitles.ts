@@ -1,9 +1,11 @@
 // SRT and WebVTT: the words that were spoken, joined across cues, a paragraph for each turn or long pause.
 import { GistlensError } from '@gistlens/engine';
 import { Parser } from 'htmlparser2';
+import { assemble } from '../assemble.ts';
 import { decodeText } from '../decode.ts';
-import { assemble, type Passage, SENTENCE_END, tidy } from '../passages.ts';
+import { SENTENCE_END, tidy } from '../passages.ts';
 import type { Reader } from '../reader.ts';
+import type { Paragraph as Passage } from '../tree.ts';
 
 const TIME = String.raw`((?:\d{1,4}:)?\d{1,2}:\d{1,2}(?:[.,]\d{1,3})?)`;
 const TIMING = new RegExp(`^${TIME} ?--> ?${TIME}`);
@@ -72,7 +74,7 @@ export const read: Reader = async (bytes, pause) => {
       const isMidSentence = isPunctuated && !SENTENCE_END.test(last.words);
       const open = passages.at(-1);
       if (!open || isNewSpeaker || isNewTurn || (pauseS >= LONG_PAUSE_S && !isMidSentence)) {
-        passages.push({ text: isNewSpeaker ? `${speaker}: ${words}` : words });
+        passages.push({ type: 'paragraph', text: isNewSpeaker ? `${speaker}: ${words}` : words });
       } else if (!isRepeat) open.text += ` ${words}`;
       last = { words, speaker, endS: cue.endS };
     }

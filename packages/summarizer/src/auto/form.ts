@@ -2,7 +2,15 @@
 import { LEANS_BACK } from '../text/focus.ts';
 import { ENDS_SENTENCE, type Kind } from '../text/paragraphs.ts';
 
-const KINDS: Record<Kind, number> = { prose: 1, caption: 0.3, table: 0.2, heading: 0.1, code: 0.02, references: 0.02 };
+const KINDS: Record<Kind, number> = {
+  prose: 1,
+  caption: 0.3,
+  table: 0.2,
+  heading: 0.1,
+  code: 0.02,
+  references: 0.02,
+  aside: 0.1,
+};
 
 const share = (text: string, pattern: RegExp) => (text.match(pattern)?.join('').length ?? 0) / text.length;
 

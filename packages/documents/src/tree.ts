@@ -1,0 +1,59 @@
+// What every format, and the element's page, becomes. `assemble` turns it into a document's text and structure.
+import type { Block, Unread } from '@gistlens/summarizer/types';
+
+export type Node = Paragraph | Item | Quote | Turn | Table | Gap;
+
+/** Text as a person sees it: ticks as ☐ and ☒, raised and lowered digits as such, and nothing that is struck out. */
+export interface Paragraph {
+  type: 'paragraph';
+  text: string;
+  /** Absent for running prose. */
+  kind?: Block['kind'];
+  /** Of a heading, from 1, where the format tells. */
+  depth?: number;
+  /** Where in `text` each page that it touches begins. Pages count from 0. */
+  pages?: { page: number; offset: number }[];
+}
+
+/** An entry of a list, or a numbered clause. The entries under it are among its children. */
+export interface Item {
+  type: 'item';
+  /** Its number or letter as shown, such as "3." or "(b)". A bullet has none. */
+  label?: string;
+  children: Node[];
+}
+
+export interface Quote {
+  type: 'quote';
+  children: Node[];
+}
+
+export interface Turn {
+  type: 'turn';
+  speaker: string;
+  children: Node[];
+}
+
+/** Each row holds the cells that begin in it, as in HTML. An empty cell has no children. */
+export interface Table {
+  type: 'table';
+  rows: Cell[][];
+}
+
+export interface Cell {
+  children: Node[];
+  /** Only where the format or the styling says so. */
+  isHeader?: boolean;
+  rows?: number;
+  columns?: number;
+}
+
+/** Content that was not read. */
+export interface Gap {
+  type: 'gap';
+  kind: Unread['kind'];
+  /** An estimate of the text that it may hold. */
+  characters: number;
+  /** From 0. */
+  page?: number;
+}
