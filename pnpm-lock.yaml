@@ -132,6 +132,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -1851,6 +1854,9 @@ packages:
 
   dfa@2.0.0:
     resolution: {integrity: sha512-4Z/ig4JY/6CyXaPvkjuJu7q5+6SikugixA/1wf/52A9Z+WOJr8NFKd60pv6KCwsdVdDmCCE3JrGwPFYxNcw8xw==}
+
+  dingbat-to-unicode@1.0.2:
+    resolution: {integrity: sha512-R0bRerYzy/EZP6QzD3Hkl6JjUDA1Mnn+pd928w0nWjPzihnbAR6dcjGJGiRyznj5E4S1duEKzWrTqw02DPcdzg==}
 
   docx@9.16.2:
     resolution: {integrity: sha512-fAfSwHxuZMad4f3c8A58mATZIv9SV4bm2rDBoFHvUaGdeT06SvJpLY0Q+eJAvCNCnIISQr1Hmu740y83WJa77w==}
@@ -5061,6 +5067,8 @@ snapshots:
   devtools-protocol@0.0.1608973: {}
 
   dfa@2.0.0: {}
+
+  dingbat-to-unicode@1.0.2: {}
 
   docx@9.16.2:
     dependencies:
