@@ -86,6 +86,9 @@ importers:
       '@gistlens/element':
         specifier: workspace:*
         version: link:../../packages/element
+      '@gistlens/summarizer':
+        specifier: workspace:*
+        version: link:../../packages/summarizer
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

@@ -1,6 +1,6 @@
 // Work is kept only when asked for, and no tab or version writes over work that it does not know.
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import { keepBox, saved, stored } from './page/store.ts';
 import {
   addFocus,
   button,
@@ -15,28 +15,6 @@ import {
   test,
   written,
 } from './page/visitor.ts';
-
-const keepBox = (page: Page) => page.getByLabel('Keep my work on this device');
-const saved = (page: Page) => expect(page.locator('.keep > span')).toHaveText('Saved');
-
-/** Reads the stored record, after writing `record` if there is one. */
-const stored = (page: Page, record?: unknown) =>
-  page.evaluate(
-    (record) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('gistlens-page');
-        opening.onupgradeneeded = () => opening.result.createObjectStore('saved');
-        opening.onsuccess = () => {
-          const store = opening.result.transaction('saved', 'readwrite').objectStore('saved');
-          const learned = record?.teaching?.learned;
-          if (learned) learned.adapter = Uint8Array.fromBase64(learned.adapter);
-          if (record) store.put(record, 'work');
-          const reading = store.get('work');
-          store.transaction.oncomplete = () => resolve(reading.result);
-        };
-      }),
-    record,
-  );
 
 test('work does not survive a reload until that is turned on, nor after it is turned off', async ({ page }) => {
   await openSample(page);

@@ -4,6 +4,7 @@ import {
   addFocus,
   button,
   citedText,
+  copied,
   DOCX,
   downloaded,
   dropFiles,
@@ -152,7 +153,7 @@ test('a focus can come from a suggestion or from selected text, and one that is 
   await expect(sentences(page)).toHaveCount(0);
 });
 
-test('the table has a cell for each document and focus, which cites only that document', async ({ page, context }) => {
+test('the table has a cell for each document and focus, which cites only that document', async ({ page }) => {
   await openSample(page);
   await addFocus(page, 'dredging');
   await page.getByRole('radio', { name: 'Table' }).check();
@@ -162,12 +163,7 @@ test('the table has a cell for each document and focus, which cites only that do
   await expect(row.getByRole('cell').nth(0)).toContainText('£700,000');
   expect(new Set(await row.locator('.citation').allTextContents())).toEqual(new Set(['3']));
 
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy with citations').click();
-  await expect(page.getByText('Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /Wildlife Trust response: cost\n\n- .* \[\d+\]/,
-  );
+  expect(await copied(page)).toMatch(/Wildlife Trust response: cost\n\n- .* \[3\]/);
 });
 
 test('a citation deep in a 200,000-word text is brought on screen, and only its neighbourhood is marked', async ({

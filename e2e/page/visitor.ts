@@ -139,6 +139,13 @@ export async function downloaded(page: Page, start: () => Promise<void>): Promis
 export const savedJson = async (page: Page) =>
   JSON.parse(await downloaded(page, () => button(page, 'Save as JSON').click()));
 
+export async function copied(page: Page): Promise<string> {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy with citations').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export async function expectAccessible(page: Page, state: string): Promise<void> {
   // The legacy mode only skips the opening of a second tab for frames, of which there are none.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -1,8 +1,15 @@
-// Summaries as plain text, Markdown and JSON, with their citations. Nothing in a document can act in any of them.
-import { placeOf } from '@gistlens/element/parts';
-import type { Source } from 'gistlens';
-import type { Work } from './state/saved-format.ts';
-import type { Cell } from './state/work.ts';
+// Summaries as plain text, Markdown and JSON, numbered and named as on the screen. Nothing in a document can act in any
+// of them, and none tells of the device that made it.
+import { citedBy, markOf, marksOf, noticeText, placeOf, quotationOf } from '@gistlens/element/parts';
+import type { Source, Summary } from 'gistlens';
+import { labelIn, noticesOf, shortfallOf } from './state/cells.ts';
+import type { Cell, Settings, SourceEntry } from './state/work.ts';
+
+interface Shown {
+  sources: readonly SourceEntry[];
+  settings: Settings;
+  cells: readonly Cell[];
+}
 
 /** Controls, which terminals obey, and the marks that reorder the text around them. */
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -23,57 +30,72 @@ interface Dialect {
   heading(level: number, text: string): string;
 }
 
-const finished = ({ cells }: Work) => cells.flatMap(({ summary, ...cell }) => (summary ? [{ ...cell, summary }] : []));
+function write({ sources, settings: { foci, view }, cells }: Shown, { escape: text, heading }: Dialect): string {
+  /** Each cited passage's line, with its source's number. Escaped whole, or Markdown would count the lines anew. */
+  const passages = new Map<string, number>();
 
-function write(work: Work, { escape: text, heading }: Dialect): string {
-  const names = new Map(work.sources.map(({ id, name }) => [id, name]));
-  const nameIn = (cell: Cell, index: number) => names.get(cell.documents[index]) ?? '';
-  const notes = new Map<string, number>();
-  const note = (cell: Cell, source: Source) => {
-    const line = `${text(placeOf(nameIn(cell, source.document), source))}: “${text(source.text)}”`;
-    if (!notes.has(line)) notes.set(line, notes.size + 1);
-    return notes.get(line);
-  };
-
-  const { foci, view } = work.settings;
-  const blocks = [heading(1, foci.length ? `Summary: ${text(foci.join(', '))}` : 'Summary')];
-  for (const cell of finished(work)) {
-    const { sentences, notices } = cell.summary;
-    const cited = (sources: Source[]) =>
-      sources.length ? ` [${sources.map((one) => note(cell, one)).join(', ')}]` : '';
-    const lines = sentences.map((sentence) => text(sentence.text) + cited(sentence.sources));
-    const doubts = sentences.flatMap((sentence) =>
+  function body(cell: Cell, summary: Summary): string[] {
+    const label = labelIn(sources, cell);
+    const list = (source: Source) => {
+      const { number, name } = label(source.document);
+      passages.set(text(`${number}. ${placeOf(name, source)}: “${quotationOf(source)}”`), number);
+    };
+    const lines = summary.sentences.map((sentence) => {
+      citedBy(sentence).forEach(list);
+      return [text(sentence.text), ...marksOf(label, sentence).map(([mark]) => `[${mark}]`)].join(' ');
+    });
+    const doubts = summary.sentences.flatMap((sentence) =>
       sentence.warnings.map(({ start, end, message, source }) => {
-        return `Check “${text(sentence.text.slice(start, end))}”: ${text(message)}${cited(source ? [source] : [])}`;
+        const doubt = `Check “${text(sentence.text.slice(start, end))}”: ${text(message)}`;
+        if (!source) return doubt;
+        list(source);
+        return `${doubt} See ${text(label(source.document).name)} [${markOf(label, source)}].`;
       }),
     );
-    if (view !== 'summary')
-      blocks.push(heading(2, text(view === 'table' ? `${nameIn(cell, 0)}: ${cell.title}` : cell.title)));
-    blocks.push(
-      ...notices.map(({ message }) => `Note: ${text(message)}`),
+    return [
+      ...noticesOf(summary).map((notice) => `Note: ${text(noticeText(label, notice))}`),
       cell.options.style === 'prose' ? lines.join(' ') : lines.map((line) => `- ${line}`).join('\n'),
       ...doubts,
-    );
+    ];
   }
-  if (notes.size)
-    blocks.push(heading(2, 'Sources'), [...notes].map(([line, number]) => `${number}. ${line}`).join('\n'));
+
+  const blocks = [heading(1, foci.length ? `Summary: ${text(foci.join(', '))}` : 'Summary'), shortfallOf(cells)];
+  for (const cell of cells) {
+    const title = view === 'table' ? `${labelIn(sources, cell)(0).name}: ${cell.title}` : cell.title;
+    if (view !== 'summary') blocks.push(heading(2, text(title)));
+    blocks.push(...(cell.summary ? body(cell, cell.summary) : ['This summary was not made.']));
+  }
+  const listed = [...passages].sort(([, a], [, b]) => a - b).map(([line]) => line);
+  if (listed.length) blocks.push(heading(2, 'Sources'), ...listed);
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-export const toText = (work: Work): string => write(work, { escape: oneLine, heading: (_, text) => text });
+export const toText = (shown: Shown): string => write(shown, { escape: oneLine, heading: (_, text) => text });
 
-export const toMarkdown = (work: Work): string =>
-  write(work, { escape: escapeMarkdown, heading: (level, text) => `${'#'.repeat(level)} ${text}` });
+export const toMarkdown = (shown: Shown): string =>
+  write(shown, { escape: escapeMarkdown, heading: (level, text) => `${'#'.repeat(level)} ${text}` });
+
+/** An address may be a private one, so a model that has one goes by its folder's name. */
+const withoutAddress = (model: string) =>
+  URL.canParse(model) ? (new URL(model).pathname.split('/').findLast(Boolean) ?? 'model') : model;
 
 /** Holds the cited passages, but not the documents. */
-export function toJson(work: Work): string {
-  const names = new Map(work.sources.map(({ id, name }) => [id, name]));
-  const summaries = finished(work).map(({ title, documents, options, summary }) => ({
+export function toJson({ sources, cells }: Shown): string {
+  const names = new Map(sources.map(({ id, name }) => [id, name]));
+  const all = cells.map(({ title, documents, options, summary, picked }) => ({
     title,
     documents: documents.map((id) => ({ name: names.get(id) })),
     options,
-    summary,
+    candidate: picked,
+    summary: summary && { ...summary, model: withoutAddress(summary.model), notices: noticesOf(summary) },
   }));
+  const missing = all.filter(({ summary }) => !summary);
+  const whole = {
+    format: 'gistlens-export',
+    version: 1,
+    ...(missing.length > 0 && { incomplete: true, missing }),
+    summaries: all.filter(({ summary }) => summary),
+  };
   const asEscape = (mark: string) => (mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `${JSON.stringify({ format: 'gistlens-export', version: 1, summaries }, null, 2).replace(CONTROLS, asEscape)}\n`;
+  return `${JSON.stringify(whole, null, 2).replace(CONTROLS, asEscape)}\n`;
 }

@@ -23,22 +23,63 @@ test('Markdown holds the summary, its warnings and their numbered passages', () 
 
 - The project will cost £48 million, including new piers on both shores. [1]
 
-Check “48 million”: harbour.txt gives a different figure: £54 million. [2]
+Check “48 million”: Another source gives a different figure: £54 million. See harbour.txt [2].
 
 ## Sources
 
-1. gazette.md: “The project will cost £48 million, including new piers on both shores.”
-2. harbour.txt: “The project will cost £54 million, including new piers and a cable.”
+1\\. gazette.md: “The project will cost £48 million, including new piers on both shores.”
+
+2\\. harbour.txt: “The project will cost £54 million, including new piers and a cable.”
 `);
 });
 
 test('JSON holds the summary as the library gave it, and the names but not the texts of its documents', () => {
-  const { title, options, summary } = sample.cells[0];
+  const { title, options, summary } = fromSaved(sample).cells[0];
   expect(JSON.parse(toJson(fromSaved(sample)))).toEqual({
     format: 'gistlens-export',
     version: 1,
     summaries: [{ title, options, summary, documents: [{ name: 'gazette.md' }, { name: 'harbour.txt' }] }],
   });
+});
+
+/** The sample, its summary changed, with the source that is left out moved to the top of the list. */
+function shown(change: object) {
+  const work = fromSaved(sample);
+  work.sources.unshift(work.sources.pop());
+  Object.assign(work.cells[0].summary, change);
+  return work;
+}
+const passage = (document: number, text: string, more = {}) => ({ document, start: 0, end: 1, text, ...more });
+const sentence = (text: string, ...sources: object[]) => ({ text, sources, warnings: [] });
+
+test('citations bear their sources’ numbers and pages, and quote whole statements', () => {
+  const sentences = [
+    sentence('One.', passage(1, 'Do not:', { governs: true }), passage(1, 'run', { statement: 'Do not: run' })),
+    sentence('Two.', passage(0, 'a', { page: 3, lastPage: 4 }), passage(1, 'b'), passage(1, 'c')),
+  ];
+  const work = shown({ sentences });
+  expect(toText(work).split(/\n+/)).toEqual([
+    'Summary: cost',
+    '- One. [3]',
+    '- Two. [2 · pp. 3–4] [3]',
+    'Sources',
+    '2. gazette.md, pages 3–4: “a”',
+    '3. harbour.txt: “Do not: run”',
+    '3. harbour.txt: “b”',
+    '3. harbour.txt: “c”',
+    '',
+  ]);
+  expect(markdown.render(toMarkdown(work))).toContain('<p>3. harbour.txt: “c”</p>');
+});
+
+test('what was not read is told under its source’s present name, and nothing of the device or its addresses', () => {
+  const unread = { code: 'input-unread', message: 'Page 2 was not read.', document: 1 };
+  const notices = [unread, { code: 'cpu-fallback', message: 'Running on the CPU.' }];
+  const work = shown({ notices, model: 'https://intranet.example/models/tiny/' });
+  work.sources[2].name = 'Harbour';
+  for (const text of [toText(work), toMarkdown(work)]) expect(text).toContain('Note: Harbour: Page 2 was not read.');
+  expect(JSON.parse(toJson(work)).summaries[0].summary).toMatchObject({ notices: [unread], model: 'tiny' });
+  expect(toText(work) + toMarkdown(work) + toJson(work)).not.toMatch(/CPU|intranet|harbour\.txt/);
 });
 
 test('markup and escape codes in any text do nothing in any export', () => {

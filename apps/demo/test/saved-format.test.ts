@@ -2,13 +2,57 @@ import { expect, test } from 'vitest';
 import { fromSaved, toSaved } from '../src/state/saved-format.ts';
 import sample from './fixtures/saved-work-1.json';
 
-test('the sample of version 1 opens whole, and is saved again as it was', () => {
-  const { revision: _, ...record } = sample;
-  expect(toSaved(fromSaved(sample))).toEqual(record);
+const withSummary = (change: object, cell = {}) => ({
+  ...sample,
+  cells: [{ ...sample.cells[0], ...cell, summary: { ...sample.cells[0].summary, ...change } }],
+});
+
+test('the sample of version 1 opens whole, but for the name in its warning', () => {
+  const renamed = JSON.parse(JSON.stringify(sample).replace('harbour.txt gives', 'Another source gives'));
+  const { sources, settings, cells } = fromSaved(sample);
+  expect([sources, settings, cells]).toEqual([sample.sources, sample.settings, renamed.cells]);
+});
+
+const ENGLISH = 'not seem to be in English, which the model needs. Such text is quoted, not rewritten.';
+const cut = (what: string) => `This method left out part of ${what}. The default method reads everything.`;
+
+test.each([
+  ['language-unsupported', `harbour.txt does ${ENGLISH}`, `This source does ${ENGLISH}`, 1],
+  ['language-unsupported', `gazette.md and 1 more do ${ENGLISH}`, `This source and 1 more do ${ENGLISH}`, 0],
+  ['language-unsupported', `Its old name does ${ENGLISH}`, `One source does ${ENGLISH}`, undefined],
+  ['input-truncated', cut('Its old. name'), cut('this source'), 1],
+  ['input-truncated', cut('2 documents'), cut('2 documents'), undefined],
+])('version 1’s %s notice “%s” names no source', (code, old, message, document) => {
+  const coverage = [1, 0.5].map((encoded, document) => ({ document, read: 1, encoded, share: 0.5 }));
+  const [{ summary }] = fromSaved(withSummary({ notices: [{ code, message: old }], coverage })).cells;
+  expect(summary.notices).toEqual([{ code, message, document }]);
+});
+
+test('a summary of version 1 that lost its candidate’s number gets it back, and no candidate keeps a name', () => {
+  const { text, sentences } = sample.cells[0].summary;
+  const candidates = [
+    { text: 'Another.', tokens: [], sentences, blend: 0.01, verdict: 'chosen' },
+    { text, tokens: [], sentences, blend: 0.02, verdict: 'kept' },
+  ];
+  const [cell] = fromSaved(withSummary({ candidates })).cells;
+  expect(cell.picked).toBe(1);
+  expect(JSON.stringify(cell)).not.toContain('harbour.txt');
+});
+
+test('structure, what was not read, statements and notices’ documents are saved and opened whole', () => {
+  const work = fromSaved(sample);
+  Object.assign(work.sources[0].content, {
+    parts: [{ kind: 'item', start: 16, end: 68, label: { start: 16, end: 19 } }],
+    unread: [{ kind: 'scan', message: 'Page 2 was not read.', share: 0.5, pages: [2] }],
+  });
+  const { summary } = work.cells[0];
+  Object.assign(summary.sentences[0].sources[0], { page: 1, lastPage: 2, statement: 'Costs: all.', governs: false });
+  summary.notices.push({ code: 'input-unread', message: 'Page 2 was not read.', document: 0 });
+  expect(fromSaved(structuredClone(toSaved(work)))).toEqual(work);
 });
 
 test('work from a newer version is refused as such', () => {
-  expect(() => fromSaved({ version: 2 })).toThrow(/newer/);
+  expect(() => fromSaved({ version: 3 })).toThrow(/newer/);
 });
 
 test.each([

@@ -34,13 +34,24 @@ export function noteOf(lens: GistLensElement): string {
   return `Runs on your device. The first use downloads a model${size ? ` of ${size}` : ''}.`;
 }
 
+const layouts = new WeakMap<object, string>();
+
+/** Spelled out once for each array, which in a long document is large. */
+function layoutOf(list: unknown): unknown {
+  if (!Array.isArray(list)) return list;
+  if (!layouts.has(list)) layouts.set(list, JSON.stringify(list));
+  return layouts.get(list);
+}
+
 /** To be compared item by item, since frameworks hand over a new array of the same documents at every render. */
 export function inputsOf(lens: GistLensElement, files: readonly SourceDocument[]): unknown[] {
   const settings = JSON.stringify([choiceOf(lens), lens.htmlFor, lens.foci, lens.length, styleOf(lens)]);
   return [
     settings,
     lens.adapter,
-    ...(takesPastes(lens) ? files : toList(lens.documents)).flatMap((document) => [document?.name, document?.text]),
+    ...(takesPastes(lens) ? files : toList(lens.documents)).flatMap((document) =>
+      (['name', 'text', 'pages', 'blocks', 'parts', 'unread'] as const).map((field) => layoutOf(document?.[field])),
+    ),
   ];
 }
 

@@ -6,6 +6,7 @@ import {
   icon,
   type Marks,
   marksByDocument,
+  noticeText,
   noticeView,
   placeOf,
   type Reader,
@@ -52,7 +53,7 @@ export class Result {
       </div>`;
     };
     const { summary } = this;
-    return html`${summary.notices.map(noticeView)}
+    return html`${summary.notices.map((notice) => noticeView(noticeText(label, notice)))}
       ${summaryView({ summary, style: this.#style, label, current: this.#citation?.sentence, onCite })}
       ${this.#citation ? source(this.#citation) : nothing}`;
   }

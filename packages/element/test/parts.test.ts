@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pace } from '../src/parts/progress.ts';
 import { toPieces, toRuns } from '../src/parts/spans.ts';
+import { toStretches } from '../src/parts/structure.ts';
 
 const seeded = { seed: 7, numRuns: 200 };
 const longText = fc
@@ -40,6 +41,27 @@ test('every character lands in a run under exactly the spans that hold it', () =
     }),
     seeded,
   );
+});
+
+test('items, quotations and asides are stretches of their own, and only an item without a label gets a bullet', () => {
+  const text = 'Do not:\n\n1. run\n\nfast\n\nSaid.\n\nAdvert\n\nEnd';
+  const span = (words: string) => ({ start: text.indexOf(words), end: text.indexOf(words) + words.length });
+  const parts = [
+    { kind: 'item', ...span('1. run\n\nfast'), label: span('1.') },
+    { kind: 'item', ...span('fast') },
+    { kind: 'quote', ...span('Said.') },
+  ];
+  const stretches = toStretches({ text, parts, blocks: [{ kind: 'aside', ...span('Advert') }] }, span(text));
+  expect(
+    stretches.map((one) => [text.slice(one.start, one.end), one.depth, one.hasBullet, one.isQuoted, one.isAside]),
+  ).toEqual([
+    ['Do not:\n\n', 0, false, false, false],
+    ['1. run\n\n', 1, false, false, false],
+    ['fast\n\n', 2, true, false, false],
+    ['Said.\n\n', 0, false, true, false],
+    ['Advert\n\n', 0, false, false, true],
+    ['End', 0, false, false, false],
+  ]);
 });
 
 test('time left follows the pace since the first report, and starts afresh when the work does', () => {

@@ -1,5 +1,7 @@
 // The format in which work is kept on the device. test/fixtures holds a sample of each version, which must keep opening.
+import { DocumentSchema } from '@gistlens/summarizer/document-schema';
 import * as v from 'valibot';
+import { cellFromVersion1 } from './saved-version-1.ts';
 import type { Cell, Settings, SourceEntry, Teaching } from './work.ts';
 
 export interface Work {
@@ -11,7 +13,7 @@ export interface Work {
   teaching?: Teaching;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 
 const number = v.number();
 const numbers = v.array(number);
@@ -20,7 +22,15 @@ const span = { start: number, end: number };
 /** Codes are only ever shown, so one that a later version adds does no harm. */
 const code = <T extends string>() => v.custom<T>((value) => typeof value === 'string');
 
-const source = v.object({ ...span, document: number, text: v.string(), page: v.optional(number) });
+const source = v.object({
+  ...span,
+  document: number,
+  text: v.string(),
+  page: v.optional(number),
+  lastPage: v.optional(number),
+  statement: v.optional(v.string()),
+  governs: v.optional(v.boolean()),
+});
 const sentences = v.array(
   v.object({
     text: v.string(),
@@ -29,7 +39,7 @@ const sentences = v.array(
   }),
 );
 const written = { text: v.string(), tokens: numbers, sentences };
-const notices = v.array(v.object({ code: code<never>(), message: v.string() }));
+const notices = v.array(v.object({ code: code<never>(), message: v.string(), document: v.optional(number) }));
 const summary = v.object({
   ...written,
   notices,
@@ -47,11 +57,6 @@ const method = v.object({
   steering: v.picklist(['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none']),
   combine: v.picklist(['auto', 'mean', 'concat', 'hierarchical', 'segments']),
   blend: number,
-});
-const content = v.object({
-  text: v.string(),
-  pages: v.optional(numbers),
-  blocks: v.optional(v.array(v.object({ ...span, kind: code<never>() }))),
 });
 const cell = v.object({
   title: v.string(),
@@ -73,13 +78,11 @@ const learned = v.object({
   notices,
 });
 const teaching = v.object({
-  corrections: v.array(
-    v.object({ ...corrected, documents: v.array(v.object({ ...content.entries, name: v.optional(v.string()) })) }),
-  ),
+  corrections: v.array(v.object({ ...corrected, documents: v.array(DocumentSchema) })),
   learned: v.optional(learned),
 });
 const work = v.object({
-  sources: v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content })),
+  sources: v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content: DocumentSchema })),
   settings: v.object({ ...method.entries, foci: strings, view: v.picklist(['summary', 'foci', 'table', 'methods']) }),
   cells: v.array(cell),
   earlier: v.optional(v.array(cell)),
@@ -95,7 +98,10 @@ function holdsTogether({ sources, cells, earlier = [] }: Work): boolean {
       ...sources,
       ...warnings.flatMap(({ source }) => source ?? []),
     ]);
-    return documents.every((id) => ids.has(id)) && cited.every(({ document }) => document in documents);
+    return (
+      documents.every((id) => ids.has(id)) &&
+      [...cited, ...(summary?.notices ?? [])].every(({ document = 0 }) => document in documents)
+    );
   });
 }
 
@@ -110,10 +116,12 @@ export function fromSaved(saved: unknown): Work {
   if (v.is(v.object({ version: v.pipe(number, v.gtValue(VERSION)) }), saved)) {
     throw new Error('The work on this device was saved by a newer gistlens. Close its other tabs and open it again.');
   }
-  const parsed = v.safeParse(v.object({ version: v.literal(VERSION), ...work.entries }), saved);
+  const parsed = v.safeParse(v.object({ version: v.picklist([1, VERSION]), ...work.entries }), saved);
   if (!parsed.success || !holdsTogether(parsed.output)) {
     throw new Error('The work saved on this device is damaged, and was not opened.');
   }
-  const { version: _, ...opened } = parsed.output;
-  return opened;
+  const { version, ...opened } = parsed.output;
+  if (version === VERSION) return opened;
+  const upgrade = (cell: Cell) => cellFromVersion1(cell, opened.sources);
+  return { ...opened, cells: opened.cells.map(upgrade), earlier: opened.earlier?.map(upgrade) };
 }

@@ -1,13 +1,10 @@
 // The summaries themselves: one, several side by side, or a table of documents by foci.
-import { type Citation, draftView, errorView, noticeView, summaryView } from '@gistlens/element/parts';
-import type { Notice } from 'gistlens';
+import { type Citation, draftView, errorView, noticeText, noticeView, summaryView } from '@gistlens/element/parts';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { labelIn, noticesOf } from '../state/cells.ts';
 import type { Cell } from '../state/work.ts';
 import type { Page } from './page.ts';
-
-/** These tell how the model was loaded, and the page says them once rather than in every summary. */
-const ABOUT_THE_MODEL: Notice['code'][] = ['cpu-fallback', 'portable-kernels', 'model-not-stored', 'weights-lossy'];
 
 function cellView(page: Page, cell: Cell) {
   const { workspace } = page;
@@ -23,16 +20,13 @@ function cellView(page: Page, cell: Cell) {
       return isWaiting
         ? html`<div class="skeleton"></div>`
         : html`<p class="hint">Stopped. Press Summarize to go on.</p>`;
-    const label = (document: number) => {
-      const index = sources.findIndex(({ id }) => id === cell.documents[document]);
-      return { number: index + 1, name: sources[index].name };
-    };
+    const label = labelIn(sources, cell);
     const onCite = (citation: Citation) => {
       page.sourcesPane.setDraftAside();
       workspace.cite(cell, citation);
       if (citation.chosen) page.showPane('sources', '.reader');
     };
-    return html`${summary.notices.filter(({ code }) => !ABOUT_THE_MODEL.includes(code)).map(noticeView)}
+    return html`${noticesOf(summary).map((notice) => noticeView(noticeText(label, notice)))}
       ${summaryView({ summary, style: cell.options.style, label, current, onCite })}`;
   });
 }

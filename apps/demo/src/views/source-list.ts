@@ -29,6 +29,7 @@ export function sourceList(page: Page) {
   const row = (source: SourceEntry, index: number) => {
     const { id, name, included, content } = source;
     const [marks, share, isOpen] = [workspace.results.marks.get(id), shareOf.get(id), id === workspace.open];
+    const unread = content.unread?.map(({ message }) => message).join(' ');
     return guard(
       [source, index, marks, share, isOpen],
       () => html`<li class="source ${included ? '' : 'left-out'} ${isOpen ? 'open' : ''}">
@@ -42,6 +43,7 @@ export function sourceList(page: Page) {
           ${share === undefined ? nothing : html`${Math.round(share * 100)}%<span class="unseen"> of the summary</span>`}
         </span>
         <button type="button" class="dismiss" aria-label="Remove ${name}" @click=${() => remove(id)}>${icon('close')}</button>
+        ${unread ? html`<p class="not-read" title=${unread}>${unread}</p>` : nothing}
       </li>`,
     );
   };

@@ -1,5 +1,5 @@
 // The sources' side of the page: ways to add them, their list, and the one being read.
-import { errorView, filePicker, icon, Reader } from '@gistlens/element/parts';
+import { errorView, filePicker, icon, pagesOf, Reader } from '@gistlens/element/parts';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueIn } from './controls.ts';
@@ -133,7 +133,7 @@ export class SourcesPane {
       <div class="reader-head">
         <input type="text" aria-label="Name of this source" title="Rename" dir="auto" autocomplete="off" spellcheck="false"
           .value=${live(this.#renaming ?? name)} @input=${type} @change=${rename} @blur=${rename} />
-        ${pages ? html`<span class="hint">${cited?.[0].page ? `Page ${cited[0].page} of ${pages}` : `${pages} p.`}</span>` : nothing}
+        ${pages ? html`<span class="hint">${cited?.[0].page ? `${pagesOf(cited[0], ['Page', 'Pages'])} of ${pages}` : `${pages} p.`}</span>` : nothing}
       </div>
       ${this.#reader.render({ name, document: content, marks: results.marks.get(open), cited })}
       ${

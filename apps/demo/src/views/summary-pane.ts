@@ -54,7 +54,7 @@ export class SummaryPane {
       ${errorView(model.error)}
       ${errorView(this.#askedForNothing ? 'There is nothing to summarize yet. Add a file or paste some text first.' : undefined)}
       ${sources.length ? this.#result() : this.#welcome()}
-      ${model.loaded?.notices.map(noticeView)}
+      ${model.loaded?.notices.map(({ message }) => noticeView(message))}
       ${sources.length && !model.loaded && !model.status ? this.#page.modelDialog.offer() : nothing}
       <span class="unseen" role="status">${isReady ? 'The summary is ready.' : (model.status ?? results.status)?.label}</span>
     </section>`;

@@ -93,7 +93,7 @@ export class TeachDialog {
       scores &&
       `Likeness to the held-out summaries (ROUGE-1): ${scores.before.toFixed(0)} before, ${scores.after.toFixed(0)} after.`;
     return html`<p><b>Learned on ${modelName(model)}.</b> ${likeness}</p>
-      ${notices.map(noticeView)} ${heldOut.map(heldOutView)}
+      ${notices.map(({ message }) => noticeView(message))} ${heldOut.map(heldOutView)}
       <div class="row">
         <label><input type="checkbox" .checked=${live(isUsed)} @change=${(event: Event) => teacher.use(isChecked(event))} /> Use it for my summaries</label>
         <button type="button" class="button" @click=${() => download('summaries.adapter', 'application/octet-stream', adapter)}>Save the adapter</button>

@@ -6,6 +6,7 @@ import { summaryStyles } from './summary.ts';
 import { theme } from './theme.ts';
 
 export { messageOf } from '@gistlens/engine';
+export * from './citations.ts';
 export { downloadSize } from './download.ts';
 export { dropTarget, FileIntake, filePicker } from './files.ts';
 export { focusChips } from './focus-chips.ts';
@@ -14,6 +15,6 @@ export { Job } from './job.ts';
 export { type Marks, marksByDocument, shadeOf } from './marks.ts';
 export { formatBytes, Pace, progressView, type Status, statusReporter } from './progress.ts';
 export { Reader } from './reader.ts';
-export { type Citation, draftView, errorView, noticeView, placeOf, summaryView } from './summary.ts';
+export { type Citation, draftView, errorView, noticeView, summaryView } from './summary.ts';
 
 export const partStyles = [theme, focusStyles, progressStyles, readerStyles, summaryStyles];

@@ -7,6 +7,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { type Marks, shadeOf } from './marks.ts';
 import { overlaps, type Piece, toPieces, toRuns } from './spans.ts';
+import { type Stretch, toStretches } from './structure.ts';
+import { noticeView } from './summary.ts';
 
 export interface Reading {
   name: string;
@@ -18,6 +20,20 @@ export interface Reading {
 
 /** Up to this many pieces are simply all laid out. */
 const FEW_PIECES = 6;
+/** Deeper items are set in no further, or a phone would have no room for their words. */
+const DEEPEST = 4;
+
+function stretchView({ depth, hasBullet, isQuoted, isAside }: Stretch, words: unknown) {
+  if (!depth && !isQuoted && !isAside) return words;
+  const kinds = [
+    depth && `depth-${Math.min(depth, DEEPEST)}`,
+    hasBullet && 'bullet',
+    isQuoted && 'quoted',
+    isAside && 'aside',
+  ];
+  return html`<div class=${kinds.filter(Boolean).join(' ')} role=${isQuoted ? 'blockquote' : isAside ? 'note' : nothing}
+    title=${isAside ? 'Beside the main text' : nothing} dir="auto">${words}</div>`;
+}
 
 function markedText({ document, marks, cited = [] }: Reading, piece: Piece) {
   const layer = <T extends Span>(spans: readonly T[], kind: (span: T) => string) =>
@@ -26,15 +42,18 @@ function markedText({ document, marks, cited = [] }: Reading, piece: Piece) {
       .map((span) => ({ start: span.start, end: span.end, kind: kind(span) }));
   const spans = [
     ...layer(document.blocks ?? [], (block) => `block-${block.kind}`),
+    ...layer(document.parts?.flatMap((part) => (part.kind === 'turn' ? part.label : [])) ?? [], () => 'speaker'),
     ...layer(marks?.relevance ?? [], ({ score }) => `shade-${shadeOf(score)}`),
     ...layer(marks?.drawn ?? [], () => 'drawn'),
     ...layer(cited, (span) => (span === cited[0] ? 'cited first' : 'cited')),
   ];
-  return toRuns(document.text, piece, spans).map(({ text, under }) => {
-    const kinds = under.map(({ kind }) => kind).join(' ');
-    if (kinds.includes('cited')) return html`<mark part="passage" class=${kinds}>${text}</mark>`;
-    return kinds ? html`<span class=${kinds}>${text}</span>` : text;
-  });
+  const words = (stretch: Span) =>
+    toRuns(document.text, stretch, spans).map(({ text, under }) => {
+      const kinds = under.map(({ kind }) => kind).join(' ');
+      if (kinds.includes('cited')) return html`<mark part="passage" class=${kinds}>${text}</mark>`;
+      return kinds ? html`<span class=${kinds}>${text}</span>` : text;
+    });
+  return toStretches(document, piece).map((stretch) => stretchView(stretch, words(stretch)));
 }
 
 export class Reader implements ReactiveController {
@@ -75,7 +94,8 @@ export class Reader implements ReactiveController {
     });
     return keyed(
       document,
-      html`<div class="reader" part="source" role="region" tabindex="0" aria-label="Text of ${reading.name}"
+      html`${document.unread?.length ? html`<div class="unread">${document.unread.map(({ message }) => noticeView(message))}</div>` : nothing}
+      <div class="reader" part="source" role="region" tabindex="0" aria-label="Text of ${reading.name}"
         ${ref(this.#box)}>${shown}</div>`,
     );
   }
@@ -112,7 +132,13 @@ export const readerStyles = css`
     color: var(--_soft); font-size: 0.85em; font-variant: all-small-caps; letter-spacing: 0.06em;
   }
   .page-number::after { content: ''; flex: 1; border-top: 1px solid var(--_line); }
-  .block-heading { font-weight: 650; }
+  .unread { display: grid; flex: none; gap: 0.3em; padding: 0.5em 0.75em 0; font-size: 0.9em; }
+  .piece > div { position: relative; padding-inline-start: calc(var(--_items, 0) * 1.2em + var(--_bar, 0em)); }
+  .depth-1 { --_items: 1; } .depth-2 { --_items: 2; } .depth-3 { --_items: 3; } .depth-4 { --_items: 4; }
+  .bullet::before { content: '•'; position: absolute; margin-inline-start: -0.9em; }
+  .piece > :is(.quoted, .aside) { --_bar: 0.8em; border-inline-start: 3px solid var(--_edge); }
+  .piece > .aside { border-inline-start-style: dotted; font-size: 0.88em; color: var(--_soft); }
+  .block-heading, .speaker { font-weight: 650; }
   .block-caption, .block-references { font-size: 0.88em; }
   .block-table, .block-code { font: 0.78em ui-monospace, monospace; }
   .shade-1 { background: color-mix(in srgb, var(--_focus) 12%, transparent); }

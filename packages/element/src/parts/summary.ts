@@ -1,6 +1,7 @@
 // A summary whose sentences lead to their sources, with warnings on the words in doubt and what the source says.
 import type { Source, Style, Summary, SummarySentence, Warning } from 'gistlens';
 import { css, html, nothing } from 'lit';
+import { citedBy, type Label, marksOf, placeOf, quotationOf } from './citations.ts';
 import { toRuns } from './spans.ts';
 
 export interface Citation {
@@ -14,14 +15,10 @@ export interface Citation {
 export interface SummaryView {
   summary: Summary;
   style?: Style;
-  /** How the visitor knows the summary's document of this index. */
-  label(document: number): { number: number; name: string };
+  label: Label;
   current?: SummarySentence;
   onCite(citation: Citation): void;
 }
-
-/** A document's name and, where it has pages, the page. */
-export const placeOf = (name: string, { page }: Source): string => (page ? `${name}, page ${page}` : name);
 
 function cite(view: SummaryView, sentence: SummarySentence, source: Source, chosen: boolean): void {
   const others = sentence.sources.filter((other) => other !== source && other.document === source.document);
@@ -29,7 +26,8 @@ function cite(view: SummaryView, sentence: SummarySentence, source: Source, chos
 }
 
 function sentenceView(view: SummaryView, sentence: SummarySentence) {
-  const { text, sources, warnings } = sentence;
+  const { text, warnings } = sentence;
+  const sources = citedBy(sentence);
   const words = toRuns(text, { start: 0, end: text.length }, warnings).map(({ text, under }) =>
     under.length
       ? html`<mark class="doubt" part="doubt" title=${under.map(({ message }) => message).join('\n')}>${text}</mark>`
@@ -43,13 +41,9 @@ function sentenceView(view: SummaryView, sentence: SummarySentence) {
     event.preventDefault();
     go(true);
   };
-  const places = sources.filter(
-    (source, index) => sources.findIndex((s) => s.document === source.document && s.page === source.page) === index,
-  );
-  const citations = places.map((source) => {
-    const { number, name } = view.label(source.document);
-    const short = source.page ? `${number} · p. ${source.page}` : number;
-    return html`<button type="button" class="citation" part="citation" title=${placeOf(name, source)}
+  const citations = marksOf(view.label, sentence).map(([short, source]) => {
+    const { name } = view.label(source.document);
+    return html`<button type="button" class="citation" part="citation" title="${placeOf(name, source)}: “${quotationOf(source)}”"
       aria-label="Source ${short}: ${name}" @focus=${() => cite(view, sentence, source, false)}
       @click=${() => cite(view, sentence, source, true)}>${short}</button>`;
   });
@@ -63,7 +57,7 @@ function sentenceView(view: SummaryView, sentence: SummarySentence) {
 function warningView(view: SummaryView, sentence: SummarySentence, { start, end, message, source }: Warning) {
   const says = (source: Source) =>
     html`<button type="button" @click=${() => cite(view, sentence, source, true)}>
-      ${placeOf(view.label(source.document).name, source)} says: <q dir="auto">${source.text}</q></button>`;
+      ${placeOf(view.label(source.document).name, source)} says: <q dir="auto">${quotationOf(source)}</q></button>`;
   return html`<li part="warning">
     <b dir="auto">${sentence.text.slice(start, end)}</b> <span>${message}</span> ${source ? says(source) : nothing}
   </li>`;
@@ -83,7 +77,7 @@ export function summaryView(view: SummaryView) {
 export const draftView = (text: string) =>
   text ? html`<div class="summary draft" part="draft"><p dir="auto">${text}</p></div>` : nothing;
 
-export const noticeView = ({ message }: { message: string }) => html`<p class="message" part="notice">${message}</p>`;
+export const noticeView = (message: string) => html`<p class="message" part="notice">${message}</p>`;
 
 export const errorView = (message?: string) =>
   message ? html`<p class="message error" part="error" role="alert">${message}</p>` : nothing;
