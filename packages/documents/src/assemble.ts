@@ -6,8 +6,8 @@ import { unreadOf } from './unread.ts';
 
 /** A cell that holds a sentence of this many words is prose, and its row is not set on one line. */
 const PROSE_CELL_WORDS = 15;
-/** HTML's own limit on `colspan`. */
-const WIDEST_CELL = 1000;
+/** No cell spans beyond this column, so that a few bytes of `colspan` cannot become megabytes of empty cells. */
+const WIDEST_TABLE = 100;
 const REFERENCES_HEADING = /^([\dIVX]+\.? )?(references|bibliography|works cited|literature cited|reference list):?$/i;
 
 const childrenOf = (node: Node): Node[] =>
@@ -29,7 +29,7 @@ function placeCells({ rows }: Table): (Cell & { column: number })[][] {
     return cells.map((cell) => {
       while (takenUntil[next] > row) next++;
       const column = next;
-      next += Math.min(cell.columns ?? 1, WIDEST_CELL);
+      next += Math.max(1, Math.min(cell.columns ?? 1, WIDEST_TABLE - column));
       for (let at = column; at < next && (cell.rows ?? 1) > 1; at++) takenUntil[at] = row + (cell.rows ?? 1);
       return { ...cell, column, columns: next - column };
     });
@@ -52,7 +52,7 @@ function blocksOf(passages: readonly Passage[], text: string): Block[] {
     const mayBeHeading = own === 'heading' || (!own && start > text.length / 2);
     const isReferencesHeading = mayBeHeading && REFERENCES_HEADING.test(text.slice(start, end));
     if (isReferencesHeading || own === 'heading') inReferences = isReferencesHeading;
-    const kind = isReferencesHeading ? 'heading' : inReferences ? 'references' : own;
+    const kind = isReferencesHeading ? 'heading' : inReferences && own !== 'aside' ? 'references' : own;
     const last = blocks.at(-1);
     if (last && last.kind === kind && last.end === start - 2 && kind !== 'heading') last.end = end;
     else if (kind) blocks.push({ kind, start, end });
@@ -124,7 +124,8 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
         }
       });
     }
-    if (isLine && !isBlank) finish('table');
+    const isAside = cells.some(({ children }) => children.some((node) => 'kind' in node && node.kind === 'aside'));
+    if (isLine && !isBlank) finish(isAside ? 'aside' : 'table');
   }
 
   function visit(node: Node): void {

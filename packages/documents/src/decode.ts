@@ -1,19 +1,22 @@
-// Bytes to text. Node 20's own TextDecoder reads Windows-1252 as Latin-1, which loses curly quotes and the euro sign.
-// `jschardet` is worth its size: `chardet` takes 4% of English UTF-8 articles with one accent for Latin-1, and 14% of short ones.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+// Bytes to text, by the Encoding Standard's decoders. Node 20's own read Windows-1252 as Latin-1, and lose the euro sign.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { GistlensError } from '@gistlens/engine/errors';
-import { chardet } from 'jschardet';
 
-const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 /** Binary data has about ten times as many control characters in its first 2,000. */
 const MOST_CONTROLS = 20;
 
-export function decodeText(bytes: Uint8Array): string {
-  // Behind two spaces, "BMW" and "OTTO" are not taken for the signatures of a bitmap and a font.
-  const padded = new Uint8Array(bytes.length + 2).fill(0x20, 0, 2);
-  padded.set(bytes, 2);
-  const { encoding } = chardet.detect(padded, { includeEncodings: ENCODINGS, maxBytes: padded.length });
-  const text = legacyHookDecode(bytes, encoding?.replace('utf-16-', 'utf-16'));
+/** Unicode shows in the bytes. It overrules a declaration, which an editor leaves as it was when it saves a file anew. */
+function encodingOf(bytes: Uint8Array, declared?: string): string {
+  if (!bytes[0] !== !bytes[1] && !bytes[bytes[0] ? 3 : 2]) return bytes[0] ? 'utf-16le' : 'utf-16be';
+  const text = legacyHookDecode(bytes, 'utf-8');
+  const count = (others: RegExp) => text.replace(others, '').length;
+  if (count(/[\p{ASCII}\ufffd]+/gu) >= Math.max(1, count(/[^\ufffd]+/g))) return 'utf-8';
+  return declared && declared !== 'UTF-8' ? declared : 'windows-1252';
+}
+
+/** A byte-order mark decides, where there is one. `declared` is the standard's name for what the file says it is in. */
+export function decodeText(bytes: Uint8Array, declared?: string): string {
+  const text = legacyHookDecode(bytes, encodingOf(bytes, declared));
   if ((text.slice(0, 2000).match(/(?!\s)\p{Cc}(?!\[)/gu)?.length ?? 0) <= MOST_CONTROLS) return text;
   throw new GistlensError('file-unsupported', 'is not a text file. Check that its extension is right.');
 }

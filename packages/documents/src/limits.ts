@@ -9,6 +9,8 @@ export const MAX_TEXT_FILE_BYTES = 50 * MB;
 export const MAX_UNPACKED_BYTES = 200 * MB;
 export const MAX_NESTING = 256;
 export const MAX_HTML_ELEMENTS = 200_000;
+/** Held at once. What a Word paragraph or cell holds is let go when it ends, so they are what counts. */
+export const MAX_XML_ELEMENTS = 500_000;
 /** Line breaks and punctuation marks, each of which may become an element in memory. */
 export const MAX_MARKDOWN_MARKS = 500_000;
 export const MAX_PAGES = 5000;

@@ -21,6 +21,12 @@ function naming(name: string, error: unknown): GistlensError {
   return new GistlensError('file-damaged', message, { cause: error });
 }
 
+function withoutText(name: string, { unread = [] }: SourceDocument): GistlensError {
+  if (unread.some(({ kind }) => kind === 'picture'))
+    return new GistlensError('file-scanned', `${name} holds only pictures. Run text recognition (OCR) on them first.`);
+  return new GistlensError('file-empty', [`${name} holds no text.`, ...unread.map(({ message }) => message)].join(' '));
+}
+
 /**
  * Reads a PDF, DOCX, HTML, Markdown, SRT, VTT or text file, by its name's extension; a name without one is plain text.
  * Rejects with a `file-*` error that names the file, or with the signal's reason. `bytes` is left as it is.
@@ -52,6 +58,6 @@ export async function readDocument(
   if (content.text.length > LIMITS.characters) {
     throw tooLarge(`${name} has more than ${LIMITS.characters.toLocaleString('en')} characters of text`);
   }
-  if (!/[^\s\p{C}]/u.test(content.text)) throw new GistlensError('file-empty', `${name} holds no text.`);
+  if (!/[^\s\p{C}]/u.test(content.text)) throw withoutText(name, content);
   return { name, ...content };
 }

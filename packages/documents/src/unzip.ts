@@ -1,35 +1,73 @@
-// Takes chosen entries out of a zip file, counting the bytes as they come, since a zip's stated sizes can lie.
-import { Unzip, UnzipInflate } from 'fflate';
+// Takes entries out of a zip file by its central directory, counting the bytes as they come, since stated sizes can lie.
+// A scan for entries' own headers would also find those of a zip that is stored within this one.
+import { Inflate } from 'fflate';
 import { checkUnpacked, DEFLATE_SLICE_BYTES } from './limits.ts';
 import type { Pause } from './reader.ts';
 
 const [STORED, DEFLATED] = [0, 8];
+const [LOCAL_HEADER, ENTRY, END, ZIP64_LOCATOR] = [0x04034b50, 0x02014b50, 0x06054b50, 0x07064b50];
+const END_BYTES = 22;
+const IN_ZIP64 = 0xffffffff;
 
-/** The entries whose names match, each in pieces. */
-export async function unzip(bytes: Uint8Array, wanted: RegExp, pause: Pause): Promise<Map<string, Uint8Array[]>> {
-  const entries = new Map<string, Uint8Array[]>();
-  let unpackedBytes = 0;
-  let failure: Error | undefined;
-  const archive = new Unzip((entry) => {
-    if (!wanted.test(entry.name)) return;
-    if (![STORED, DEFLATED].includes(entry.compression)) throw new Error('it is packed in an unknown way');
-    const pieces: Uint8Array[] = [];
-    entries.set(entry.name, pieces);
-    entry.ondata = (error, piece) => {
-      failure ??= error ?? undefined;
-      if (!piece) return;
-      pieces.push(piece);
-      unpackedBytes += piece.length;
-    };
-    entry.start();
-  });
-  archive.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += DEFLATE_SLICE_BYTES) {
-    const end = start + DEFLATE_SLICE_BYTES;
-    archive.push(bytes.subarray(start, end), end >= bytes.length);
-    checkUnpacked(unpackedBytes);
-    if (failure) throw failure;
-    await pause();
+/** Shared by a file and the files within it. */
+export interface Budget {
+  unpackedBytes: number;
+}
+
+/** An entry's content in pieces, or nothing if there is no such entry. Case does not count in a name. */
+export type Zip = (name: string) => Promise<Uint8Array[] | undefined>;
+
+/** The layout is that of PKWARE's APPNOTE, section 4.3. */
+function directoryOf(bytes: Uint8Array, view: DataView): Map<string, { offset: number; packedBytes: number }> {
+  const [u16, u32] = [(at: number) => view.getUint16(at, true), (at: number) => view.getUint32(at, true)];
+  const u64 = (at: number) => Number(view.getBigUint64(at, true));
+  let end = bytes.length - END_BYTES;
+  while (end >= 0 && u32(end) !== END) end--;
+  if (end < 0) throw new Error('it has no zip directory');
+  const isZip64 = end >= 20 && u32(end - 20) === ZIP64_LOCATOR;
+  let at = isZip64 ? u64(u64(end - 12) + 48) : u32(end + 16);
+  // In a file that was cut short, the last directory may be that of an attachment, whose offsets do not hold here.
+  if (at + 4 > end || u32(at) !== ENTRY) throw new Error('its zip directory is broken');
+  const entries = new Map<string, { offset: number; packedBytes: number }>();
+  for (; u32(at) === ENTRY; at += 46 + u16(at + 28) + u16(at + 30) + u16(at + 32)) {
+    let extra = at + 46 + u16(at + 28);
+    const name = new TextDecoder().decode(bytes.subarray(at + 46, extra));
+    const extraEnd = extra + u16(at + 30);
+    while (extra + 4 <= extraEnd && u16(extra) !== 1) extra += 4 + u16(extra + 2);
+    let wide = 0;
+    const [, packedBytes, offset] = [24, 20, 42].map((field) =>
+      u32(at + field) === IN_ZIP64 ? u64(extra + 4 + 8 * wide++) : u32(at + field),
+    );
+    entries.set(name.replaceAll('\\', '/').replace(/^\//, '').toLowerCase(), { offset, packedBytes });
   }
   return entries;
+}
+
+export function openZip(bytes: Uint8Array, budget: Budget, pause: Pause): Zip {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const entries = directoryOf(bytes, view);
+  return async (name) => {
+    const entry = entries.get(name.toLowerCase());
+    if (!entry) return undefined;
+    const { offset, packedBytes } = entry;
+    if (view.getUint32(offset, true) !== LOCAL_HEADER) throw new Error('its zip directory is broken');
+    const method = view.getUint16(offset + 8, true);
+    if (method !== STORED && method !== DEFLATED) throw new Error('it is packed in an unknown way');
+    const first = offset + 30 + view.getUint16(offset + 26, true) + view.getUint16(offset + 28, true);
+    const packed = bytes.subarray(first, first + packedBytes);
+    const pieces: Uint8Array[] = [];
+    const take = (piece: Uint8Array) => {
+      pieces.push(piece);
+      budget.unpackedBytes += piece.length;
+    };
+    const inflate = new Inflate(take);
+    for (let start = 0; start < packed.length; start += DEFLATE_SLICE_BYTES) {
+      const slice = packed.subarray(start, start + DEFLATE_SLICE_BYTES);
+      if (method === STORED) take(slice);
+      else inflate.push(slice, start + slice.length === packed.length);
+      checkUnpacked(budget.unpackedBytes);
+      await pause();
+    }
+    return pieces;
+  };
 }

@@ -166,10 +166,10 @@ test('a page’s headings, tables and code stay apart from its sentences, and wh
   const [{ name, text, blocks }, ...others] = readPage(document, '.doc');
   expect(others).toEqual([]);
   expect(name).toBe('Roof report');
-  expect(text).toBe('Roof report\n\nIt leaks in winter.\n\nSlates\n\nGutters\n\nA\t1\n\na\nb');
+  expect(text).toBe('Roof report\n\nIt leaks in winter.\n\nSlates\n\nGutters\n\nA | 1\n\na\nb');
   expect(blocks?.map(({ kind, start, end }) => [kind, text.slice(start, end)])).toEqual([
     ['heading', 'Roof report'],
-    ['table', 'A\t1'],
+    ['table', 'A | 1'],
     ['code', 'a\nb'],
   ]);
 });

@@ -1,115 +1,20 @@
-// Word documents (ECMA-376): the body with tracked changes accepted, then the footnotes and endnotes.
+// Word documents (ECMA-376): the body with tracked changes accepted, then its notes, headers, footers and comments.
 import { GistlensError } from '@gistlens/engine';
-import { Parser } from 'htmlparser2';
 import { assemble } from '../assemble.ts';
-import { createCollector } from '../collector.ts';
-import { checkNesting } from '../limits.ts';
-import { CAPTION_START, SENTENCE_END } from '../passages.ts';
+import { readDiagram } from '../docx/drawings.ts';
+import { commentOf, runningText } from '../docx/margins.ts';
+import { readNumbering } from '../docx/numbering.ts';
+import { openPackage, type Package } from '../docx/package.ts';
+import { createStory, type Shared } from '../docx/story.ts';
+import { readStyles } from '../docx/styles.ts';
+import { elementsIn } from '../markup.ts';
+import { objectGap } from '../pictures.ts';
 import type { Pause, Reader } from '../reader.ts';
-import type { Paragraph as Passage } from '../tree.ts';
-import { unzip } from '../unzip.ts';
+import type { Node } from '../tree.ts';
+import { type Budget, openZip } from '../unzip.ts';
 
-/** Word for the web names its main part document2.xml. */
-const PARTS = /^word\/(document\d*|styles|footnotes|endnotes)\.xml$/;
-/** Deleted and moved text, old formatting, and the second copy of a text box that is kept for older programs. */
-const UNREAD = new Set(['del', 'moveFrom', 'pPrChange', 'rPrChange', 'Fallback', 'tabs']);
-const CHARACTERS = new Map(Object.entries({ tab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' }));
-
-interface Visitor {
-  open(name: string, attributes: Map<string, string>): void;
-  text?(text: string, parent: string | undefined): void;
-  close?(name: string): void;
-}
-
-/** Names come without their namespace prefixes. */
-async function walk(pieces: readonly Uint8Array[], visitor: Visitor, pause: Pause): Promise<void> {
-  const local = (name: string) => name.slice(name.indexOf(':') + 1);
-  const path: string[] = [];
-  let unread = 0;
-  const parser = new Parser(
-    {
-      onopentag(name, attributes) {
-        checkNesting(path.push(local(name)));
-        if (unread > 0 || UNREAD.has(local(name))) unread++;
-        else visitor.open(local(name), new Map(Object.entries(attributes).map(([key, value]) => [local(key), value])));
-      },
-      ontext: (text) => unread > 0 || visitor.text?.(text, path.at(-1)),
-      onclosetag(name) {
-        path.pop();
-        if (unread > 0) unread--;
-        else visitor.close?.(local(name));
-      },
-    },
-    { xmlMode: true },
-  );
-  const decoder = new TextDecoder();
-  for (const piece of pieces) {
-    parser.write(decoder.decode(piece, { stream: true }));
-    await pause();
-  }
-  if (path.length > 0) throw new Error('its text breaks off');
-}
-
-function kindOfStyle(name: string): Passage['kind'] {
-  if (/^(heading ?\d|title|subtitle|toc ?(\d|heading))$/i.test(name)) return 'heading';
-  if (/caption/i.test(name)) return 'caption';
-  if (/bibliography/i.test(name)) return 'references';
-  return /(^|\s|source)code\b|preformatted/i.test(name) ? 'code' : undefined;
-}
-
-/** A style's id is in the author's language; its name is in English. */
-async function styleNames(pieces: readonly Uint8Array[], pause: Pause): Promise<Map<string, string>> {
-  const names = new Map<string, string>();
-  let id = '';
-  const open: Visitor['open'] = (name, attributes) => {
-    if (name === 'style') id = attributes.get('styleId') ?? '';
-    if (name === 'name') names.set(id, attributes.get('val') ?? '');
-  };
-  await walk(pieces, { open }, pause);
-  return names;
-}
-
-async function partPassages(pieces: readonly Uint8Array[], styles: Map<string, string>, pause: Pause) {
-  const collector = createCollector();
-  /** A text box nests paragraphs within a paragraph. */
-  const paragraphs: { text: string; kind?: Passage['kind']; isAllBold: boolean }[] = [];
-  let run = { isBold: false, isHidden: false };
-  const visitor: Visitor = {
-    open(name, attributes) {
-      const paragraph = paragraphs.at(-1);
-      const value = attributes.get('val') ?? '';
-      const isOn = !/^(0|false|off)$/.test(value);
-      if (name === 'p') paragraphs.push({ text: '', isAllBold: true });
-      else if (name === 'r') run = { isBold: false, isHidden: false };
-      else if (name === 'b') run.isBold = isOn;
-      else if (name === 'vanish') run.isHidden = isOn;
-      else if (name === 'tr') collector.startRow();
-      else if (name === 'tc') collector.startCell();
-      else if (paragraph && name === 'pStyle') paragraph.kind = kindOfStyle(styles.get(value) ?? value);
-      else if (paragraph) paragraph.text += CHARACTERS.get(name) ?? '';
-    },
-    text(text, parent) {
-      const paragraph = paragraphs.at(-1);
-      if (!paragraph || parent !== 't' || run.isHidden) return;
-      paragraph.text += text;
-      paragraph.isAllBold &&= run.isBold || !text.trim();
-    },
-    close(name) {
-      if (name === 'tr') collector.endRow();
-      const paragraph = name === 'p' && paragraphs.pop();
-      if (!paragraph) return;
-      const text = paragraph.text.trim();
-      const looksLikeHeading = paragraph.isAllBold && text.length < 120 && !SENTENCE_END.test(text);
-      const guessed = CAPTION_START.test(text) ? 'caption' : looksLikeHeading ? 'heading' : undefined;
-      for (const piece of paragraph.text.split('\n\n')) {
-        collector.add(piece);
-        collector.end(paragraph.kind ?? guessed);
-      }
-    },
-  };
-  await walk(pieces, visitor, pause);
-  return collector.passages;
-}
+/** How deep documents may be poured into each other. What lies deeper is a gap. */
+const MOST_POURINGS = 8;
 
 /** Word keeps both its old format and password-protected documents in a compound file. */
 function refuseCompoundFile(bytes: Uint8Array): void {
@@ -119,15 +24,64 @@ function refuseCompoundFile(bytes: Uint8Array): void {
     : new GistlensError('file-unsupported', "is in Word's old .doc format. Open it and save it as .docx.");
 }
 
+async function contentTypeOf(file: Package, path: string): Promise<string> {
+  const types = elementsIn(await file.xml('[Content_Types].xml')).map(({ attributes }) => attributes);
+  const own = types.find(({ PartName }) => PartName === `/${path}`);
+  return (own ?? types.find(({ Extension }) => path.endsWith(`.${Extension}`)))?.ContentType ?? '';
+}
+
+async function readWord(bytes: Uint8Array, budget: Budget, pause: Pause, depth = 0): Promise<Node[]> {
+  const file = openPackage(openZip(bytes, budget, pause), pause);
+  const main =
+    (await file.relationships('')).find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
+  const related = await file.relationships(main);
+  // Programs that write Word files by hand forget relationships more often than they rename parts.
+  const pathOf = (type: string) => related.find((each) => each.type === type)?.path ?? `word/${type}.xml`;
+  const styles = readStyles(await file.xml(pathOf('styles')));
+  const shared: Shared = {
+    styles,
+    count: readNumbering(await file.xml(pathOf('numbering')), styles),
+    notes: new Set(),
+  };
+
+  async function pour(path: string): Promise<Node[]> {
+    const chunk = await file.bytes(path);
+    if (!chunk || depth === MOST_POURINGS) return [objectGap()];
+    if (chunk[0] === 0x50 && chunk[1] === 0x4b && chunk[2] === 3) return readWord(chunk, budget, pause, depth + 1);
+    return (await import('../docx/chunks.ts')).readChunk(chunk, `${await contentTypeOf(file, path)} ${path}`);
+  }
+
+  async function readPart(path: string) {
+    const embedded = new Map<string | undefined, Node[]>();
+    for (const { id, type, path: target } of await file.relationships(path)) {
+      if (/^afchunk$/i.test(type)) embedded.set(id, await pour(target));
+      if (type === 'diagramData') embedded.set(id, readDiagram(await file.xml(target)));
+    }
+    const { fold, nodesIn } = createStory(shared, embedded);
+    return { root: await file.xml(path, fold), nodesIn };
+  }
+
+  const body = await readPart(main);
+  if (body.root?.name !== 'document') throw new Error('it holds no Word document');
+  const sections = [body.nodesIn(body.root)];
+  for (const type of ['footnotes', 'endnotes']) {
+    const { root, nodesIn } = await readPart(pathOf(type));
+    const live = elementsIn(root).filter(({ name, attributes }) => shared.notes.has(`${name} ${attributes.id}`));
+    sections.push(live.flatMap(nodesIn));
+  }
+  const margins: Node[][] = [];
+  for (const { path } of related.filter(({ type }) => type === 'header' || type === 'footer')) {
+    const { root, nodesIn } = await readPart(path);
+    margins.push(nodesIn(root));
+  }
+  const { root, nodesIn } = await readPart(pathOf('comments'));
+  const comments = elementsIn(root).map((comment) => commentOf(nodesIn(comment), comment.attributes.author));
+  // Where the body is only pictures, a line in the margin must not pass the file off as read.
+  if (sections[0].length > 0 && sections[0].every(({ type }) => type === 'gap')) return sections[0];
+  return [...sections.flat(), ...runningText(margins.flat()), ...comments];
+}
+
 export const read: Reader = async (bytes, pause) => {
   refuseCompoundFile(bytes);
-  const parts = await unzip(bytes, PARTS, pause);
-  const body = [...parts].find(([name]) => name.startsWith('word/document'))?.[1];
-  if (!body) throw new Error('it holds no Word document');
-  const part = (name: string) => parts.get(`word/${name}.xml`) ?? [];
-  const styles = await styleNames(part('styles'), pause);
-  const passages: Passage[][] = [];
-  for (const pieces of [body, part('footnotes'), part('endnotes')])
-    passages.push(await partPassages(pieces, styles, pause));
-  return assemble(passages.flat());
+  return assemble(await readWord(bytes, { unpackedBytes: 0 }, pause));
 };

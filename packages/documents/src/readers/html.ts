@@ -1,39 +1,34 @@
-// A saved web page. Readability finds the article among menus and adverts, on an inert DOM that is not the browser's.
-import { Readability } from '@mozilla/readability';
-import { parseHTML } from 'linkedom/worker';
+// A saved web page: all that a person sees, with the site's furniture told from its article.
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { assemble } from '../assemble.ts';
 import { decodeText } from '../decode.ts';
-import { htmlPassages } from '../html-passages.ts';
-import { MAX_HTML_ELEMENTS, tooLarge } from '../limits.ts';
-import { SENTENCE_END, tidy } from '../passages.ts';
+import { markFurniture } from '../html/article.ts';
+import { parseHtml } from '../html/parse.ts';
+import { walk } from '../html/walk.ts';
+import { MAX_HTML_ELEMENTS } from '../limits.ts';
+import { findAll, textOf } from '../markup.ts';
+import { tidy } from '../passages.ts';
 import type { Reader } from '../reader.ts';
-import type { Paragraph as Passage } from '../tree.ts';
+import type { Node } from '../tree.ts';
 
-/** An "article" with less of the page's prose than this is one section of a longer document, so all is read. */
-const LEAST_ARTICLE_SHARE = 0.6;
+/** Browsers heed a `<meta>` far beyond the 1,024 bytes that the standard promises. */
+const DECLARATION_BYTES = 65_536;
 
-/** They mean nothing to the text, and old pages leave them open, which would nest each paragraph in the one before. */
-const STYLING_TAGS = /<\/?(font|b|i|u|s|em|strong|small|big|tt|strike|nobr)(\s[^<>]*)?>/gi;
-
-const proseLength = (passages: readonly Passage[]): number =>
-  passages.reduce((sum, { text, kind }) => sum + (!kind && SENTENCE_END.test(text) ? text.length : 0), 0);
-
-function articleOf(html: string): Passage[] {
-  // Unlike a browser, linkedom does not mend html, head and body tags that are missing or misplaced.
-  const content = html.replace(/<(!doctype|\/?(html|head|body))(\s[^<>]*)?>/gi, '');
-  const { document } = parseHTML(`<html><head></head><body>${content}</body></html>`);
-  document.head.append(document.querySelector('title') ?? '');
-  const article = new Readability(document, { keepClasses: true }).parse();
-  const { passages } = htmlPassages(article?.content ?? '');
-  const title = tidy(article?.title ?? '');
-  return passages[0]?.text === title ? passages : [{ type: 'paragraph', text: title, kind: 'heading' }, ...passages];
-}
+export const decodeHtml = (bytes: Uint8Array): string =>
+  decodeText(bytes, getEncoding(bytes, { maxBytes: DECLARATION_BYTES }));
 
 export const read: Reader = async (bytes, pause) => {
-  const html = decodeText(bytes).replace(STYLING_TAGS, '');
-  const page = htmlPassages(html);
-  if (page.elements > MAX_HTML_ELEMENTS) throw tooLarge(`has more than ${MAX_HTML_ELEMENTS} elements`);
+  const root = parseHtml(decodeHtml(bytes), MAX_HTML_ELEMENTS);
   await pause();
-  const article = articleOf(html);
-  return assemble(proseLength(article) > LEAST_ARTICLE_SHARE * proseLength(page.passages) ? article : page.passages);
+  const { nodes, origins } = walk(root);
+  await pause();
+  const sifted = markFurniture(nodes, root, origins);
+  const title = tidy(
+    textOf(findAll(root, ({ name }) => name === 'title' || name === 'svg').find(({ name }) => name === 'title')),
+  );
+  const isOwnTitle = (node: Node) => node.type === 'paragraph' && (node.depth === 1 || node.text === title);
+  // A title alone would pass off a page of pictures, or one that a script fills, as read.
+  if (sifted.some(({ type }) => type !== 'gap') && !sifted.some(isOwnTitle))
+    sifted.unshift({ type: 'paragraph', text: title, kind: 'heading', depth: 1 });
+  return assemble(sifted);
 };

@@ -1,0 +1,64 @@
+// What a Word drawing holds: text boxes, SmartArt, pictures, and objects such as charts that are not read.
+import { child, type Element, elementsIn, find, findAll, names, textOf } from '../markup.ts';
+import { tidy } from '../passages.ts';
+import { objectGap, readPicture } from '../pictures.ts';
+import type { Node } from '../tree.ts';
+import type { Story } from './story.ts';
+
+const EMUS_A_PIXEL = 9525;
+const PIXELS_A_UNIT: Record<string, number> = { pt: 4 / 3, in: 96, cm: 37.8, mm: 3.78, px: 1 };
+const CONTENT = names('txbxContent pic imagedata textpath relIds chart OLEObject control contentPart');
+
+function sizeOf(drawing: Element, shape: Element | undefined, side: 'width' | 'height'): number | undefined {
+  const emus = find(drawing, 'extent')?.attributes[side === 'width' ? 'cx' : 'cy'];
+  const [, amount, unit] =
+    new RegExp(`(?:^|;) ?${side}:([\\d.]+)(pt|in|cm|mm|px)`).exec(shape?.attributes.style ?? '') ?? [];
+  return emus ? Number(emus) / EMUS_A_PIXEL : unit ? Number(amount) * PIXELS_A_UNIT[unit] : undefined;
+}
+
+/** SmartArt's data part: its points, as items under their parents. */
+export function readDiagram(model?: Element): Node[] {
+  const points = new Map(elementsIn(child(model, 'ptLst')).map((point) => [point.attributes.modelId, point]));
+  const links = elementsIn(child(model, 'cxnLst'))
+    .map(({ attributes }) => attributes)
+    .filter(({ type = 'parOf' }) => type === 'parOf')
+    .sort((a, b) => Number(a.srcOrd) - Number(b.srcOrd));
+  const below = new Map<string | undefined, (string | undefined)[]>();
+  for (const { srcId, destId } of links) below.set(srcId, [...(below.get(srcId) ?? []), destId]);
+  function take(id: string | undefined): Node[] {
+    const point = points.get(id);
+    if (!points.delete(id)) return [];
+    const text = tidy(
+      elementsIn(child(point, 't'), 'p')
+        .map((paragraph) => textOf(paragraph))
+        .join(' '),
+    );
+    const children = (below.get(id) ?? []).flatMap(take);
+    return text ? [{ type: 'item', children: [{ type: 'paragraph', text }, ...children] }] : children;
+  }
+  return [...points.keys()].flatMap(take);
+}
+
+/** A string stands in the line; nodes stand before its paragraph. */
+export function readDrawing(drawing: Element, story: Story, isInCell: boolean): (Node | string)[] {
+  const contents = findAll(drawing, ({ name }) => CONTENT.has(name));
+  // An object comes with a picture of itself.
+  if (drawing.name === 'object' || contents.some(({ name }) => name === 'OLEObject')) return [objectGap()];
+  return contents.flatMap((content): (Node | string)[] => {
+    const { name, attributes, parent } = content;
+    if (name === 'txbxContent') return story.nodesIn(content);
+    if (name === 'textpath') return [{ type: 'paragraph', text: tidy(attributes.string ?? '') }];
+    if (name === 'relIds') return story.take(attributes.dm);
+    if (name !== 'pic' && name !== 'imagedata') return [objectGap()];
+    const described = find(drawing, 'docPr')?.attributes ?? {};
+    const shown = readPicture({
+      width: sizeOf(drawing, parent, 'width'),
+      height: sizeOf(drawing, parent, 'height'),
+      description: described.descr ?? described.title ?? parent?.attributes.alt,
+      hints: `${described.name} ${find(content, 'cNvPr')?.attributes.name ?? attributes.title}`,
+      isDecorative: find(drawing, 'decorative')?.attributes.val === '1',
+      isInCell,
+    });
+    return shown ? [shown] : [];
+  });
+}
