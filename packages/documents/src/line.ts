@@ -94,4 +94,4 @@ export const paragraphsOf = (text: string): string[] =>
 
 /** Contracts set whole clauses in a heading's style, and those must not be passed over as headings. */
 export const readsAsProse = (text: string): boolean =>
-  text.length > 200 || (/[.;:,]$/.test(text) && text.split(' ').length > 8);
+  text.length > 200 || /[;,]( and| or)?$/.test(text) || (/[.:]$/.test(text) && text.split(' ').length > 5);

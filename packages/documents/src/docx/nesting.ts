@@ -1,4 +1,5 @@
 // Word stores a list as a flat run of paragraphs. Their levels and indents tell which stands under which.
+import { checkNesting } from '../limits.ts';
 import type { Item, Node } from '../tree.ts';
 import type { Entry } from './numbering.ts';
 
@@ -10,8 +11,10 @@ export interface Flat {
   entry?: Entry;
   isQuote?: boolean;
   isBold?: boolean;
-  /** Its paragraph mark is deleted, so that it runs on into the next. */
-  runsOn?: boolean;
+  /** A paragraph's text with all its line breaks. */
+  raw?: string;
+  /** What joins it to the next paragraph, where its own mark is deleted or it is a drop cap. */
+  joint?: string;
 }
 
 type Open = Flat & { entry: Entry; item: Item };
@@ -44,10 +47,10 @@ function joinRunOns(flats: readonly Flat[]): Flat[] {
   for (const flat of flats) {
     const last = joined.at(-1);
     const [tail, head] = [last?.nodes.at(-1), flat.nodes[0]];
-    if (last?.runsOn && tail?.type === 'paragraph' && head?.type === 'paragraph') {
+    if (last?.joint !== undefined && tail?.type === 'paragraph' && head?.type === 'paragraph') {
       const nodes = [
         ...last.nodes.slice(0, -1),
-        { ...head, text: `${tail.text} ${head.text}` },
+        { ...head, text: tail.text + last.joint + head.text },
         ...flat.nodes.slice(1),
       ];
       joined[joined.length - 1] = { ...flat, nodes };
@@ -78,7 +81,7 @@ export function nest(flats: readonly Flat[]): Node[] {
     }
     const item: Item = { type: 'item', label: entry?.label, children: [...nodes] };
     for (const node of entry ? [item] : nodes) into.push(node);
-    if (entry) open.push({ ...flat, entry, item });
+    if (entry) checkNesting(open.push({ ...flat, entry, item }));
   }
   return top;
 }

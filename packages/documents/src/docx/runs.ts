@@ -17,6 +17,8 @@ const LEAST_SHIFT = 3;
 
 export const isRemoved = ({ name }: Element): boolean => name === 'del' || name === 'moveFrom';
 
+export const isDropCap = (paragraph: Element): boolean => /drop|margin/.test(child(paragraph, 'pPr', 'framePr')?.attributes.dropCap ?? '');
+
 /** A symbol font that is named only for other scripts still draws the private-use codes. */
 const inFont = (text: string, { fonts }: RunLook): string =>
   fromSymbolFont(text, fonts.ascii ?? fonts.hAnsi).replace(/[\uf020-\uf0ff]/g, (code) =>
@@ -62,7 +64,7 @@ export function readRuns(paragraph: Element, story: Story): { text: string; isBo
   }
 
   function write(text: string, look: RunLook): void {
-    const isShifted = Math.abs(look.position) >= LEAST_SHIFT && !/\p{L}{3}/u.test(text);
+    const isShifted = Math.abs(look.position) >= LEAST_SHIFT && !isDropCap(paragraph) && !/\p{L}{3}/u.test(text);
     const known = text.replace(/[\uf020-\uf0ff]/g, '\ufffd');
     if (known !== text) before.push({ type: 'gap', kind: 'characters', characters: 1 });
     line.add(known, look.shift || (isShifted ? (look.position > 0 ? '^' : '_') : ''));

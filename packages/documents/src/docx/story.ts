@@ -9,7 +9,7 @@ import type { Field } from './fields.ts';
 import { type Flat, nest } from './nesting.ts';
 import type { Entry } from './numbering.ts';
 import { type Fold, isOn } from './package.ts';
-import { isRemoved, readRuns } from './runs.ts';
+import { isDropCap, isRemoved, readRuns } from './runs.ts';
 import type { Styles } from './styles.ts';
 import { cellOf, readTable, type WordCell } from './tables.ts';
 
@@ -47,13 +47,15 @@ function readParagraph(element: Element, story: Story): Flat[] {
   const { text: raw, isBold, before } = readRuns(element, story);
   const mark = child(own, 'rPr');
   const runsOn = elementsIn(mark).some(isRemoved) || (!raw.trim() && !!isOn(child(mark, 'vanish')));
-  const entry = runsOn ? undefined : story.count(own);
+  const joint = isDropCap(element) ? '' : runsOn ? ' ' : undefined;
+ const entry = joint !== undefined ? undefined : story.count(own);
   const chain = styles.ofParagraph(own);
   const names = styles.namesOf(own);
   const outline = child(own, 'outlineLvl') ?? styles.inherited(chain, 'pPr', 'outlineLvl');
   const styled = kindOfStyle(names, outline?.attributes.val);
   const texts = styled?.kind === 'code' ? [raw.trimEnd()].filter(Boolean) : paragraphsOf(raw);
-  const nodes = texts.map((text, index): Paragraph => {
+  const isSubclause = !!entry?.label && /^\(?[a-z]/.test(entry.label) && entry.level > 1 && !isBold;
+ const nodes = texts.map((text, index): Paragraph => {
     const mayBeHeading =
       isBold && (!entry || (entry.level === 0 && entry.label)) && text.length < 120 && !/[☐☑☒]/.test(text);
     const guessed = CAPTION_START.test(text)
@@ -61,7 +63,7 @@ function readParagraph(element: Element, story: Story): Flat[] {
       : mayBeHeading && !SENTENCE_END.test(text) && !text.endsWith(':')
         ? 'heading'
         : undefined;
-    const kind = styled?.kind === 'heading' && readsAsProse(text) ? {} : (styled ?? { kind: guessed });
+    const kind = styled?.kind === 'heading' && (readsAsProse(text) || isSubclause) ? {} : (styled ?? { kind: guessed });
     return { type: 'paragraph', text: entry?.sign && index === 0 ? `${entry.sign} ${text}` : text, ...kind };
   });
   const indents = [child(own, 'ind'), entry?.indentation, styles.inherited(chain, 'pPr', 'ind')];
@@ -71,9 +73,9 @@ function readParagraph(element: Element, story: Story): Flat[] {
   );
   const flats = [
     { nodes: before, indent },
-    { nodes, indent, entry, isQuote, isBold, runsOn },
+    { nodes, indent, entry, isQuote, isBold, joint, raw },
   ];
-  return flats.filter((flat) => flat.nodes.length > 0);
+  return flats.filter((flat) => flat.nodes.length > 0 || ('raw' in flat && joint === undefined));
 }
 
 export function createStory(shared: Shared, embedded: Map<string | undefined, Node[]>): Story {
@@ -101,15 +103,7 @@ export function createStory(shared: Shared, embedded: Map<string | undefined, No
     fold(element) {
       if (element.name === 'p') paragraphs.set(element, readParagraph(element, story));
       if (element.name !== 'tc') return element.name === 'p';
-      const flats = flatsIn(element);
-      cells.set(
-        element,
-        cellOf(
-          element,
-          nest(flats),
-          flats.every(({ isBold }) => isBold),
-        ),
-      );
+      cells.set(element, cellOf(element, flatsIn(element)));
       return true;
     },
   };

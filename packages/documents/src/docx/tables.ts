@@ -2,6 +2,7 @@
 import { child, type Element, elementsIn, findAll } from '../markup.ts';
 import { type StyledCell, tableOf } from '../tables.ts';
 import type { Node } from '../tree.ts';
+import { type Flat, nest } from './nesting.ts';
 import { isOn, valueAt } from './package.ts';
 import type { Styles } from './styles.ts';
 
@@ -15,13 +16,14 @@ const LOOK_BITS = { firstRow: 0x20, firstColumn: 0x80 };
 const count = (value?: string): number => Math.max(0, Math.floor(Number(value)) || 0);
 const isShaded = (shading?: Element): boolean => !/^(auto|ffffff)$/i.test(shading?.attributes.fill ?? 'auto');
 
-export function cellOf(element: Element, children: Node[], isBold: boolean): WordCell {
+export function cellOf(element: Element, flats: readonly Flat[]): WordCell {
   const own = child(element, 'tcPr');
   const goesOn = (name: string) => child(own, name) && valueAt(own, name) !== 'restart';
   return {
-    children,
-    isBold,
-    isShaded: isShaded(child(own, 'shd')),
+    children: nest(flats),
+ isBold: flats.every(({ nodes, isBold }) => isBold || nodes.length === 0),
+ lines: flats.flatMap(({ raw }) => raw?.split('\n') ?? []),
+ isShaded: isShaded(child(own, 'shd')),
     columns: count(valueAt(own, 'gridSpan')) || 1,
     continues: goesOn('vMerge') ? 'above' : goesOn('hMerge') ? 'before' : undefined,
   };

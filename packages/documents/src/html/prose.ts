@@ -2,6 +2,7 @@
 import { createLine, paragraphsOf, readsAsProse } from '../line.ts';
 import type { Element } from '../markup.ts';
 import { fromSymbolFont } from '../symbols.ts';
+import type { StyledCell } from '../tables.ts';
 import type { Gap, Node, Paragraph } from '../tree.ts';
 import type { Look } from './look.ts';
 
@@ -25,11 +26,13 @@ export function createProse() {
   const origins = new Map<Paragraph | Gap, Origin>();
   const line = createLine();
   let nodes: Node[] = [];
+  let lines: string[] = [];
   let [linked, own, lightRuns] = [0, 0, 0];
 
   function end({ block, kind, depth }: Context): void {
     const raw = line.take();
-    const texts = kind === 'code' ? [raw.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd()] : paragraphsOf(raw);
+    if (raw.trim()) for (const each of raw.split('\n')) lines.push(each);
+ const texts = kind === 'code' ? [raw.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd()] : paragraphsOf(raw);
     for (const text of texts.filter(Boolean)) {
       const paragraph: Paragraph = { type: 'paragraph', text };
       if (kind && !(kind === 'heading' && readsAsProse(text))) Object.assign(paragraph, { kind, depth });
@@ -64,13 +67,13 @@ export function createProse() {
       nodes.push(gap);
     },
     /** What `fill` reads, apart from what came before it. */
-    gather(fill: () => void): { children: Node[]; isBold: boolean } {
-      const [outer, lightBefore] = [nodes, lightRuns];
-      const children: Node[] = [];
-      nodes = children;
+    gather(fill: () => void): StyledCell {
+      const outer = { nodes, lines, lightRuns };
+      [nodes, lines] = [[], []];
       fill();
-      nodes = outer;
-      return { children, isBold: lightRuns === lightBefore };
+      const gathered = { children: nodes, lines, isBold: lightRuns === outer.lightRuns };
+      ({ nodes, lines } = outer);
+      return gathered;
     },
   };
 }

@@ -22,7 +22,9 @@ function termOf(element: Element): Term {
     const text = textOf(element)
       .replace(/[\u2061\u2063]/g, ' ')
       .replace(/[\u2062\u2064]/g, '');
-    return name === 'mtext' || name === 'mo' ? text.replace(/\s+/g, ' ') : text.trim();
+    if (name === 'mtext') return text.replace(/\s+/g, ' ');
+ // An operator that is a word, or is invisible, parts its neighbours.
+ return name === 'mo' && /^\s*(\p{L}{2,})?\s*$/u.test(text) && text ? ` ${text.trim()} ` : text.trim();
   }
   const children = elementsIn(element);
   const terms = children.map(termOf);
@@ -34,7 +36,7 @@ function termOf(element: Element): Term {
     case 'msup':
       return scripted(first, '', second);
     case 'mover':
-      return /^[^\p{L}\d]$/u.test(second) ? accented(first, second) : scripted(first, '', second);
+      return /^[^\p{Ll}\p{Lu}\d∞]$/u.test(second) ? accented(first, second) : scripted(first, '', second);
     case 'msub':
     case 'munder':
     case 'msubsup':
