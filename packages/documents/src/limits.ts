@@ -1,5 +1,6 @@
 // What one file may hold. Each limit is far above real documents, and is checked before the work that it bounds.
 import { GistlensError } from '@gistlens/engine';
+import { LIMITS } from '@gistlens/summarizer/limits';
 
 const MB = 1_000_000;
 
@@ -25,6 +26,11 @@ export const tooLarge = (what: string): GistlensError =>
 
 export function checkNesting(depth: number): void {
   if (depth > MAX_NESTING) throw tooLarge(`is nested more than ${MAX_NESTING} levels deep`);
+}
+
+export function checkCharacters(count: number, name = ''): void {
+  if (count > LIMITS.characters)
+    throw tooLarge(`${name} has more than ${LIMITS.characters.toLocaleString('en')} characters of text`.trimStart());
 }
 
 export function checkUnpacked(bytes: number): void {

@@ -1,9 +1,8 @@
 // Loads the reader that a file needs, and puts the file's name on whatever goes wrong.
 import { breathe, GistlensError, messageOf } from '@gistlens/engine';
-import { LIMITS } from '@gistlens/summarizer/limits';
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import { checkFileSize, type Format, formatOf } from './formats.ts';
-import { tooLarge } from './limits.ts';
+import { checkCharacters } from './limits.ts';
 import type { Reader } from './reader.ts';
 
 const READERS: Record<Format, () => Promise<{ read: Reader }>> = {
@@ -55,9 +54,7 @@ export async function readDocument(
     throw signal?.aborted ? signal.reason : naming(name, error);
   });
   signal?.throwIfAborted();
-  if (content.text.length > LIMITS.characters) {
-    throw tooLarge(`${name} has more than ${LIMITS.characters.toLocaleString('en')} characters of text`);
-  }
+  checkCharacters(content.text.length, name);
   if (!/[^\s\p{C}]/u.test(content.text)) throw withoutText(name, content);
   return { name, ...content };
 }

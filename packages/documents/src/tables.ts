@@ -31,20 +31,31 @@ function standingOut(cells: readonly StyledCell[], others: readonly StyledCell[]
 
 /** Accounts are often typed as one row, whose cells each hold a column of lines that only line up on the page. */
 function unstacked(row: StyledCell[]): StyledCell[][] {
-  const columns = row.map(({ lines = [] }) => lines.map(tidy)).map((lines) => lines.slice(0, lines.findLastIndex(Boolean) + 1));
-  const filled = columns.filter((lines) => lines.length > 0);
+  const columns = row
+    .map(({ lines = [] }) => lines.map(tidy))
+    .map((lines) => lines.slice(0, lines.findLastIndex(Boolean) + 1));
   const isPlain = row.every(({ children }) => children.every(({ type }) => type === 'paragraph'));
-  const areFigures = (lines: string[]) => lines.filter((line) => FIGURE.test(line)).length > Math.max(1, lines.filter(Boolean).length / 2);
-  if (!isPlain || filled.length < 2 || !filled.some(areFigures) || filled.some(({ length }) => length !== filled[0].length)) return [row];
-  return filled[0].map((_, at) =>
-    row.map((cell, column) => ({ ...cell, children: columns[column][at] ? [{ type: 'paragraph', text: columns[column][at] }] : [] })),
+  const areFigures = (lines: string[]) =>
+    lines.filter((line) => FIGURE.test(line)).length > Math.max(1, lines.filter(Boolean).length / 2);
+  const [labels, ...others] = columns.filter((lines) => lines.length > 0);
+  // With fewer lines in one cell, nothing in the file says which of the others they stand beside.
+  const linesUp = others.some(areFigures) && others.every(({ length }) => length === labels.length);
+  if (!isPlain || !linesUp) return [row];
+  return labels.map((_, at) =>
+    row.map((cell, column) => ({
+      ...cell,
+      children: columns[column][at] ? [{ type: 'paragraph', text: columns[column][at] }] : [],
+    })),
   );
 }
 
 function headersOf(rows: readonly StyledCell[][]): Set<StyledCell> {
   const cells = rows.flat();
   // A title across the whole table may stand above its header row.
-  const top = Math.max(0, rows.findIndex((row) => row.length > 1 && row.some(isFilled)));
+  const top = Math.max(
+    0,
+    rows.findIndex((row) => row.length > 1 && row.some(isFilled)),
+  );
   const body = rows.slice(top + 1);
   let coveredUntil = 0;
   const firstColumn = new Set<StyledCell>();
@@ -54,10 +65,15 @@ function headersOf(rows: readonly StyledCell[][]): Set<StyledCell> {
     if (second && !first.isHeader) firstColumn.add(first);
   }
   const others = cells.filter((cell) => !firstColumn.has(cell));
-  const headers = new Set([...cells.filter(({ isHeader }) => isHeader), ...standingOut(rows[top], body.flat()), ...standingOut([...firstColumn], others)]);
+  const headers = new Set([
+    ...cells.filter(({ isHeader }) => isHeader),
+    ...standingOut(rows[top], body.flat()),
+    ...standingOut([...firstColumn], others),
+  ]);
   // Where a header row's cells reach down, the rows that they reach divide its other headers.
   const reach = rows[top].reduce((most, cell) => Math.max(most, cell.rows ?? 1), 1);
-  const isDivided = rows[top].every((cell) => headers.has(cell) || !isFilled(cell)) && rows[top].some(({ columns = 1 }) => columns > 1);
+  const isDivided =
+    rows[top].every((cell) => headers.has(cell) || !isFilled(cell)) && rows[top].some(({ columns = 1 }) => columns > 1);
   if (isDivided && reach <= body.length) for (const cell of body.slice(0, reach - 1).flat()) headers.add(cell);
   return headers;
 }
@@ -70,7 +86,8 @@ export function tableOf(written: readonly StyledCell[][]): Node[] {
   if (cells.length === 0) return [];
   const headers = headersOf(all);
   const hasHeaders = cells.some(({ isHeader }) => isHeader) || (headers.size > 0 && all.length > 1);
-  if (!hasHeaders && (all.every((row) => row.length < 2) || cells.some(holdsPage))) return cells.flatMap(({ children }) => children);
+  if (!hasHeaders && (all.every((row) => row.length < 2) || cells.some(holdsPage)))
+    return cells.flatMap(({ children }) => children);
   const rows = all.map((row, index) =>
     row.map((cell) => ({
       children: cell.children,

@@ -106,12 +106,18 @@ it.each([
   ],
   [
     'table{Ha1:2x1{Who} | Hb1:1x2{Owed} ¶  | Hb2{to} | Hc2{by} ¶ a3{Ferry} | b3{4} | c3{9}}',
-    table([`<w:trPr><w:tblHeader/></w:trPr>${cell('Who', '<w:vMerge w:val="restart"/>')}${cell('Owed', '<w:gridSpan w:val="2"/>')}`, cell('', '<w:vMerge/>') + cell('to') + cell('by'), cell('Ferry') + cell('4') + cell('9')]),
+    table([
+      `<w:trPr><w:tblHeader/></w:trPr>${cell('Who', '<w:vMerge w:val="restart"/>')}${cell('Owed', '<w:gridSpan w:val="2"/>')}`,
+      cell('', '<w:vMerge/>') + cell('to') + cell('by'),
+      cell('Ferry') + cell('4') + cell('9'),
+    ]),
   ],
   ['Never.', paragraph(run('N', '<w:position w:val="-9"/>'), '<w:framePr w:dropCap="drop"/>') + paragraph('ever.')],
   [
     'table{a1{} | b1{€} ¶ a2{Pay} | b2{900} ¶ a3{Tax} | b3{100}}',
-    table([`<w:tc>${['', 'Pay', 'Tax'].map((line) => paragraph(line)).join('')}</w:tc>${cell(['€', '900', '100'].map((line) => run(line)).join('<w:r><w:br/></w:r>'))}`]),
+    table([
+      `<w:tc>${['', 'Pay', 'Tax'].map((line) => paragraph(line)).join('')}</w:tc>${cell(['€', '900', '100'].map((line) => run(line)).join('<w:r><w:br/></w:r>'))}`,
+    ]),
   ],
   ['One. ¶ Two.', table([cell('One.'), cell('Two.')])],
 ])('reads the structure %s', async (expected, body) => {

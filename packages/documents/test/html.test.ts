@@ -15,7 +15,7 @@ describe('a web page', () => {
     ['10<span style="position: relative; top: -0.5em">6</span>', '10⁶'],
     ['£250<a href="#note3">3</a> and £9<sup class="reference">[4]</sup>', '£250³ and £9'],
     ['<math><mn>0.</mn><mover><mn> 3 </mn><mo> ¯ </mo></mover></math>', '0.3\u0305'],
-['50 <font face="Symbol">m</font>g', '50 µg'],
+    ['50 <font face="Symbol">m</font>g', '50 µg'],
     [
       `2<math>${half}</math> or <math><mn>3</mn>${half}</math> or <math>${half}<mi>x</mi></math>`,
       '2 1/2 or 3 1/2 or (1/2)x',
@@ -98,9 +98,12 @@ describe('a web page', () => {
       '<div role="table"><div role="row"><span role="columnheader">Fee</span></div><div role="row"><span role="cell">5</span></div></div>',
       'table{Ha1{Fee} ¶ a2{5}}',
     ],
-    ['<table><tr bgcolor="grey"><td>A<td>1<tr><td>B<td>2<tr bgcolor="grey"><td>C<td>3</table>', 'table{a1{A} | b1{1} ¶ a2{B} | b2{2} ¶ a3{C} | b3{3}}'],
-['<table><tr><td>Pay<br>Tax<td>900<br>100</table>', 'table{a1{Pay} | b1{900} ¶ a2{Tax} | b2{100}}'],
-['<table role="presentation"><tr><td>A<td>B</table><table><tr><td>C<tr><td>D</table>', 'A ¶ B ¶ C ¶ D'],
+    [
+      '<table><tr bgcolor="grey"><td>A<td>1<tr><td>B<td>2<tr bgcolor="grey"><td>C<td>3</table>',
+      'table{a1{A} | b1{1} ¶ a2{B} | b2{2} ¶ a3{C} | b3{3}}',
+    ],
+    ['<table><tr><td>Pay<br>Tax<td>900<br>100</table>', 'table{a1{Pay} | b1{900} ¶ a2{Tax} | b2{100}}'],
+    ['<table role="presentation"><tr><td>A<td>B</table><table><tr><td>C<tr><td>D</table>', 'A ¶ B ¶ C ¶ D'],
     ['<table><tr><td>Menu<td><table><tr><td>A<td>1</table></table>', 'Menu ¶ table{a1{A} | b1{1}}'],
   ])('keeps the structure of %s', reads('a.html'));
 

@@ -44,6 +44,7 @@ const cases: [name: string, code: string, cause: RegExp, content?: () => string 
   ['deep.docx', 'file-too-large', /nested/, () => docxOf('<w:sdt>'.repeat(deep))],
   ['wide.html', 'file-too-large', /elements/, () => '<br>x'.repeat(MAX_HTML_ELEMENTS + 1)],
   ['wide.md', 'file-too-large', /lines/, () => 'a\n\n'.repeat(1e6)],
+  ['long.html', 'file-too-large', /characters/, () => `<p>${'a '.repeat(LIMITS.characters)}`],
   ['long.txt', 'file-too-large', /characters/, () => 'a'.repeat(LIMITS.characters + 1)],
   [
     'printable.pdf',

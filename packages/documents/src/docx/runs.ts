@@ -17,7 +17,8 @@ const LEAST_SHIFT = 3;
 
 export const isRemoved = ({ name }: Element): boolean => name === 'del' || name === 'moveFrom';
 
-export const isDropCap = (paragraph: Element): boolean => /drop|margin/.test(child(paragraph, 'pPr', 'framePr')?.attributes.dropCap ?? '');
+export const isDropCap = (paragraph: Element): boolean =>
+  /drop|margin/.test(child(paragraph, 'pPr', 'framePr')?.attributes.dropCap ?? '');
 
 /** A symbol font that is named only for other scripts still draws the private-use codes. */
 const inFont = (text: string, { fonts }: RunLook): string =>

@@ -48,14 +48,14 @@ function readParagraph(element: Element, story: Story): Flat[] {
   const mark = child(own, 'rPr');
   const runsOn = elementsIn(mark).some(isRemoved) || (!raw.trim() && !!isOn(child(mark, 'vanish')));
   const joint = isDropCap(element) ? '' : runsOn ? ' ' : undefined;
- const entry = joint !== undefined ? undefined : story.count(own);
+  const entry = joint !== undefined ? undefined : story.count(own);
   const chain = styles.ofParagraph(own);
   const names = styles.namesOf(own);
   const outline = child(own, 'outlineLvl') ?? styles.inherited(chain, 'pPr', 'outlineLvl');
   const styled = kindOfStyle(names, outline?.attributes.val);
   const texts = styled?.kind === 'code' ? [raw.trimEnd()].filter(Boolean) : paragraphsOf(raw);
   const isSubclause = !!entry?.label && /^\(?[a-z]/.test(entry.label) && entry.level > 1 && !isBold;
- const nodes = texts.map((text, index): Paragraph => {
+  const nodes = texts.map((text, index): Paragraph => {
     const mayBeHeading =
       isBold && (!entry || (entry.level === 0 && entry.label)) && text.length < 120 && !/[☐☑☒]/.test(text);
     const guessed = CAPTION_START.test(text)

@@ -21,9 +21,9 @@ export function cellOf(element: Element, flats: readonly Flat[]): WordCell {
   const goesOn = (name: string) => child(own, name) && valueAt(own, name) !== 'restart';
   return {
     children: nest(flats),
- isBold: flats.every(({ nodes, isBold }) => isBold || nodes.length === 0),
- lines: flats.flatMap(({ raw }) => raw?.split('\n') ?? []),
- isShaded: isShaded(child(own, 'shd')),
+    isBold: flats.every(({ nodes, isBold }) => isBold || nodes.length === 0),
+    lines: flats.flatMap(({ raw }) => raw?.split('\n') ?? []),
+    isShaded: isShaded(child(own, 'shd')),
     columns: count(valueAt(own, 'gridSpan')) || 1,
     continues: goesOn('vMerge') ? 'above' : goesOn('hMerge') ? 'before' : undefined,
   };

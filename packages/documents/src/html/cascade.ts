@@ -102,7 +102,11 @@ function rulesOf(root: Element): Map<string, Rule[]> {
     const declarations = node.type === 'Rule' ? declarationsOf(node.block) : [];
     if (node.type !== 'Rule' || declarations.length === 0) return;
     // Stripes say nothing, and counting each row's place among the others takes long in a long table.
-    if (/:nth-.*(even|odd|n)\b/.test(rawOf(node.prelude)) && declarations.every(({ property }) => property === 'background-color')) return;
+    if (
+      /:nth-.*(even|odd|n)\b/.test(rawOf(node.prelude)) &&
+      declarations.every(({ property }) => property === 'background-color')
+    )
+      return;
     try {
       for (const selector of parseSelectors(rawOf(node.prelude))) {
         if (selector.some(({ type }) => type === 'pseudo-element')) continue;

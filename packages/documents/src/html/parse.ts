@@ -1,6 +1,6 @@
 // HTML to styled elements, with a parser that runs nothing and fetches nothing.
 import { Parser } from 'htmlparser2';
-import { checkNesting, MAX_NESTING, tooLarge } from '../limits.ts';
+import { checkCharacters, checkNesting, MAX_NESTING, tooLarge } from '../limits.ts';
 import { closest, type Element, names } from '../markup.ts';
 import { applyStyles } from './cascade.ts';
 import { BLOCKS } from './roles.ts';
@@ -34,7 +34,7 @@ export function parseHtml(html: string, mostElements = Number.POSITIVE_INFINITY)
   const root: Element = { name: '#document', attributes: {}, children: [] };
   const opened: Element[] = [];
   let current = root;
-  let count = 0;
+  let [count, characters] = [0, 0];
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
@@ -50,6 +50,8 @@ export function parseHtml(html: string, mostElements = Number.POSITIVE_INFINITY)
         opened.push(current);
       },
       ontext(text) {
+        if (current.name !== 'script' && current.name !== 'style') characters += text.trim().length;
+        checkCharacters(characters);
         const { children } = current;
         children.push(typeof children.at(-1) === 'string' ? children.pop() + text : text);
       },

@@ -32,7 +32,7 @@ export function createProse() {
   function end({ block, kind, depth }: Context): void {
     const raw = line.take();
     if (raw.trim()) for (const each of raw.split('\n')) lines.push(each);
- const texts = kind === 'code' ? [raw.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd()] : paragraphsOf(raw);
+    const texts = kind === 'code' ? [raw.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd()] : paragraphsOf(raw);
     for (const text of texts.filter(Boolean)) {
       const paragraph: Paragraph = { type: 'paragraph', text };
       if (kind && !(kind === 'heading' && readsAsProse(text))) Object.assign(paragraph, { kind, depth });
@@ -49,7 +49,7 @@ export function createProse() {
     line,
     end,
     write(raw: string, context: Context): void {
-      const text = context.keepsLines ? raw : raw.replace(/\s+/g, ' ');
+      const text = context.keepsLines ? raw : raw.replace(/\s{2,}|[^\S ]/g, ' ');
       if (isUnseen(context)) {
         line.omit(text);
         return;

@@ -48,8 +48,11 @@ export function walk(root: Element) {
 
   function visitCell(element: Element, table: StyledCell[][], fill: () => void): void {
     const { attributes, parent } = element;
+    const { children, lines, isBold } = prose.gather(fill);
     const cell = {
-      ...prose.gather(fill),
+      children,
+      lines,
+      isBold,
       isHeader: tagOf(element) === 'th' || parent?.parent?.name === 'thead',
       isShaded: isShaded(element) || isShaded(parent),
       rows:

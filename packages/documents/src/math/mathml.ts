@@ -23,8 +23,8 @@ function termOf(element: Element): Term {
       .replace(/[\u2061\u2063]/g, ' ')
       .replace(/[\u2062\u2064]/g, '');
     if (name === 'mtext') return text.replace(/\s+/g, ' ');
- // An operator that is a word, or is invisible, parts its neighbours.
- return name === 'mo' && /^\s*(\p{L}{2,})?\s*$/u.test(text) && text ? ` ${text.trim()} ` : text.trim();
+    // An operator that is a word, or is invisible, parts its neighbours.
+    return name === 'mo' && /^\s*(\p{L}{2,})?\s*$/u.test(text) && text ? ` ${text.trim()} ` : text.trim();
   }
   const children = elementsIn(element);
   const terms = children.map(termOf);
