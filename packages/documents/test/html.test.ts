@@ -15,6 +15,7 @@ describe('a web page', () => {
     ['10<span style="position: relative; top: -0.5em">6</span>', '10⁶'],
     ['£250<a href="#note3">3</a> and £9<sup class="reference">[4]</sup>', '£250³ and £9'],
     ['<math><mn>0.</mn><mover><mn> 3 </mn><mo> ¯ </mo></mover></math>', '0.3\u0305'],
+    ['$4<span style="vertical-align: top; font-size: 60%">99</span>', '$4⁹⁹'],
     ['50 <font face="Symbol">m</font>g', '50 µg'],
     [
       `2<math>${half}</math> or <math><mn>3</mn>${half}</math> or <math>${half}<mi>x</mi></math>`,
@@ -112,7 +113,8 @@ describe('a web page', () => {
     const page = `<div class="menu"><a href="/">Home</a> <a href="/a">About</a></div><div class="alert">Closed today.</div>
       <div class="has-sidebar"><div><p>${paragraphs.join('<p>')}</p><aside>Keep cold.</aside></div>
         <div id="social-impact"><h2>Social impact</h2>Jobs go.</div><aside>Keep dry.</aside></div>
-      <div id="comments"><p>The ferry was late again on Monday.</p><p>Reply</p></div><footer>Fees are not refunded.</footer>`;
+      <div id="comments"><p>The ferry was late again on Monday.</p><p>Reply</p></div><footer>Fees are not refunded.</footer>
+      <div class="sidebar"><h3>Never</h3><ul><li>swim</li><li><a href="/b">More</a></li></ul></div>`;
     expect(outline(await read('a.html', page))).toEqual([
       'Closed today.',
       ...paragraphs,
@@ -122,6 +124,8 @@ describe('a web page', () => {
       'aside: Keep dry.',
       'aside: The ferry was late again on Monday.',
       'aside: Fees are not refunded.',
+      'aside: Never',
+      'aside: swim',
     ]);
   });
 

@@ -12,6 +12,7 @@ it.each([
   'Vale, Cora',
   'Sam Ito (he/him)',
   'Dr. A. N. van der Veld',
+  'J.R. "Bob" Dobbs',
   'Speaker 2',
   'SPEAKER_01',
   '+44 7700 900123',
@@ -51,6 +52,8 @@ it.each([
 
 it.each([
   [['ADA: Sign it.', '>> I refuse.', 'Never.'], 'turn{«ADA»: Sign it.} ¶ I refuse. Never.'],
+  [['Ada: Sign it.', 'Bob:No. Ada: Why?'], 'turn{«Ada»: Sign it.} ¶ turn{«Bob»: No.} ¶ turn{«Ada»: Why?}'],
+  [['[ada] Sign it.', '[bob ray] No.'], 'turn{«ada»: Sign it.} ¶ turn{«bob ray»: No.}'],
   [['- ADA: Sign it. - I refuse.'], 'turn{«ADA»: Sign it.} ¶ I refuse.'],
   [['<v Ada>Sign', 'it.', 'I refuse.'], 'turn{«Ada»: Sign it.} ¶ I refuse.'],
   [['Ada: Sign it.', 'Ada: Now.', 'I refuse.'], 'turn{«Ada»: Sign it. Now.} ¶ I refuse.'],

@@ -68,7 +68,7 @@ function measure(origins: Origins) {
 
 function isScrap(text: string): boolean {
   const count = Math.max(text.split(' ').length, text.length / 8);
-  if (/\b(not|no|never)\b/i.test(text)) return count < 3;
+  if (/\b(not|no|never)\b/i.test(text)) return false;
   return count < (!SENTENCE_END.test(text) ? 8 : /\d/.test(text) ? 3 : 5);
 }
 
@@ -127,7 +127,10 @@ export function markFurniture(nodes: readonly Node[], root: Element, origins: Or
     const origin = origins.get(node);
     if (!origin || placeOf(origin.element) !== 'furniture') return [node];
     if (node.type === 'gap' || origin.own === 0) return [];
-    const isRemark = SENTENCE_END.test(node.text) && closest(origin.element, ({ name }) => name === 'aside');
+    // The entries of a list, and a sentence set aside, are short by nature.
+    const isRemark =
+      (origin.element.name === 'li' && origin.linked === 0) ||
+      (SENTENCE_END.test(node.text) && closest(origin.element, ({ name }) => name === 'aside'));
     if (!isInCell && (kept.has(node.text) || (!isRemark && isScrap(node.text)))) return [];
     kept.add(node.text);
     return [{ type: 'paragraph', text: node.text, kind: 'aside' }];

@@ -47,7 +47,18 @@ export const isShaded = (element?: Element): boolean =>
     element?.style?.['background-color'] ?? element?.attributes.bgcolor ?? '',
   );
 
-function shiftOf({ name, style = {} }: Element): string {
+function isSmaller({ name, style, parent }: Element): boolean {
+  const size = style?.['font-size'] ?? '';
+  const usual = size.endsWith('%')
+    ? 100
+    : size.endsWith('em')
+      ? 1
+      : amount(parent?.style?.['font-size']?.match(/.*px/)?.[0] ?? '16');
+  return name === 'small' || size.includes('small') || amount(size) <= 0.8 * usual;
+}
+
+function shiftOf(element: Element): string {
+  const { name, style = {} } = element;
   const alignment = `${style['vertical-align']} ${style['font-variant-position']}`;
   if (name === 'sup' || name === 'sub') return name === 'sup' ? '^' : '_';
   if (
@@ -56,6 +67,7 @@ function shiftOf({ name, style = {} }: Element): string {
   )
     return '';
   if (/super|sub/.test(alignment)) return alignment.includes('super') ? '^' : '_';
+  if (alignment.includes('top') && isSmaller(element)) return '^';
   const offset = style.position === 'relative' && amount(style.top) ? style.top : undefined;
   const length = offset ?? style['vertical-align'] ?? '';
   const pixels =

@@ -18,16 +18,17 @@ export const read: Reader = async (bytes, pause) => {
   }
   // Automatic captions have no full stops, so that pauses are all there is to go by.
   const isPunctuated = cues.filter((cue) => SENTENCE_END.test(cue.pieces.at(-1)?.text ?? '')).length > cues.length / 10;
-  const { namesEveryCue, speechOf } = readSpeakers(cues, isPunctuated);
+  const { namesEveryCue, splitAtLabels, speechOf } = readSpeakers(cues, isPunctuated);
   const nodes: Node[] = [];
   let turn: Turn | undefined;
   let open: Paragraph | undefined;
   let last = { words: '', endS: 0 };
   for (const cue of cues) {
-    for (const [index, piece] of cue.pieces.entries()) {
+    const pieces = cue.pieces.flatMap(splitAtLabels);
+    for (const [index, piece] of pieces.entries()) {
       const isMidSentence = isPunctuated && !!open && !SENTENCE_END.test(last.words);
       const { words, speaker, isNewTurn } = speechOf(piece, index === 0, isMidSentence);
-      const hasLostVoice = index > 0 ? !!cue.pieces[index - 1].voice : namesEveryCue && !isMidSentence;
+      const hasLostVoice = index > 0 ? !!pieces[index - 1].voice : namesEveryCue && !isMidSentence;
       if (speaker ? speaker !== turn?.speaker : isNewTurn || (turn && hasLostVoice && words)) {
         turn = speaker ? { type: 'turn', speaker, children: [] } : undefined;
         if (turn) nodes.push(turn);

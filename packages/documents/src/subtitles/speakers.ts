@@ -13,7 +13,7 @@ export interface Speech {
 const anyOf = (list: string, flags: string) =>
   new RegExp(`(?<![\\p{L}\\d@.'’-])(${list.replaceAll(' ', '|')})(?![\\p{L}\\d@-])`, flags);
 const TURN_MARK = /^(>>+|[-–—](?![\d-])) ?/;
-const COLON_LABEL = /^([^:："“!?]{1,80}?) ?(?::(?: |$)|(?<=\P{ASCII}):|： ?)/u;
+const COLON_LABEL = /^(?!["“])([^:：!?]{1,80}?) ?(?::(?: |$|(?=\p{Lu}\p{Ll}))|(?<=\P{ASCII}):|： ?)/u;
 const BRACKET_LABEL = /^(?:\[([^[\]]{1,60})\]|\(([^()]{1,60})\))(:?) ?/;
 /** Words that make a clause, and no name. */
 const GRAMMAR = anyOf(
@@ -91,7 +91,9 @@ export function readSpeakers(cues: readonly Cue[], isPunctuated: boolean) {
     const goesOnInLowerCase = /^\p{Ll}/u.test(rest) && isPunctuated;
     if (!hasColon)
       return (
-        !(goesOnInLowerCase && count === 1) && /\p{L}/u.test(name) && (looksLikeName(name) || (count > 1 && !!rest))
+        !(goesOnInLowerCase && count === 1) &&
+        /\p{L}/u.test(name) &&
+        (looksLikeName(name) || ((count > 1 || (isMeeting && opensCue)) && !!rest))
       );
     if (isMeeting && opensCue) return looksLikeName(name) || count > 1 || !goesOnInLowerCase || /^\p{Ll}/u.test(name);
     if (/^[^\p{Ll}]*\p{Lu}{2}[^\p{Ll}]*$/u.test(bare(name)) || (count > 1 && looksLikeName(name))) return true;
@@ -105,6 +107,16 @@ export function readSpeakers(cues: readonly Cue[], isPunctuated: boolean) {
     /** Whether the file names the speaker of each cue, so that one without a name is nobody's that we know. */
     namesEveryCue:
       hasVoices || isMeeting || openers.some((name, index) => counts.has(name) && name === openers[index - 1]),
+    /** Cuts a line where, after a full stop, one of the file's known speakers is named. */
+    splitAtLabels(piece: Piece): Piece[] {
+      const texts: string[] = [];
+      for (const sentence of piece.text.split(/(?<=\p{Ll}[.!?]|[!?])(?<!\b(?:Dr|Mr|Mrs|Ms|Prof)\.) /u)) {
+        const label = labelIn({ ...piece, text: sentence });
+        if (texts.length === 0 || (label?.hasColon && counts.has(label.name))) texts.push(sentence);
+        else texts[texts.length - 1] += ` ${sentence}`;
+      }
+      return texts.map((text) => ({ ...piece, text }));
+    },
     speechOf({ text, voice }: Piece, opensCue: boolean, isMidSentence: boolean): Speech {
       const mark = TURN_MARK.exec(text)?.[0] ?? '';
       const said = text
