@@ -10,6 +10,11 @@ ignoredBuiltDependencies:
   - sharp
   - webgpu
 
+# Only the character maps of pdfjs-dist are used, not the code that draws with these.
+ignoredOptionalDependencies:
+  - "@napi-rs/canvas"
+  - node-readable-to-web-readable-stream
+
 # The root's peers are for those who install gistlens; the packages that use them name their own copies.
 autoInstallPeers: false
 

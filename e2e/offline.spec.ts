@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { fromRoot } from '../scripts/vite-shared.ts';
 import { startStaticHost } from './page/static-host.ts';
 import {
   addFocus,
@@ -51,9 +52,10 @@ test('with the host gone, the CPU backend and file readers that were never used 
   await dropFiles(page.locator('main'), [
     PDF,
     DOCX,
+    fromRoot('fixtures/faults/cjk-cmap.pdf'),
     { name: 'a.html', text: '<p>The quay was repaved in the spring.</p>' },
   ]);
-  await expect(page.locator('.source')).toHaveCount(3);
+  await expect(page.locator('.source')).toHaveCount(4);
   await addFocus(page, 'shipyard');
   await chooseModel(page, { other: './tiny/', backend: 'cpu' });
   await written(page);

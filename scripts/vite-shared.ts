@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { InlineConfig, Plugin, UserConfig } from 'vite';
 import { link } from 'wesl';
+import { characterMaps } from './character-maps.ts';
 import { kernels } from './kernels.ts';
 import { mendPdfjs } from './mend-pdfjs.ts';
 
@@ -36,7 +37,8 @@ export function sharedConfig(host: 'browser' | 'node'): UserConfig {
     'gistlens/element': 'packages/element/src/index.ts',
     'gistlens/polyfill': 'packages/summarizer/src/polyfill/index.ts',
   };
-  const plugins = () => [shaders(), kernels(fromRoot('')), mendPdfjs()];
+  const pdfjs = fromRoot('packages/documents/node_modules/pdfjs-dist');
+  const plugins = () => [shaders(), kernels(fromRoot('')), mendPdfjs(), characterMaps(pdfjs)];
   return {
     plugins: plugins(),
     worker: { format: 'es', plugins },

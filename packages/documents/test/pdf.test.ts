@@ -15,7 +15,7 @@ describe('a two-column PDF that is drawn across the gutter', () => {
       `heading: ${report.title}`,
       ...first,
       `caption: ${report.caption}`,
-      `table: ${report.table.map((row) => row.join(' | ')).join('\n')}`,
+      ...report.table.map((row) => `table: ${row.join(' | ')}`),
       ...rest.flat(),
       'heading: References',
       ...report.references.map((entry) => `references: ${entry}`),
@@ -121,11 +121,6 @@ describe('a PDF', () => {
     );
     expect({ text, pages }).toEqual({ text: 'First.\n\nSecond.', pages: [0, 0, 8, 8] });
   });
-
-  it('is taken for a scan when only a cover sheet and a stamp are text', async () => {
-    const stamped = Array.from({ length: 7 }, (_, page) => drawn([[72, 770, `Scanned copy, sheet ${page}`]]));
-    await expect(outlineOf(drawn([[72, 300, 'Cover sheet.']]), ...stamped)).rejects.toThrow(/only 1 of its 8 pages/);
-  });
 });
 
 it.each([
@@ -133,10 +128,21 @@ it.each([
   ['a deep-', 'water quay', 'a deep-water quay'],
   ['the break-', 'water held', 'the breakwater held'],
   ['Anglo-', 'French talks', 'Anglo-French talks'],
+  ['agreed to re-', 'sign it', 'agreed to re-sign it'],
+  ['was re-', 'covered in felt', 'was re-covered in felt'],
+  ['will re-', 'count them', 'will recount them'],
+  ['will re-', 'member it', 'will remember it'],
+  ['a non-', 'smoker', 'a non-smoker'],
+  ['橋を閉鎖', 'することを', '橋を閉鎖することを'],
+  ['다리를', '닫는다', '다리를 닫는다'],
   ['pages 10-', '12', 'pages 10-12'],
   ['short-', 'and long-term', 'short- and long-term'],
   ['see https://example.org/tide-', 'tables', 'see https://example.org/tide-tables'],
 ])('joins "%s" to "%s"', (line, next, joined) => {
-  const join = createJoiner(['A deep-water berth lies by the breakwater, where waves break.', line, next]);
+  const join = createJoiner([
+    'A deep-water berth lies by the breakwater, where waves break. We recount it.',
+    line,
+    next,
+  ]);
   expect(join(line, next) + next).toBe(joined);
 });

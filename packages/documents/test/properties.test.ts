@@ -72,7 +72,10 @@ it('loses no word of a PDF page, wherever its lines stand', () => {
       const page = drawn(lines.map(([x, y, size, more], index) => [x, y, `w${index}w${' and on'.repeat(more)}`, size]));
       const document = await read('a.pdf', pdfOf([page]));
       expectSound(document);
-      expect(document.text.match(/w\d+w/g)?.sort()).toEqual(lines.map((_, index) => `w${index}w`).sort());
+      // A small word just after a larger one may be read as raised.
+      expect(document.text.normalize('NFKC').match(/w\d+w/g)?.sort()).toEqual(
+        lines.map((_, index) => `w${index}w`).sort(),
+      );
     }),
     settings(40),
   );

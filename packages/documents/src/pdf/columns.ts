@@ -1,26 +1,23 @@
 // Reading order from positions alone, since the order in which a PDF draws its text can be any. A page is cut into
 // bands that share a gutter, a band into the columns beside it, and so on within each.
-import { CELL_SEPARATOR } from '../passages.ts';
-import type { Fragment, Page } from './extract.ts';
-import type { Line } from './paragraphs.ts';
-import { commonest, commonSize, rowsOf } from './rows.ts';
+import { gatherAlignedTables } from './aligned-tables.ts';
+import { runsOf, type Stretch, spanOf } from './geometry.ts';
+import { FIGURE } from './grid.ts';
+import { opensItem } from './labels.ts';
+import { joinEntries, linesOf } from './lines.ts';
+import type { Fragment, Line, Page, Ruling } from './page.ts';
+import { commonSize, rowsOf } from './rows.ts';
+import { UNSPACED } from './writing.ts';
 
 // In ems.
 const NARROWEST_GUTTER = 0.7;
 const NARROWEST_COLUMN = 9;
-const CELL_GAP = 1.8;
 /** A taller gap across all columns holds a picture; the columns start again below it. */
 const TALLEST_GAP = 6;
 
 const FEWEST_COLUMN_ROWS = 8;
-const DOT_LEADER = /(?: ?\.){5,}/g;
 /** Cuts within cuts. Real pages need four or five. */
 const DEEPEST_CUT = 12;
-
-interface Stretch {
-  left: number;
-  right: number;
-}
 
 /** The stretches of the x axis that text covers, from left to right. */
 function cover(pieces: readonly Stretch[], em: number): Stretch[] {
@@ -81,8 +78,10 @@ function bandsOf(rows: readonly Fragment[][], em: number): { fragments: Fragment
   return bands.map((band) => ({ fragments: band.rows.flat(), gutters: guttersIn(band.covered, em) }));
 }
 
-const isProse = ({ left, right, size, text }: Fragment): boolean =>
-  right - left >= NARROWEST_COLUMN * size && text.split(' ').length >= 3 && !text.match(DOT_LEADER);
+function isProse({ left, right, size, text, isAnswer, hasLeader }: Fragment): boolean {
+  const hasWords = text.split(' ', 3).length === 3 || UNSPACED.test(text);
+  return right - left >= NARROWEST_COLUMN * size && hasWords && !isAnswer && !hasLeader;
+}
 
 const sidesOf = (fragments: readonly Fragment[], x: number): Fragment[][] => [
   fragments.filter(({ left }) => left < x),
@@ -95,6 +94,38 @@ function isRunningText(side: readonly Fragment[]): boolean {
   return wrapped >= 5 && wrapped > 0.4 * side.length;
 }
 
+/** Whether the sides are read row by row: rules cross both, or each short block on the left has text level with it. */
+function readsAcross(fragments: readonly Fragment[], x: number, rules: readonly Ruling[]): boolean {
+  const rows = rowsOf(fragments);
+  const [top, bottom] = [rows[0][0].baseline, rows[rows.length - 1][0].baseline];
+  const { left } = spanOf(fragments);
+  const crossing = rules.filter(
+    (rule) => rule.at > top && rule.at < bottom && rule.left < (left + x) / 2 && rule.right > x,
+  );
+  if (crossing.length >= Math.max(2, rows.length / 6)) return true;
+  // The start of a table at the foot of a page.
+  const isBold = rows.map((row) => row.every((one) => one.isBold));
+  if (rows.length <= 6 && isBold.lastIndexOf(true) === 0 && rows[0].length > 1 && rows[1]?.length === rows[0].length)
+    return true;
+  const steps = rows.slice(1).map((row, at) => stepBetween(rows[at], row));
+  const leading = Math.max(steps.toSorted((a, b) => a - b)[steps.length >> 2], rows[0][0].size);
+  const onLeft = rows.filter(([first]) => first.left < x);
+  const blocks = onLeft.filter((row, at) => stepBetween(onLeft[at - 1], row) > 1.25 * leading);
+  const isFresh = (row: Fragment[]) => {
+    const other = row.find(({ left }) => left >= x);
+    return (
+      other && !(opensItem(row[0].text) && opensItem(other.text)) && !(isProse(row[0]) && /^\p{Ll}/u.test(other.text))
+    );
+  };
+  const endsInFigure = onLeft.filter(
+    (row) => row.length > 1 && row[row.length - 1].left >= x && FIGURE.test(row[row.length - 1].text),
+  ).length;
+  if (endsInFigure >= Math.max(2, 0.6 * onLeft.length) && !sidesOf(fragments, x).some(isRunningText)) return true;
+  return (
+    blocks.length >= 3 && onLeft.length <= 4 * blocks.length && blocks.filter(isFresh).length >= 0.9 * blocks.length
+  );
+}
+
 /** A gap parts columns, not a table's cells, if prose stands on both sides, or on one with a figure on the other. */
 function partsColumns(fragments: readonly Fragment[], x: number): boolean {
   const rows = rowsOf(fragments);
@@ -104,44 +135,42 @@ function partsColumns(fragments: readonly Fragment[], x: number): boolean {
   return sides.some(isRunningText) || (fragments.filter(isProse).length > 2 && spanning.length < rows.length / 2);
 }
 
-function columnsOf(fragments: readonly Fragment[], depth = 0): Fragment[][] {
+/** Tables one under another share a gutter, if the lines between them are short. Each is then judged alone. */
+function holdsTables(fragments: readonly Fragment[], x: number, rules: readonly Ruling[]): boolean {
+  if (readsAcross(fragments, x, rules)) return true;
+  if (sidesOf(fragments, x).some(isRunningText)) return false;
+  const rows = rowsOf(fragments);
+  const isBetween = (row: Fragment[], at: number) =>
+    row.length === 1 &&
+    row[0].left < x &&
+    [at, at + 1].every((own) => !rows[own] || stepBetween(rows[own - 1], rows[own]) > 1.6 * row[0].size);
+  const between = new Set(rows.filter(isBetween));
+  const parts = runsOf(rows, (a, b) => !between.has(a) && !between.has(b))
+    .map((part) => part.flat())
+    .filter((part) => part.some(({ left }) => left >= x));
+  const isTable = (part: Fragment[]) =>
+    rowsOf(part).some((row) => row.length > 1) && (!partsColumns(part, x) || readsAcross(part, x, rules));
+  return between.size > 0 && parts.every(isTable);
+}
+
+function columnsOf(fragments: readonly Fragment[], rules: readonly Ruling[], depth = 0): Fragment[][] {
   const columns: Fragment[][] = [[]];
   for (const band of bandsOf(rowsOf(fragments), commonSize(fragments))) {
     const x = depth < DEEPEST_CUT && band.gutters.slice(0, DEEPEST_CUT).find((at) => partsColumns(band.fragments, at));
-    if (!x) for (const fragment of band.fragments) columns[columns.length - 1].push(fragment);
-    else columns.push(...sidesOf(band.fragments, x).flatMap((side) => columnsOf(side, depth + 1)), []);
+    const isCell = Boolean(x) && holdsTables(band.fragments, x || 0, rules);
+    if (!x || isCell)
+      for (const one of band.fragments) columns[columns.length - 1].push(isCell ? { ...one, isCell } : one);
+    else columns.push(...sidesOf(band.fragments, x).flatMap((side) => columnsOf(side, rules, depth + 1)), []);
   }
   return columns.filter((column) => column.length > 0);
 }
 
-function toLine(row: readonly Fragment[]): Omit<Line, 'page' | 'column'> {
-  const main = row.reduce((longest, next) => (next.text.length > longest.text.length ? next : longest));
-  const fonts = row.flatMap((fragment) => [...fragment.fonts]);
-  // The gap after a bullet or a clause's number is no cell's edge.
-  const opensCell = (index: number) =>
-    index > 0 && row[index].left - row[index - 1].right > CELL_GAP * main.size && (index > 1 || row[0].text.length > 5);
-  const hasLeader = row.some(({ text }) => text.match(DOT_LEADER));
-  const isFigures = row.length > 2 && row.filter(({ text }) => /\d/.test(text)).length > row.length / 2;
-  const isTabular = hasLeader || isFigures || row.some((_, index) => opensCell(index));
-  const cells = row.flatMap(({ text }) => text.split(DOT_LEADER)).filter(Boolean);
-  return {
-    text: cells.join(isTabular ? CELL_SEPARATOR : ' '),
-    left: row[0].left,
-    right: row[row.length - 1].right,
-    baseline: main.baseline,
-    size: main.size,
-    font: commonest(fonts) ?? '',
-    fonts: new Set(fonts.map(([font]) => font)),
-    kind: isTabular ? 'table' : undefined,
-  };
-}
-
-export function readingOrder({ fragments, turned }: Page, page: number): Line[] {
-  const lines = columnsOf(fragments).flatMap((own, column) =>
-    rowsOf(own).map((row) => ({ ...toLine(row), page, column })),
+export function readingOrder({ fragments, turned, level }: Page, page: number): Line[] {
+  const lines = columnsOf(joinEntries(fragments), level).flatMap((own, column) =>
+    gatherAlignedTables(linesOf(own, { page, column }), level),
   );
   const last = lines.at(-1);
   return last && turned.length > 0
-    ? [...lines, { ...last, text: turned.join(' '), kind: 'caption', column: -1 }]
+    ? [...lines, { ...last, text: turned.join(' '), kind: 'caption', column: -1, grid: undefined }]
     : lines;
 }

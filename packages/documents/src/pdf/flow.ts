@@ -1,27 +1,32 @@
-// Mends paragraphs that a column's end, a page's end, a figure or footnotes cut in two, and turns lines into text.
+// Mends paragraphs that a column's end, a page's end, a figure or footnotes cut in two.
 import { SENTENCE_END } from '../passages.ts';
-import type { Paragraph as Passage } from '../tree.ts';
-import { createJoiner } from './hyphens.ts';
-import { BULLET, type Line, type Paragraph, sameColumn, sameSize } from './paragraphs.ts';
+import { widthOf } from './geometry.ts';
+import { NUMBER, opensItem } from './labels.ts';
+import type { Line } from './page.ts';
+import { type Paragraph, sameColumn, sameSize } from './paragraphs.ts';
 
 /** How many captions, tables and footnotes may stand between the halves of a paragraph. */
 const MOST_ASIDES = 200;
 
-const widthOf = ({ left, right }: Line): number => right - left;
 const lastLine = ({ lines }: Paragraph): Line => lines[lines.length - 1];
 
 /** The index of the paragraph that finishes the sentence which `paragraphs[index]` leaves open. */
 function continuationOf(paragraphs: readonly Paragraph[], index: number, taken: Set<number>): number | undefined {
-  const { kind, endsShort } = paragraphs[index];
+  const { kind, endsShort, lines } = paragraphs[index];
   const end = lastLine(paragraphs[index]);
-  if (kind || SENTENCE_END.test(end.text) || widthOf(end) < 7 * end.size) return undefined;
+  if (kind || (end.isEntry && endsShort) || SENTENCE_END.test(end.text) || widthOf(end) < 7 * end.size)
+    return undefined;
   for (let at = index + 1; at < Math.min(paragraphs.length, index + MOST_ASIDES); at++) {
     const next = paragraphs[at];
     const [start] = next.lines;
     if (start.page > end.page + 2) return undefined;
     const isScrap = next.lines.length === 1 && next.endsShort && !/^\p{Ll}|[.!?]$/u.test(start.text);
-    if (taken.has(at) || next.kind || isScrap || !sameSize(start.size, end.size)) continue;
-    if (BULLET.test(start.text) || (at === index + 1 && sameColumn(start, end))) return undefined;
+    if (taken.has(at) || next.kind || !sameSize(start.size, end.size)) continue;
+    // A full line of prose may end in "under clause", with "(b)" at the top of the next column.
+    const mayCite = NUMBER.test(start.text) && !endsShort && !opensItem(lines[0].text) && /[\p{L}\d]$/u.test(end.text);
+    if ((opensItem(start.text) && !mayCite) || start.isEntry) return undefined;
+    if (isScrap) continue;
+    if (at === index + 1 && sameColumn(start, end)) return undefined;
     const before = paragraphs[at - 1];
     const isTitled = before.kind === 'heading' && sameColumn(lastLine(before), start);
     const isFreshStart = isTitled || sameColumn(start, end) || widthOf(end) < 0.7 * widthOf(start);
@@ -30,7 +35,7 @@ function continuationOf(paragraphs: readonly Paragraph[], index: number, taken: 
   return undefined;
 }
 
-function mend(paragraphs: readonly Paragraph[]): Paragraph[] {
+export function mendFlow(paragraphs: readonly Paragraph[]): Paragraph[] {
   const taken = new Set<number>();
   const mended = paragraphs.flatMap((paragraph, index) => {
     if (taken.has(index)) return [];
@@ -45,19 +50,4 @@ function mend(paragraphs: readonly Paragraph[]): Paragraph[] {
   const place = (paragraph: Paragraph) =>
     paragraph.lines[0].page + (lastLine(paragraph).page > paragraph.lines[0].page ? 0.5 : 0);
   return mended.sort((a, b) => place(a) - place(b));
-}
-
-export function joinFlow(paragraphs: readonly Paragraph[]): Passage[] {
-  const join = createJoiner(paragraphs.flatMap(({ lines }) => lines.map((line) => line.text)));
-  return mend(paragraphs).map(({ lines, kind }) => {
-    const pages: Passage['pages'] = [];
-    let text = '';
-    for (const [index, line] of lines.entries()) {
-      if (pages.at(-1)?.page !== line.page) pages.push({ page: line.page, offset: text.length });
-      const own = index === 0 && !kind ? line.text.replace(BULLET, '') : line.text;
-      const next = lines[index + 1]?.text;
-      text += next === undefined ? own : kind === 'table' || kind === 'code' ? `${own}\n` : join(own, next);
-    }
-    return { type: 'paragraph', text, kind, pages };
-  });
 }

@@ -1,5 +1,5 @@
 // Removes the numbers that pleadings, depositions and manuscripts have in their left margin.
-import type { Page } from './extract.ts';
+import type { Page } from './page.ts';
 import { rowsOf } from './rows.ts';
 
 const FEWEST_NUMBERS = 5;

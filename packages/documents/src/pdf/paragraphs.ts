@@ -1,17 +1,10 @@
 // Groups the lines of each column into paragraphs, and tells headings, captions, tables and code from prose.
 import { CAPTION_START, SENTENCE_END } from '../passages.ts';
 import type { Paragraph as Passage } from '../tree.ts';
-import { type Fragment, MONOSPACE } from './extract.ts';
+import { BOX, BULLET, NUMBER, opensItem } from './labels.ts';
+import { type Line, MONOSPACE } from './page.ts';
 import { commonest, commonSize } from './rows.ts';
-
-export interface Line extends Omit<Fragment, 'fonts'> {
-  /** The font that sets most of it, and all that it has. */
-  font: string;
-  fonts: ReadonlySet<string>;
-  kind?: 'table' | 'caption';
-  page: number;
-  column: number;
-}
+import { UNSPACED } from './writing.ts';
 
 export interface Paragraph {
   lines: Line[];
@@ -27,13 +20,12 @@ interface Body {
   leading: number;
 }
 
-export const BULLET = /^[•◦▪■●‣∙·*\p{Co}] ?/u;
-const ITEM = /^(\(?(\d{1,3}|[a-z]|[ivx]{2,4})\)|\d{1,3}(\.\d{1,3})*\.|\[\d{1,3}\]|[–-]) /;
-
 export const sameSize = (a: number, b: number): boolean => Math.abs(a - b) < 0.06 * Math.max(a, b);
 export const sameColumn = (a: Line, b: Line): boolean => a.page === b.page && a.column === b.column;
 
-function bodyOf(lines: readonly Line[]): Body {
+function bodyOf(all: readonly Line[]): Body {
+  const outsideTables = all.filter(({ grid }) => !grid);
+  const lines = outsideTables.length > 20 ? outsideTables : all;
   const size = commonSize(lines);
   const ordinary = lines.filter((line) => sameSize(line.size, size));
   const steps = ordinary.slice(1).map((line, index) => (line.baseline - ordinary[index].baseline) / size);
@@ -53,46 +45,59 @@ function endsShort(lines: readonly Line[], index: number): boolean {
   const near = lines.slice(Math.max(0, index - 3), index + 4).filter((other) => sameColumn(other, line));
   const edge = Math.max(...near.map((other) => other.right));
   const next = lines[index + 1];
-  const wordWidth = next ? ((next.right - next.left) * next.text.split(' ', 1)[0].length) / next.text.length : 0;
+  const letters = !next || UNSPACED.test(next.text[0]) ? 1 : next.text.split(' ', 1)[0].length;
+  const wordWidth = next && !next.grid ? ((next.right - next.left) * letters) / next.text.length : 0;
   return edge - line.right > 1.2 * wordWidth + 1.5 * line.size;
 }
 
 /** `first` is the line that opened the paragraph above. */
 function startsParagraph(lines: readonly Line[], index: number, first: Line, body: Body): boolean {
   const [above, line] = [lines[index - 1], lines[index]];
-  if (!sameColumn(above, line) || above.kind !== line.kind) return true;
+  if (!sameColumn(above, line) || above.kind !== line.kind || above.grid || line.grid) return true;
   if (line.kind) return false;
-  const step = (line.baseline - above.baseline) / Math.min(line.size, above.size);
-  if (step > 1.25 * Math.max(body.leading, 1.15) || BULLET.test(line.text)) return true;
+  const step = (line.baseline - (line.struckAbove ?? above.baseline)) / Math.min(line.size, above.size);
+  const isDashed = /^[–—-]/.test(line.text);
+  if (step > 1.25 * Math.max(body.leading, 1.15) || (BULLET.test(line.text) && !isDashed) || BOX.test(line.text))
+    return true;
+  if (line.isEntry && !/^\p{Ll}/u.test(line.text)) return true;
   const isResized = !sameSize(above.size, line.size);
   if (CAPTION_START.test(first.text)) return isResized;
   const isSpaced = step > 1.1 * body.leading;
   const isShort = endsShort(lines, index - 1);
   const isIndented = line.left - above.left > 0.5 * line.size;
   const ended = SENTENCE_END.test(above.text);
-  const followsItem = ITEM.test(first.text) && Math.abs(line.left - first.left) < 1;
-  if (ITEM.test(line.text) && (ended || isShort || followsItem || isIndented || /[:;]$/.test(above.text))) return true;
+  const followsItem = opensItem(first.text) && line.left - first.left < 1;
+  const mayOpenItem = ended || isShort || followsItem || isIndented || /[:;]( and| or)?$/.test(above.text);
+  if ((isDashed || NUMBER.test(line.text)) && opensItem(line.text) && mayOpenItem) return true;
+  // The lines of an entry hang under its first, and text that returns to the margin has left the list.
+  const isHanging = above === first && opensItem(first.text) && isIndented;
+  if (opensItem(first.text) && line.left < first.left - 0.6 * line.size && (ended || isShort)) return true;
   const readsOn = !ended && (/^\p{Ll}/u.test(line.text) || /\p{L}-$/u.test(above.text.slice(-2)));
   if (readsOn) return isResized && (isShort || isSpaced);
   const changesFont = /^[\p{Lu}\d]/u.test(line.text) && ![...line.fonts].some((font) => above.fonts.has(font));
-  return isShort || isResized || changesFont || (ended && (isIndented || isSpaced));
+  return isShort || isResized || changesFont || (ended && ((isIndented && !isHanging) || isSpaced));
 }
 
 function kindOf(lines: readonly Line[], body: Body): Passage['kind'] {
   const [first] = lines;
   if (first.kind) return first.kind;
   if (CAPTION_START.test(first.text)) return 'caption';
+  if (first.isEntry || BULLET.test(first.text) || BOX.test(first.text)) return undefined;
   const text = lines.map((line) => line.text).join(' ');
   const isSentence = SENTENCE_END.test(text);
-  if (body.font !== MONOSPACE && !isSentence && lines.every((line) => line.font === MONOSPACE)) return 'code';
+  if (body.font !== MONOSPACE && !isSentence && lines.every((line) => line.font === MONOSPACE) && !UNSPACED.test(text))
+    return 'code';
   const isBrief = lines.length <= 3 && text.length < 160;
   if (!/\p{L}/u.test(text) || (!isSentence && text.replace(/\P{L}/gu, '').length < text.length / 3)) return 'caption';
-  if (!isBrief || BULLET.test(text)) return undefined;
+  if (!isBrief) return undefined;
   if (first.size > 1.15 * body.size && !text.endsWith('.')) return 'heading';
-  if (isSentence) return undefined;
+  if (isSentence || (NUMBER.test(text) && /[,;]( and| or)?$/.test(text))) return undefined;
   // Small unpunctuated scraps are the labels of a figure.
   if (first.size < 0.85 * body.size && text.length < 50) return 'caption';
-  const standsOut = lines.every((line) => !line.fonts.has(body.font ?? '')) || text === text.toUpperCase();
+  const standsOut = lines.every((line) => !line.fonts.has(body.font ?? '')) || /^\P{Ll}*\p{Lu}\P{Ll}*$/u.test(text);
+  // Another font may only be another script.
+  if (/^[\d. ]*\p{Lo}/u.test(text))
+    return standsOut && first.fragments.every(({ isBold }) => isBold) ? 'heading' : undefined;
   return standsOut && /^[\p{Lu}\d]/u.test(text) && /\p{L}{3}/u.test(text) ? 'heading' : undefined;
 }
 
@@ -107,6 +112,9 @@ export function toParagraphs(lines: readonly Line[]): Paragraph[] {
     const own = lines.slice(start, end);
     const touchesTable = (inner: Line, outer: Line | undefined) =>
       outer?.kind === 'table' &&
+      !(outer.grid && inner.baseline > outer.baseline) &&
+      !SENTENCE_END.test(outer.grid ? inner.text : '') &&
+      !inner.isEntry &&
       sameColumn(inner, outer) &&
       Math.abs(inner.baseline - outer.baseline) < 1.4 * inner.size;
     // A cell's second line, or a row with one cell filled.

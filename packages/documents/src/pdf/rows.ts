@@ -1,5 +1,5 @@
 // Fragments that stand side by side.
-import type { Fragment } from './extract.ts';
+import type { Fragment } from './page.ts';
 
 /** From top to bottom, each from left to right. */
 export function rowsOf(fragments: readonly Fragment[]): Fragment[][] {

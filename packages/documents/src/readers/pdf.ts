@@ -1,32 +1,53 @@
-// PDF: glyphs at positions become paragraphs in reading order. Each stage is a file of ../pdf/.
+// PDF: glyphs at positions become paragraphs, lists and tables in reading order. Each stage is a file of ../pdf/.
 import { GistlensError } from '@gistlens/engine';
+import type { PDFDocumentProxy } from 'unpdf/pdfjs';
 import { assemble } from '../assemble.ts';
 import { readingOrder } from '../pdf/columns.ts';
 import { extractPages } from '../pdf/extract.ts';
-import { joinFlow } from '../pdf/flow.ts';
+import { mendFlow } from '../pdf/flow.ts';
 import { dropFurniture } from '../pdf/furniture.ts';
+import { checkEnoughText, findGaps, unreadObjects } from '../pdf/gaps.ts';
+import { joinTables } from '../pdf/grid.ts';
 import { dropLineNumbers } from '../pdf/line-numbers.ts';
-import { type Line, toParagraphs } from '../pdf/paragraphs.ts';
+import { withPdf } from '../pdf/open.ts';
+import type { Line, Page } from '../pdf/page.ts';
+import { toParagraphs } from '../pdf/paragraphs.ts';
+import { toTree } from '../pdf/structure.ts';
 import { checkUnpackedSize } from '../pdf/unpacked-size.ts';
 import type { Reader } from '../reader.ts';
 
-/** A scan often has text on a few pages, such as a cover sheet. To read only those would mislead. */
-const LEAST_SHARE_OF_PAGES_WITH_TEXT = 0.25;
+/** Counts what the file holds beside its pages: attached files, and a form that exists only in Adobe's XFA. */
+async function countObjects(pdf: PDFDocumentProxy, pages: readonly Page[]): Promise<number> {
+  const info: { IsXFAPresent?: boolean; IsAcroFormPresent?: boolean } = (await pdf.getMetadata()).info;
+  const isXfaOnly = info.IsXFAPresent && !info.IsAcroFormPresent;
+  // The page of such a form only asks for another viewer.
+  const [{ fragments }] = pages;
+  if (
+    isXfaOnly &&
+    pages.length === 1 &&
+    (fragments.length === 0 || fragments.some(({ text }) => /adobe|acrobat/i.test(text)))
+  ) {
+    const remedy = 'Open it in Adobe Reader and print it to a new PDF.';
+    throw new GistlensError('file-unsupported', `is an XFA form, whose content is not on its pages. ${remedy}`);
+  }
+  return Object.keys((await pdf.getAttachments()) ?? {}).length + (isXfaOnly ? 1 : 0);
+}
 
 export const read: Reader = async (bytes, pause) => {
   await checkUnpackedSize(bytes, pause);
-  const pages = dropFurniture((await extractPages(bytes, pause)).map(dropLineNumbers));
-  const withText = pages.filter((page) => page.fragments.length > 0).length;
-  if (withText <= LEAST_SHARE_OF_PAGES_WITH_TEXT * pages.length) {
-    const where = withText === 0 ? 'has no text' : `has text on only ${withText} of its ${pages.length} pages`;
-    throw new GistlensError('file-scanned', `${where}: it seems to be a scan. Run text recognition (OCR) on it first.`);
-  }
+  const { drawn, objects } = await withPdf(bytes, async (pdf) => {
+    const drawn = await extractPages(pdf, pause);
+    return { drawn, objects: drawn.length > 0 ? await countObjects(pdf, drawn) : 0 };
+  });
+  const pages = dropFurniture(drawn.map(dropLineNumbers));
+  const gaps = [...findGaps(pages), ...unreadObjects(objects)];
+  checkEnoughText(pages, gaps);
   const lines: Line[][] = [];
   for (const [index, page] of pages.entries()) {
     lines.push(readingOrder(page, index));
     await pause();
   }
-  const paragraphs = toParagraphs(lines.flat());
+  const paragraphs = toParagraphs(joinTables(lines.flat()));
   await pause();
-  return assemble(joinFlow(paragraphs), pages.length);
+  return assemble([...toTree(mendFlow(paragraphs)), ...gaps], pages.length);
 };

@@ -1,0 +1,36 @@
+// Adobe's character maps, which many Chinese, Japanese and Korean PDFs name and do not carry. They become one module
+// for each script, so that they load as any other code does: on demand, offline and under any content security policy.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { scriptOf } from '../packages/documents/src/pdf/mended.ts';
+
+const PREFIX = 'virtual:character-maps/';
+
+/** `pdfjs` is the folder of the pdfjs-dist package. */
+export function characterMaps(pdfjs: string): Plugin {
+  const read = (path: string, encoding: BufferEncoding = 'utf8') => readFileSync(join(pdfjs, path), encoding);
+  return {
+    name: 'gistlens:character-maps',
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
+    load(id) {
+      if (!id.startsWith(`\0${PREFIX}`)) return;
+      const own = readdirSync(join(pdfjs, 'cmaps')).filter(
+        (name) => name.endsWith('.bcmap') && id.endsWith(`/${scriptOf(name)}`),
+      );
+      const maps = Object.fromEntries(own.map((name) => [name, read(`cmaps/${name}`, 'base64')]));
+      return `export default ${JSON.stringify(maps)};`;
+    },
+    // Lists of licences go by packages, and see neither these maps nor the PDF.js within unpdf.
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const list = bundle['THIRD-PARTY-LICENSES.md'];
+        if (list?.type !== 'asset') return;
+        const adobe = read('cmaps/LICENSE').replace(/^%%Copyright: ?-*/gm, '');
+        const entries = ['## PDF.js (Apache-2.0)', read('LICENSE'), "## Adobe's CMap resources (BSD-3-Clause)", adobe];
+        list.source = `${list.source}\n${entries.map((entry) => entry.trim()).join('\n\n')}\n`;
+      },
+    },
+  };
+}
