@@ -41,7 +41,7 @@ function project(name: string, host: 'node' | 'browser', kind: string, others: s
 /** The property tests again, with more cases. */
 const FUZZING = {
   name: 'fuzz',
-  include: ['packages/**/{parsers,properties,reading,auto}.test.ts'],
+  include: ['{packages,e2e}/**/{parsers,properties,reading,auto}.test.ts'],
   env: { FUZZ_RUNS: process.env.FUZZ_RUNS ?? '2000', FUZZ_SEED: process.env.FUZZ_SEED ?? String(Date.now() % 1e6) },
   testTimeout: 120 * MINUTE_MS,
 };

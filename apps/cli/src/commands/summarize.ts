@@ -43,7 +43,8 @@ async function summarize(paths: string[], flags: Flags, terminal: Terminal): Pro
   if (flags.json) terminal.print(inertJson(summary));
   else if (summary.text) terminal.print(summary.text);
   const report = flags.json ? [] : reportLines(summary, documents);
-  for (const line of [...report, ...summary.notices.map(noticeLine)]) terminal.note(line);
+  const notices = summary.notices.map((notice) => noticeLine(notice, documents));
+  for (const line of [...report, ...notices]) terminal.note(line);
 }
 
 export function addSummarize(program: Command, terminal: Terminal): void {

@@ -1,6 +1,7 @@
 // "These changes would cost £700,000" is misread after any sentence but its own predecessor. Such a line is given that
 // predecessor, or left out.
 import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
+import { isBound } from '../text/statements/statement.ts';
 import { sum } from '../totals.ts';
 import type { Job, Line } from './compose.ts';
 import { bearingOf, optionOf } from './select.ts';
@@ -25,9 +26,9 @@ function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[])
     const before = neighbour(reading, home, -1 - missing.length);
     if (before?.kind !== 'prose') break;
     // In a run of sentences that all begin with "she", any may follow the one that names her.
-    if (lines.some((line) => line.home === before)) return /^(?:s?he|his|her)\b/i.test(home.text) ? [] : missing;
+    if (lines.some((line) => line.home === before)) return /^(?:s?he|his|her)\b/i.test(home.own) ? [] : missing;
     missing.push(before);
-    if (!pointsBack(before.text)) break;
+    if (!pointsBack(before.own)) break;
   }
   return missing;
 }
@@ -37,7 +38,8 @@ export function withAntecedents(chosen: readonly Line[], { reading, goal, budget
   const tokens = (lines: readonly Line[]) => sum(lines, ({ text }) => budget.tokensOf(text));
   let lines = [...chosen];
   for (const line of chosen.toReversed()) {
-    const missing = pointsBack(line.text) ? missingBefore(reading, line.home, lines).map(optionOf) : [];
+    const isLoose = !isBound(line.home) && pointsBack(line.text.slice(line.home.lead.length));
+    const missing = isLoose ? missingBefore(reading, line.home, lines).map(optionOf) : [];
     if (missing.length === 0) continue;
     const rest = lines.filter((other) => other !== line);
     const covers = goal.foci.some(

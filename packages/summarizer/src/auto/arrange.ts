@@ -1,36 +1,37 @@
 // Puts the chosen sentences in order, and smooths the joints between them.
 import { plainMarks } from '../text/clean.ts';
-import { ENDS_SENTENCE } from '../text/paragraphs.ts';
 import type { Reading } from '../text/reading.ts';
+import { isBound, isFinished } from '../text/statements/statement.ts';
 import { quoteSentence } from '../text/trace.ts';
 import { sum } from '../totals.ts';
 import type { Budget } from './budget.ts';
 import type { Job, Line } from './compose.ts';
 import { introduce } from './introduce.ts';
-import { balanceQuotes, capitalize } from './mend.ts';
+import { capitalize } from './shorten.ts';
 
 /** These tie a sentence to the one before it in its source, and mislead after any other. */
 const CONNECTIVE =
   /^(?:(?:But|And|Yet),? |(?:However|Meanwhile|Still|Also|So|Instead|Moreover|Furthermore|Nevertheless|Therefore|Thus|Finally|In addition|Additionally|For example|In contrast|By contrast|Similarly|As a result|On the other hand), )/i;
 
+/** Closes a quotation that goes on in the source's next sentence, and opens one that began in the one before. */
+function balanceQuotes(text: string): string {
+  if (text.split('"').length % 2 || /\d"/.test(text)) return text;
+  return /(?:^|[\s(])"[^"]*$/.test(text) ? `${text}"` : `"${text}`;
+}
+
 function smooth(line: Line, earlier: readonly Line[], reading: Reading): Line {
-  let text = plainMarks(line.text).replace(/^[,;:.\s]+/, '');
-  if (earlier.at(-1)?.home.index !== line.home.index - 1) text = text.replace(CONNECTIVE, '');
-  if (!ENDS_SENTENCE.test(text)) text = text.replace(/[,;:]?("?)$/, '.$1');
+  const { lead, index } = line.home;
+  if (isBound(line.home) || !line.text.startsWith(lead)) return line;
+  let text = plainMarks(line.text.slice(lead.length)).replace(/^[,;:.]*\s+/, '');
+  if (earlier.at(-1)?.home.index !== index - 1) text = text.replace(CONNECTIVE, '');
+  if (!isFinished(text)) text = text.replace(/[,;:]?("?)$/, '.$1');
   const named = introduce(
     balanceQuotes(capitalize(text)),
     line.home,
     earlier.map((other) => other.text).join(' '),
     reading,
   );
-  const { speaker } = line.home;
-  // "I will send it" needs its speaker, and what anyone says in a transcript is theirs.
-  const goesOn = earlier.at(-1)?.home.speaker === speaker;
-  if (speaker && !goesOn && !named.text.includes(speaker)) {
-    named.text = `${speaker}: ${named.text}`;
-    const turn = reading.sentences.findLast(({ index, text }) => index <= line.home.index && text.startsWith(speaker));
-    if (turn) named.cited.push(turn);
-  }
+  named.text = lead + named.text;
   if (named.text === line.text) return line;
   const { claim, cited } = quoteSentence(line.home, reading, named.text);
   const checked = { claim, cited: [...(line.checked?.cited ?? cited), ...named.cited], doubts: [] };

@@ -5,14 +5,15 @@ import { prefixFor } from '../prefix.ts';
 import type { PackedChannel } from '../text/channels.ts';
 import type { Relevance } from '../text/focus.ts';
 import type { Reading } from '../text/reading.ts';
-import type { Checked } from '../text/trace.ts';
-import { termsIn } from '../text/words.ts';
+import { isBound } from '../text/statements/statement.ts';
+import { type Checked, quoteSentence } from '../text/trace.ts';
+import { termsIn, wordsOf } from '../text/words.ts';
 import type { Budget } from './budget.ts';
 import { formOf } from './form.ts';
 import type { Goal } from './goal.ts';
 import { channelOf, layOut } from './layout.ts';
-import { mend } from './mend.ts';
 import { bearingOf, type Option, select } from './select.ts';
+import { type Shortened, shorten } from './shorten.ts';
 import { pointTask, type Task, write } from './write.ts';
 
 /** Without `checked`, it is a document's own sentence. */
@@ -43,25 +44,28 @@ const ADAPTED_MERIT = 2;
 const FREE = { bias: 8, tokens: 45 };
 const MAX_POINTS = 24;
 
-function lineOf(checked: Checked, merit: number): Line {
-  const { text, words, passages } = checked.claim;
-  const { sentence: home, words: source, matches } = passages[0];
-  const copied = words.length === source.length && matches.every((match) => match >= 0);
+function lineOf({ home, own, named }: Shortened, merit: number, reading: Reading): Line {
+  const text = home.lead + own + home.tail;
+  const words = wordsOf(text);
+  const checked = quoteSentence(home, reading, text);
+  if (named) checked.cited.push(named);
+  const form = formOf(home, own, words.length);
   return {
     text,
     terms: termsIn(words),
     words: words.length,
     home,
-    merit: (copied ? MERIT.copied : 1) * merit * formOf(text, words.length, home.kind),
+    merit: (own === home.own ? MERIT.copied : 1) * merit * form,
     checked,
   };
 }
 
+/** `isUsed` says whether any of the lines came from the model. */
 export async function compose(
   job: Job,
   writer: Writer,
   run: Run,
-): Promise<{ lines: Line[]; channels: PackedChannel[] }> {
+): Promise<{ lines: Line[]; channels: PackedChannel[]; isUsed: boolean }> {
   const { request, reading, relevance, goal, budget, foreign, options } = job;
   const plan = select(options, goal, {
     ...budget,
@@ -71,11 +75,11 @@ export async function compose(
   });
   const points = plan
     .map(({ home }) => home)
-    .filter(({ document, kind }) => kind === 'prose' && !foreign.has(document))
+    .filter((home) => home.kind === 'prose' && !isBound(home) && !foreign.has(home.document))
     .slice(0, MAX_POINTS);
   const channels = points.length > 0 ? layOut(reading, writer, prefixFor(request, writer), foreign, points) : [];
   const tasks: Task[] = points.flatMap((point) => pointTask(reading, channels, point) ?? []);
-  if (tasks.length === 0) return { lines: select(options, goal, budget), channels: [] };
+  if (tasks.length === 0) return { lines: select(options, goal, budget), channels: [], isUsed: false };
   const channel = channelOf(channels, points[0]);
   const bias = relevance.foci.length > 0 ? FREE.bias * request.strength : 0;
   const free = channel && { channel, scores: relevance.scores, bias, tokens: Math.round(budget.words) };
@@ -94,9 +98,9 @@ export async function compose(
     for (const [rank, sentences] of beams.entries()) {
       await run.pause();
       for (const sentence of sentences) {
-        const checked = mend(sentence, reading, tasks[i]?.point);
-        if (!checked) continue;
-        const line = lineOf(checked, merits[i] * MERIT.nextBeam ** rank);
+        const shortened = shorten(sentence, reading, tasks[i]?.point);
+        if (!shortened) continue;
+        const line = lineOf(shortened, merits[i] * MERIT.nextBeam ** rank, reading);
         if (line.merit > (lines.get(line.text)?.merit ?? 0)) lines.set(line.text, line);
       }
     }
@@ -112,5 +116,6 @@ export async function compose(
     .filter((option) => !said(option))
     .map((option) => ({ ...option, merit: option.merit * MERIT.copied }));
   const chosen = select<Line>([...lines.values(), ...quotes], goal, budget);
-  return { lines: select<Line>(options, goal, { ...budget, words: 0 }, chosen), channels };
+  const isUsed = chosen.some(({ checked }) => checked);
+  return { lines: select<Line>(options, goal, { ...budget, words: 0 }, chosen), channels, isUsed };
 }

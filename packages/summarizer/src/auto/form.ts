@@ -1,9 +1,12 @@
 // How well a sentence would stand alone in a summary, judged by its form only.
 import { LEANS_BACK } from '../text/focus.ts';
-import { ENDS_SENTENCE, type Kind } from '../text/paragraphs.ts';
+import { ENDS_SENTENCE } from '../text/layout/lines.ts';
+import type { Kind } from '../text/layout/paragraphs.ts';
+import type { Sentence } from '../text/reading.ts';
 
 const KINDS: Record<Kind, number> = {
   prose: 1,
+  label: 0.01,
   caption: 0.3,
   table: 0.2,
   heading: 0.1,
@@ -12,10 +15,14 @@ const KINDS: Record<Kind, number> = {
   aside: 0.1,
 };
 
+/** What the writer quotes, or did not tick, gives way to what the writer says. */
+const SET_ASIDE = 0.2;
+/** A row under its headers reads as a sentence does, though it is a detail. */
+const HEADED_ROW = 0.3;
+
 const share = (text: string, pattern: RegExp) => (text.match(pattern)?.join('').length ?? 0) / text.length;
 
-/** From 0 to 1. */
-export function formOf(text: string, words: number, kind: Kind = 'prose'): number {
+function formOfText(text: string, words: number, kind: Kind): number {
   const faults: [boolean, number][] = [
     [!ENDS_SENTENCE.test(text.slice(-8)) && !/["”]$/.test(text), 0.4],
     [/^[\p{Ll},;:)\]]/u.test(text), 0.7],
@@ -44,4 +51,21 @@ export function formOf(text: string, words: number, kind: Kind = 'prose'): numbe
   ];
   const size = Math.min(1, words / 12, (55 / words) ** 2);
   return faults.reduce((form, [found, factor]) => (found ? form * factor : form), KINDS[kind] * Math.max(0.01, size));
+}
+
+const known = new WeakMap<Sentence, number>();
+
+/** From 0 to 1, for a statement or for a shortening of its own words. */
+export function formOf(sentence: Sentence, own = sentence.own, words = sentence.words): number {
+  const { kind, list, isPiece, isSetAside, governors } = sentence;
+  if (own === sentence.own && known.has(sentence)) return known.get(sentence) ?? 0;
+  // An item is finished by its lead-in, and a piece is marked as one.
+  const text = list || isPiece ? `${own[0].toUpperCase()}${own.slice(1).replace(/\W*$/, '')}.` : own;
+  const plain =
+    kind === 'table' && governors.length > 0
+      ? HEADED_ROW * Math.min(1, (55 / words) ** 2)
+      : formOfText(text, words, kind);
+  const form = plain * (isSetAside ? SET_ASIDE : 1);
+  if (own === sentence.own) known.set(sentence, form);
+  return form;
 }

@@ -82,15 +82,15 @@ export async function goalOf(reading: Reading, relevance: Relevance, request: Re
   const seen = new Set<string>();
   for (const [document, sentences] of reading.byDocument.entries()) {
     const forms: number[] = [];
-    for (const { index, text, words, kind } of sentences) {
-      if (index % PAUSE_EVERY === 0) await run.pause();
-      forms.push(formOf(text, words, kind));
+    for (const sentence of sentences) {
+      if (sentence.index % PAUSE_EVERY === 0) await run.pause();
+      forms.push(formOf(sentence));
     }
     const places = prominences(sentences, forms);
     const masses = new Map<string, number>();
     let unmet = foci;
     for (const [i, sentence] of sentences.entries()) {
-      const { index, text, terms } = sentence;
+      const { index, own, terms } = sentence;
       if (index % PAUSE_EVERY === 0) await run.pause();
       const bearing = focused ? bearingOf(sentence, reading, relevance) : 1;
       const left = unmet.filter(({ scores }) => forms[i] <= 0.3 || (scores.get(sentence) ?? 0) <= 0.6);
@@ -98,8 +98,8 @@ export async function goalOf(reading: Reading, relevance: Relevance, request: Re
       unmet = left;
       interest[index] = fits[document] * (floor + (1 - floor) * bearing) * place;
       onTopic.push(fits[document] > 0.1 && bearing >= needed);
-      const mass = interest[index] * Math.sqrt(forms[i]) * (seen.has(text) ? REPRINT : 1);
-      seen.add(text);
+      const mass = interest[index] * Math.sqrt(forms[i]) * (seen.has(own) ? REPRINT : 1);
+      seen.add(own);
       for (const concept of conceptsOf(terms)) masses.set(concept, (masses.get(concept) ?? 0) + mass);
     }
     const scale = fits[document] ** (1 - SATURATION);

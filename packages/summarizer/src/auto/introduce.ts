@@ -51,7 +51,7 @@ function lastSpeaker(reading: Reading, home: Sentence): { name: string; sentence
 
 /** `earlier` is the summary so far. `cited` holds the sentences that the names came from. */
 export function introduce(written: string, home: Sentence, earlier: string, reading: Reading) {
-  const speaker = UNNAMED.test(written) && UNNAMED.test(home.text) ? lastSpeaker(reading, home) : undefined;
+  const speaker = UNNAMED.test(written) && UNNAMED.test(home.own) ? lastSpeaker(reading, home) : undefined;
   const text = speaker ? written.replace(UNNAMED, () => speaker.name) : written;
   const words = wordsOf(text);
   const quoted = quotationsIn(text);

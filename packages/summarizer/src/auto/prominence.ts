@@ -17,7 +17,7 @@ export function prominences(sentences: readonly Sentence[], forms: readonly numb
   const opening = 2 + sentences.length / 100;
   let place = 0;
   let sinceSummary = Infinity;
-  return sentences.map(({ text, kind }, i) => {
+  return sentences.map(({ own: text, kind }, i) => {
     if (SUMS_UP.test(text)) sinceSummary = 0;
     else if (kind === 'heading') sinceSummary = Infinity;
     const early = BODY + (1 - BODY) / (1 + place / opening);

@@ -3,6 +3,7 @@
 import type { Run } from '../method.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
 import { areSynonyms } from '../text/related.ts';
+import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Budget } from './budget.ts';
 import { formOf } from './form.ts';
@@ -24,7 +25,7 @@ const SHORTLIST = 300;
 const MIN_MERIT = 0.15;
 /** Short of this part of its aim, a summary takes a lesser sentence that fits when the best one does not. */
 const FULL_ENOUGH = 0.75;
-/** Two sentences say the same when the shorter has this part of its terms in the other. */
+/** A sentence is passed over when it has this part of its terms in common with one that was chosen. See rivals.ts. */
 const REPEAT = 0.6;
 
 /** A sentence adds too little when the summary already has this part of its terms. */
@@ -41,12 +42,17 @@ export const optionOf = (home: Sentence): Option => ({
   terms: home.terms,
   words: home.words,
   home,
-  merit: formOf(home.text, home.words, home.kind),
+  merit: formOf(home),
 });
+
+/** They have their lead-in or their headers in common, which makes neither a repeat. */
+const areSiblings = (a: Sentence, b: Sentence) =>
+  a.document === b.document && a.governors.length > 0 && a.governors[0].start === b.governors[0]?.start;
 
 function repeats(a: Option, b: Option): boolean {
   if (a.home === b.home || a.text === b.text) return true;
-  const [short, long] = a.terms.length < b.terms.length ? [a.terms, b.terms] : [b.terms, a.terms];
+  const [ours, theirs] = areSiblings(a.home, b.home) ? [termsOf(a.home.own), termsOf(b.home.own)] : [a.terms, b.terms];
+  const [short, long] = ours.length < theirs.length ? [ours, theirs] : [theirs, ours];
   const shared = short.filter((term) => long.some((other) => areSynonyms(term, other))).length;
   return shared > REPEAT * short.length;
 }
@@ -59,9 +65,11 @@ function worthOf(option: Option, goal: Goal, said: ReadonlySet<string>): number 
 /** The documents' sentences that have a chance of being chosen. */
 export async function shortlist(reading: Reading, goal: Goal, run: Run): Promise<Option[]> {
   const none = new Set<string>();
+  const hasStatements = reading.sentences.some(({ kind }) => kind !== 'label');
   const valued: { option: Option; worth: number }[] = [];
   for (const sentence of reading.sentences) {
     if (sentence.index % PAUSE_EVERY === 0) await run.pause();
+    if (sentence.kind === 'label' && hasStatements) continue;
     const option = optionOf(sentence);
     valued.push({ option, worth: worthOf(option, goal, none) });
   }
@@ -92,7 +100,10 @@ export function select<O extends Option>(
     words += option.words;
     tokens += budget.tokensOf(option.text);
     for (const concept of conceptsOf(option.terms)) said.add(concept);
-    const isStale = ({ terms }: O) => terms.filter((term) => said.has(term)).length > STALE * terms.length;
+    const isStale = ({ terms, home }: O) => {
+      const own = home.lead ? termsOf(home.own) : terms;
+      return own.filter((term) => said.has(term)).length > STALE * own.length;
+    };
     open = open.filter((other) => !repeats(option, other) && !isStale(other));
   };
   const next = (weight: (option: O) => number): O | undefined => {

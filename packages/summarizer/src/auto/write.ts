@@ -4,7 +4,7 @@ import type { Request, Run, Writer } from '../method.ts';
 import { aspectOf } from '../papers/steer.ts';
 import { type PackedChannel, tokenBiases } from '../text/channels.ts';
 import { clean, plainMarks } from '../text/clean.ts';
-import { ENDS_SENTENCE } from '../text/paragraphs.ts';
+import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
 import { endsInShortForm, splitSentences } from '../text/sentences.ts';
 import { channelOf } from './layout.ts';

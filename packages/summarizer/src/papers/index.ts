@@ -3,7 +3,7 @@
 import type { Search } from '@gistlens/engine';
 import type { Outcome, Request, Run, Writer } from '../method.ts';
 import { prefixFor } from '../prefix.ts';
-import { highlightsOf, type Reading, scoreSentences, traceSummary } from '../text/index.ts';
+import { highlightsOf, type Reading, readShare, scoreSentences, traceSummary } from '../text/index.ts';
 import type { Notice } from '../types.ts';
 import { channelMaker, type Layout, layoutOf } from './inputs.ts';
 import { steerer, type Written } from './steer.ts';
@@ -42,13 +42,12 @@ function searchFor(request: Request, writer: Writer): Search {
   };
 }
 
-function truncation({ encoded }: Layout, { documents }: Request): Notice[] {
+function truncation({ encoded }: Layout): Notice[] {
   const cut = [...encoded.keys()].filter((document) => encoded[document] < 1);
   if (cut.length === 0) return [];
-  const which = cut.length === 1 ? (documents[cut[0]].name ?? `document ${cut[0] + 1}`) : `${cut.length} documents`;
-  return [
-    { code: 'input-truncated', message: `This method left out part of ${which}. The default method reads everything.` },
-  ];
+  const which = cut.length === 1 ? 'this document' : `${cut.length} documents`;
+  const message = `This method left out part of ${which}. The default method reads everything.`;
+  return [{ code: 'input-truncated', message, ...(cut.length === 1 && { document: cut[0] }) }];
 }
 
 export async function summarizeAsPublished(
@@ -60,7 +59,7 @@ export async function summarizeAsPublished(
   const { combine } = request;
   const relevance = scoreSentences(reading, request.foci);
   const layout = await layoutOf(request, reading, run, relevance.scores);
-  const notices = [...relevance.notices, ...truncation(layout, request)];
+  const notices = [...relevance.notices, ...truncation(layout)];
   const search = searchFor(request, writer);
   const write = steerer(request, run, relevance.scores);
 
@@ -109,7 +108,7 @@ export async function summarizeAsPublished(
     notices,
     coverage: layout.encoded.map((encoded, document) => ({
       document,
-      read: 1,
+      read: readShare(request.documents[document]),
       encoded,
       share: shares[document],
     })),

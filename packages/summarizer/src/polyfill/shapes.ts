@@ -37,7 +37,7 @@ const SHAPES: Record<Choices['type'], Record<Choices['length'], Shape>> = {
 /** The API has no place for a warning, so a sentence in doubt gives way to the passage that it came from. */
 function trusted({ text, warnings, sources }: SummarySentence): string {
   const inDoubt = warnings.some(({ code }) => code !== 'figures-differ');
-  return clean(inDoubt ? (sources[0]?.text ?? '') : text).text;
+  return clean(inDoubt ? (sources[0]?.statement ?? sources[0]?.text ?? '') : text).text;
 }
 
 function asHeadline(sentence: string, most: number): string {

@@ -6,7 +6,7 @@ import type { Learning } from '../learning/types.ts';
 import type { Request, Run } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import { summarizeAsPublished } from '../papers/index.ts';
-import { type Reading, readDocuments, suggestFoci } from '../text/index.ts';
+import { type Reading, readDocuments, suggestFoci, unreadNotices } from '../text/index.ts';
 import type { Notice, SourceDocument, Summary, Timings } from '../types.ts';
 import { isGpuFault, type LoadedModel, loadModel, type Platform } from './load.ts';
 import { type Call, type Loaded, resumable, type Service } from './service.ts';
@@ -14,7 +14,7 @@ import { writers } from './writer.ts';
 
 const NO_MODEL: Loaded = { model: 'none', backend: 'cpu', notices: [] };
 
-const layoutOf = ({ name, pages, blocks }: SourceDocument) => JSON.stringify([name, pages, blocks]);
+const layoutOf = ({ text: _, ...layout }: SourceDocument) => JSON.stringify(layout);
 const sameDocuments = (a: readonly SourceDocument[], b: readonly SourceDocument[]) =>
   a.length === b.length &&
   a.every((document, i) => document.text === b[i].text && layoutOf(document) === layoutOf(b[i]));
@@ -114,7 +114,8 @@ export class Session implements Service {
         ? await summarizeAsPublished(request, reading, { ...run, writer })
         : await summarizeAuto(request, reading, run);
     timings.totalMs = performance.now() - started;
-    return { ...outcome, ...this.#loaded, notices: [...outcome.notices, ...notices, ...this.#loaded.notices], timings };
+    const said = [...unreadNotices(request.documents), ...outcome.notices, ...notices, ...this.#loaded.notices];
+    return { ...outcome, ...this.#loaded, notices: said, timings };
   }
 
   async #read(documents: SourceDocument[], run: Run): Promise<Reading> {

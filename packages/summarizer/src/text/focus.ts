@@ -139,7 +139,7 @@ function scoreFocus(reading: Reading, text: string): Focus | undefined {
       scores.set(under, 1 - (1 - (scores.get(under) ?? 0)) * (1 - CARRIED * score));
     }
     const next = neighbour(reading, sentence, 1);
-    if (next && LEANS_BACK.test(next.text)) scores.set(next, Math.max(scores.get(next) ?? 0, CARRIED * score));
+    if (next && LEANS_BACK.test(next.own)) scores.set(next, Math.max(scores.get(next) ?? 0, CARRIED * score));
   }
   return { text, scores, terms, missing, loose: needed.length === 0 };
 }

@@ -4,3 +4,4 @@ export { highlightsOf, scoreSentences } from './focus.ts';
 export { type Reading, readDocuments } from './reading.ts';
 export { suggestFoci } from './suggest.ts';
 export { traceSummary } from './trace.ts';
+export { readShare, unreadNotices } from './unread.ts';

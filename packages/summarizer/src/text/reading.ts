@@ -1,22 +1,19 @@
-// Reads documents into sentences and an index of their terms. Nothing here depends on a focus or a model.
+// Reads documents into statements and an index of their terms. Nothing here depends on a focus or a model.
 import type { Run } from '../method.ts';
 import { sum } from '../totals.ts';
 import type { Source, SourceDocument, Span } from '../types.ts';
 import { clean } from './clean.ts';
-import { type Kind, paragraphsOf, speakersOf } from './paragraphs.ts';
-import { splitSentences } from './sentences.ts';
-import { isCapitalized, termsIn, wordsOf } from './words.ts';
+import { statementsOf } from './statements/index.ts';
+import type { Statement } from './statements/statement.ts';
+import { isCapitalized, termsIn, type Word, wordsOf } from './words.ts';
 
-/** `start` and `end` select the sentence in its document. */
-export interface Sentence extends Span {
+/** A statement, as the methods see it. */
+export interface Sentence extends Statement {
   /** Its place in `Reading.sentences`. */
   index: number;
   document: number;
-  /** On one line, with single spaces. */
+  /** Its own words with all that governs them. */
   text: string;
-  kind: Kind;
-  /** In a transcript, who is speaking. */
-  speaker?: string;
   /** Without repeats. */
   terms: string[];
   /** How many words it has. */
@@ -37,32 +34,33 @@ export interface Reading {
 /** A long loop over sentences lets an abort arrive this often. */
 export const PAUSE_EVERY = 200;
 
-/** "LONDON (Reuters) -", "LONDON —" or "(CNN)", before a news report's first word. */
-const DATELINE =
-  /^(?:\p{Lu}[\p{L}.,' ]{1,40} ?)?\(\p{Lu}[\p{L}. ]{1,20}\)(?: ?(?:--?|[–—_]) ?|(?=\p{Lu})|(?<=^\(.*) )|^\p{Lu}{3}[\p{Lu}. ]{0,20}(?:, [\p{L}. ]{2,20})? (?:--|[–—]) /u;
+/** A long lead-in is found by its last words, so that a list's index does not grow with the square of its size. */
+const INDEXED_CHARACTERS = 400;
 
-function spansOf(text: string, kind: Kind, first: boolean): (Span & { kind: Kind })[] {
-  const dateline = (first && kind === 'prose' && DATELINE.exec(text)?.[0]) || '';
-  const skip = dateline.length;
-  const spans = splitSentences(text.slice(skip)).map(({ start, end }) => ({
-    start: start + skip,
-    end: end + skip,
-    kind,
-  }));
-  return skip ? [{ start: 0, end: dateline.trimEnd().length, kind: 'caption' }, ...spans] : spans;
-}
-
-function add(reading: Reading, place: Omit<Sentence, 'index' | 'terms' | 'words'>): void {
-  const words = wordsOf(place.text);
-  const sentence = { ...place, index: reading.sentences.length, terms: termsIn(words), words: words.length };
+function add(reading: Reading, document: number, statement: Statement): void {
+  const { lead, own, tail, kind } = statement;
+  const words = wordsOf(own);
+  const all: Word[] =
+    lead || tail
+      ? [...wordsOf(lead.slice(-INDEXED_CHARACTERS)), ...words, ...wordsOf(tail.slice(0, INDEXED_CHARACTERS))]
+      : words;
+  const index = reading.sentences.length;
+  // The statement itself, since its list refers to it.
+  const sentence = Object.assign(statement, {
+    index,
+    document,
+    text: lead + own + tail,
+    terms: termsIn(all),
+    words: all.length,
+  });
   reading.sentences.push(sentence);
-  reading.byDocument[place.document].push(sentence);
+  reading.byDocument[document].push(sentence);
   for (const term of sentence.terms) {
     const holders = reading.postings.get(term);
     if (holders) holders.push(sentence);
     else reading.postings.set(term, [sentence]);
   }
-  if (place.kind !== 'prose' || words.every(isCapitalized)) return;
+  if (kind !== 'prose' || words.every(isCapitalized)) return;
   for (const word of words.slice(1)) {
     if (word.term)
       reading.capitals.set(word.key, (reading.capitals.get(word.key) ?? 0) + (isCapitalized(word) ? 1 : -1));
@@ -80,26 +78,21 @@ export async function readDocuments(
   let reported = 0;
   run.progress({ stage: 'read', done: 0 });
   for (const [document, source] of documents.entries()) {
-    const paragraphs = paragraphsOf(source);
-    const speakers = speakersOf(source.text, paragraphs);
-    for (const [turn, paragraph] of paragraphs.entries()) {
-      const { text, offsets } = clean(source.text, paragraph);
-      for (const { start, end, kind } of spansOf(text, paragraph.kind, byDocument[document].length < 4)) {
-        add(reading, {
-          document,
-          kind,
-          speaker: speakers[turn],
-          text: text.slice(start, end),
-          start: offsets[start],
-          end: offsets[end - 1] + 1,
-        });
-        if (reading.sentences.length % PAUSE_EVERY) continue;
-        await run.pause();
-        const done = (before + offsets[start]) / total;
-        if (done < reported + 0.02) continue;
-        reported = done;
-        run.progress({ stage: 'read', done });
-      }
+    const statements: Statement[] = [];
+    /** Finding the statements takes about half of the time, and indexing them the rest. */
+    const advance = async (characters: number) => {
+      await run.pause();
+      const done = (before + characters / 2) / total;
+      if (done < reported + 0.02) return;
+      reported = done;
+      run.progress({ stage: 'read', done });
+    };
+    for (const some of statementsOf(source)) {
+      for (const statement of some) if (statements.push(statement) % PAUSE_EVERY === 0) await advance(statement.start);
+    }
+    for (const statement of statements) {
+      add(reading, document, statement);
+      if (reading.sentences.length % PAUSE_EVERY === 0) await advance(source.text.length + statement.start);
     }
     before += source.text.length;
   }
@@ -117,8 +110,30 @@ export function neighbour(reading: Reading, sentence: Sentence, offset: number):
   return other?.document === sentence.document ? other : undefined;
 }
 
-export function sourceOf(reading: Reading, { document, start, end }: Sentence): Source {
+function placed(reading: Reading, document: number, { start, end }: Span): Source {
   const { text, pages } = reading.documents[document];
   const source = { document, start, end, text: text.slice(start, end) };
-  return pages?.length ? { ...source, page: pages.findLastIndex((offset) => offset <= start) + 1 } : source;
+  if (!pages?.length) return source;
+  const [page, lastPage] = [start, end - 1].map((at) => pages.findLastIndex((offset) => offset <= at) + 1);
+  return { ...source, page, ...(lastPage > page && { lastPage }) };
+}
+
+export function sourceOf(reading: Reading, sentence: Sentence): Source {
+  const source = placed(reading, sentence.document, sentence);
+  // It also differs from the bare passage by a row's headers, and by the marks of quoted mail or of struck words.
+  return clean(source.text).text === sentence.text ? source : { ...source, statement: sentence.text };
+}
+
+/** The sentences' own spans, and then those that govern them. */
+export function sourcesOf(reading: Reading, sentences: readonly Sentence[]): Source[] {
+  const sources = sentences.map((sentence) => sourceOf(reading, sentence));
+  for (const { document, governors } of sentences) {
+    for (const span of governors) {
+      const isCited = sources.some(
+        (other) => other.document === document && other.start <= span.start && other.end >= span.end,
+      );
+      if (!isCited) sources.push({ ...placed(reading, document, span), governs: true });
+    }
+  }
+  return sources;
 }

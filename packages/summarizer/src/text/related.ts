@@ -1,5 +1,5 @@
 // What a reader's word may be called in a document: "cost" also finds "price". It needs no model, so quotes use it too.
-import { SUBJECTS, SYNONYMS } from './thesaurus.ts';
+import { OPPOSITES, SUBJECTS, SYNONYMS } from './thesaurus.ts';
 import { termsOf } from './words.ts';
 
 const SYNONYM = 0.7;
@@ -28,6 +28,19 @@ function build(): Map<string, Map<string, number>> {
 export function relatedTerms(term: string): ReadonlyMap<string, number> {
   table ??= build();
   return table.get(term) ?? new Map();
+}
+
+const opposites = OPPOSITES.trim()
+  .split('\n')
+  .map((line) => line.split('|').map(termsOf));
+
+export function areOpposites(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (short.length > 3 && long.endsWith(short) && /^(?:un|in|im|dis|non)$/.test(long.slice(0, -short.length)))
+    return true;
+  return opposites.some(
+    ([one, other]) => (one.includes(a) && other.includes(b)) || (one.includes(b) && other.includes(a)),
+  );
 }
 
 export const areSynonyms = (a: string, b: string): boolean => a === b || relatedTerms(a).get(b) === SYNONYM;

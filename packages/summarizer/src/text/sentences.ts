@@ -1,11 +1,21 @@
-// Splits one cleaned paragraph into sentences. Intl.Segmenter proposes the breaks; those after an abbreviation or
-// inside reported speech are withdrawn, and those before a lower-case word, which it never proposes, are added.
+// Splits one cleaned paragraph into sentences. Intl.Segmenter proposes the breaks, and those before a lower-case word,
+// which it never proposes, are added. A break in doubt is withdrawn: two sentences in one are harmless, and half of one
+// may say the opposite of the whole.
 import type { Span } from '../types.ts';
 import { isFunctionWord, wordSet } from './words.ts';
 
-/** Longer runs are divided at a clause or a space, so that all later work on a sentence is bounded. */
-const MAX_SENTENCE = 1000;
-const PIECE = 300;
+export interface Split extends Span {
+  /** Its place, from 0, among the pieces of a run that was too long to be a sentence. */
+  piece?: number;
+  /** More pieces follow. */
+  goesOn?: boolean;
+}
+
+/** Longer runs are divided, so that all later work on a sentence is bounded. Contracts have sentences of a page. */
+const MAX_SENTENCE = { punctuated: 4000, unpunctuated: 1000 };
+const PIECE = 260;
+/** Where a piece ends best. The words are those with which a speaker turns to the next point. */
+const JOINTS = [/; /g, /, /g, / (?=(?:okay|ok|now|next|anyway|so) )/g, / (?=and )/g, / /g];
 /** V8 copies the whole input for each segment, so the segmenter sees this much at a time. */
 const WINDOW = 4000;
 
@@ -17,29 +27,48 @@ const LABELS = wordSet(`no nos fig figs eq eqs sec art ch vol p pp para pt ref r
   aug sep sept oct nov dec`);
 /** These may end a sentence, as may initials: the next word tells. */
 const SHORT_FORMS = wordSet(`st jr sr inc ltd co corp bros dept univ assn ave blvd rd etc al ph.d calif fla mich conn
-  ariz colo tenn okla minn va ga md pa ky fed stat pub cir supp doc lb lbs oz sq hr hrs min incl esp`);
+  ariz colo tenn okla minn va ga md pa ky fed stat pub cir supp doc lb lbs oz sq hr hrs min max incl excl esp`);
+const MONTHS = wordSet('March April May June July');
 const SPEECH_TAG =
   /^(?:[\p{Lu}][\p{L}.]* ){1,3}(?:said|says|asked|asks|cried|replied|shouted|whispered|demanded|exclaimed|added)[.,]/u;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-/** Whether the full stop at the end of `text` may belong to its last word. */
+/** Whether the full stop at the end of `text` is known to be able to belong to its last word. */
 export function endsInShortForm(text: string): boolean {
   const word = /([\p{L}.]*\p{L})\.$/u.exec(text.slice(-24))?.[1].toLowerCase() ?? '';
   return TITLES.has(word) || LABELS.has(word) || SHORT_FORMS.has(word) || /^\p{L}(?:\.\p{L})*$/u.test(word);
 }
 
-function isBreak(before: string, after: string): boolean {
-  if (/^[,;:.)\]]/.test(after) || /^\(?(?:\d{1,2}\.)+$/.test(before)) return false;
+/** Tells whether a short capitalized word is a whole one: somewhere `text` has it without a full stop. */
+export function wholeWordsOf(text: string): (word: string) => boolean {
+  let words: Set<string> | undefined;
+  return (word) => {
+    words ??= new Set(text.match(/\b[A-Z][a-z]{1,4}\b(?!\.)/g));
+    return words.has(word) || MONTHS.has(word);
+  };
+}
+
+/** No list holds every abbreviation, so any word that is short enough may be one, unless something shows otherwise. */
+function mayBeShortForm(word: string, after: string, isWhole: (word: string) => boolean): boolean {
+  if (!word || word.length > 7 || isFunctionWord(word)) return false;
+  if (word.includes('.') || /^[A-Za-z][b-df-hj-np-tv-xz]+$/.test(word)) return true;
+  if (/^(?:[\d§¶(\p{Sc}]|\p{Lu}\p{L}{0,3}\. )/u.test(after) && !MONTHS.has(word)) return true;
+  return /^\p{Lu}\p{Ll}{1,4}$/u.test(word) && !isWhole(word);
+}
+
+function isBreak(before: string, after: string, isCased: boolean, isWhole: (word: string) => boolean): boolean {
+  if (/^[,;:.)\]]/.test(after) || /^\(?(?:\d{1,3}\.)+$/.test(before)) return false;
   if (/[\p{L}\d][.!?]$/u.test(before) && /^["']?$/.test(after)) return false;
   const lower = /^\p{Ll}/u.test(after);
   if (/[!?.]["'”’)]+$/.test(before) && (lower || SPEECH_TAG.test(after))) return false;
-  if (lower && /(?:\.\.|\. \.|\p{Lu}\p{L}*[!?.])$/u.test(before)) return false;
-  if (!endsInShortForm(before)) return true;
-  const word = /([\p{L}.]+)\.$/u.exec(before)?.[1].toLowerCase() ?? '';
-  if (TITLES.has(word)) return false;
-  if (LABELS.has(word)) return /^["“]?\p{Lu}\p{Ll}/u.test(after);
-  const next = /^["'“`]*(\p{Lu}\p{Ll}*)(?![.\p{L}])/u.exec(after)?.[1];
+  if (lower && (/(?:\.\.|\. \.|\p{Lu}\p{L}*[!?.])$/u.test(before) || (isCased && /\S\.$/.test(before)))) return false;
+  const word = /([\p{L}.]*\p{L})\.$/u.exec(before)?.[1] ?? '';
+  if (!endsInShortForm(before) && !mayBeShortForm(word, after, isWhole)) return true;
+  if (TITLES.has(word.toLowerCase())) return false;
+  if (LABELS.has(word) || word === 'No') return /^["“]?\p{Lu}\p{Ll}/u.test(after);
+  if (/^(?:["“]|``)\p{Lu}/u.test(after) && !endsInShortForm(before)) return true;
+  const next = /^["'“`]*(\p{Lu}\p{Ll}+(?![.\p{L}])|[AI](?= \p{Ll}{2}|['’]))/u.exec(after)?.[1];
   return next !== undefined && isFunctionWord(next);
 }
 
@@ -65,27 +94,40 @@ function proposedBreaks(text: string): number[] {
 function cutPoint(text: string, start: number): number {
   const from = start + PIECE / 2;
   const stretch = text.slice(from, start + PIECE);
-  for (const mark of ['; ', ', ', ' ']) {
-    if (stretch.includes(mark)) return from + stretch.lastIndexOf(mark) + mark.length;
+  for (const joint of JOINTS) {
+    const last = [...stretch.matchAll(joint)].at(-1);
+    if (last) return from + last.index + last[0].length;
   }
   return start + PIECE - (/[\ud800-\udbff]$/.test(stretch) ? 1 : 0);
 }
 
-/** `text` is on one line, with single spaces. Every character but the spaces between them is in one sentence. */
-export function splitSentences(text: string): Span[] {
-  const spans: Span[] = [];
+export const isPunctuated = (text: string): boolean => /[,;:] \S|[，、；]/.test(text);
+
+/**
+ * `text` is on one line, with single spaces. Every character but the spaces between them is in one sentence.
+ * `isItem` says that a lower-case opening is a list's, and not the writer's habit.
+ */
+export function splitSentences(text: string, isWhole = wholeWordsOf(text), isItem = false): Split[] {
+  const spans: Split[] = [];
   let start = 0;
   const trimmed = (end: number) => (text[end - 1] === ' ' ? end - 1 : end);
-  const close = (end: number) => {
-    if (trimmed(end) > start) spans.push({ start, end: trimmed(end) });
+  const close = (end: number, piece?: Omit<Split, keyof Span>) => {
+    if (trimmed(end) > start) spans.push({ start, end: trimmed(end), ...piece });
     start = end;
   };
   for (const place of proposedBreaks(text)) {
     const before = text.slice(Math.max(start, place - 30), trimmed(place));
-    if (place < text.length && !isBreak(before, text.slice(place, place + 60))) continue;
-    const limit = place - start > MAX_SENTENCE ? 1.5 * PIECE : MAX_SENTENCE;
-    while (place - start > limit) close(cutPoint(text, start));
-    close(place);
+    const isCased = isItem || /^\P{L}*\p{Lu}/u.test(text.slice(start, start + 12));
+    const mayJoin = place - start < MAX_SENTENCE.punctuated / 2;
+    if (place < text.length && !isBreak(before, text.slice(place, place + 60), isCased && mayJoin, isWhole)) continue;
+    const isLong = place - start > MAX_SENTENCE.unpunctuated;
+    if (!isLong || (place - start <= MAX_SENTENCE.punctuated && isPunctuated(text.slice(start, place)))) {
+      close(place);
+      continue;
+    }
+    let piece = 0;
+    while (place - start > 1.3 * PIECE) close(cutPoint(text, start), { piece: piece++, goesOn: true });
+    close(place, { piece });
   }
   return spans;
 }

@@ -2,9 +2,10 @@
 
 import { best, sum } from '../totals.ts';
 import { align } from './align.ts';
+import { saySame } from './likeness.ts';
 import { type Reading, rarity, type Sentence } from './reading.ts';
 import { areSynonyms } from './related.ts';
-import { termsIn, type Word, wordsOf } from './words.ts';
+import { termsIn, termsOf, type Word, wordsOf } from './words.ts';
 
 /** A source sentence, lined up with the summary's. */
 export interface Passage {
@@ -26,8 +27,7 @@ export interface Claim {
 
 const SHORTLIST = 12;
 const MAX_PASSAGES = 3;
-/** The part of a sentence's terms, by weight, that another document must have to be cited as saying the same. */
-const REPEAT = 0.7;
+const ECHO_TRIES = 3;
 
 export function passageOf(words: readonly Word[], sentence: Sentence): Passage {
   const source = wordsOf(sentence.text);
@@ -72,13 +72,14 @@ export function heldShare(reading: Reading, terms: readonly string[], others: re
   return sum(held, weight) / (sum(terms, weight) || 1);
 }
 
-/** In each document that is not cited yet, the closest sentence, if it has nearly all of the claim's terms. */
-export function echoesOf({ words, passages, similar }: Claim, reading: Reading): Sentence[] {
-  const terms = termsIn(words);
-  const seen = new Set(passages.map(({ sentence }) => sentence.document));
-  return similar.filter((sentence) => {
-    if (seen.has(sentence.document)) return false;
-    seen.add(sentence.document);
-    return heldShare(reading, terms, sentence.terms) >= REPEAT;
+/** In each document that is not cited yet, a close sentence that says the same as `said`. */
+export function echoesOf({ passages, similar }: Claim, said: string): Sentence[] {
+  const cited = new Set(passages.map(({ sentence }) => sentence.document));
+  const tries = new Map<number, number>();
+  const least = 0.7 * termsOf(said).length;
+  return similar.filter(({ document, text, terms }) => {
+    tries.set(document, (tries.get(document) ?? 0) + 1);
+    if (cited.has(document) || (tries.get(document) ?? 0) > ECHO_TRIES || terms.length < least) return false;
+    return saySame(said, text) && cited.add(document);
   });
 }

@@ -34,6 +34,25 @@ colour color, labour labor, defence defense, centre center, licence license, pro
 china chinese, japan japanese, france french, germany german, britain british UK, america american US USA, russia russian
 europe european EU, spain spanish, italy italian, india indian, israel israeli, iran iranian, iraq iraqi, turkey turkish, syria syrian`;
 
+/** On each line, the words for one outcome, and after the bar, those for its opposite. */
+export const OPPOSITES = `
+rise increase grow gain climb raise higher improve | fall decrease decline drop shrink cut lower reduce worsen
+approve accept pass adopt grant back support agree uphold | reject refuse fail block veto oppose deny overturn
+allow permit legal | ban prohibit forbid illegal
+win victory | lose defeat
+profit surplus | loss deficit
+guilty convict | innocent acquit clear
+open reopen | close shut
+include cover | exclude
+buy | sell
+hire | dismiss sack
+alive survive | dead die
+positive | negative
+safe | dangerous
+true correct | false wrong
+confirm | cancel
+mandatory compulsory | optional voluntary`;
+
 /** On each line, names of a subject, and after the colon, words that show that a sentence is about it. */
 export const SUBJECTS = `
 money finance financial cost price funding budget expense spending: dollar euro pay spend cheap expensive afford fee bill loan debt revenue profit tax grant worth

@@ -2,14 +2,14 @@
 import type { SummarySentence } from '../types.ts';
 import type { Doubt } from './checks/doubt.ts';
 import { checkFigures } from './checks/figures.ts';
-import { mentionsIn } from './checks/mentions.ts';
+import { checkGovernors } from './checks/governors.ts';
 import { checkMentions } from './checks/names.ts';
 import { checkQuotes } from './checks/quotes.ts';
 import { checkSplices } from './checks/splices.ts';
 import { checkAttribution, checkNegation } from './checks/stance.ts';
 import { checkWording } from './checks/wording.ts';
 import { clean } from './clean.ts';
-import { type Reading, type Sentence, sourceOf } from './reading.ts';
+import { type Reading, type Sentence, sourceOf, sourcesOf } from './reading.ts';
 import { splitSentences } from './sentences.ts';
 import { type Claim, echoesOf, findSupport, passageOf } from './support.ts';
 
@@ -21,34 +21,25 @@ export interface Checked {
   doubts: Doubt[];
 }
 
-export function checkSentence(text: string, reading: Reading, expected?: Sentence): Checked {
-  const claim = findSupport(text, reading, expected);
+function checkSentence(text: string, reading: Reading): Checked {
+  const claim = findSupport(text, reading);
   const { doubts, context } = checkMentions(claim, reading);
   doubts.push(...checkQuotes(claim, reading), ...checkNegation(claim), ...checkAttribution(claim));
+  if (doubts.length === 0) doubts.push(...checkGovernors(claim));
   if (doubts.length === 0 || claim.passages.length === 0) doubts.push(...checkWording(claim, context, reading));
   if (doubts.length === 0) doubts.push(...checkSplices(claim));
   return { claim, cited: [...new Set([...claim.passages.map(({ sentence }) => sentence), ...context])], doubts };
 }
 
-/** A document's own sentence, which needs no checking. */
+/** A document's own sentence, whole or with harmless cuts, which needs no checking. */
 export function quoteSentence(sentence: Sentence, reading: Reading, text = sentence.text): Checked {
   const claim = findSupport(text, reading, sentence);
   return { claim: { ...claim, passages: [passageOf(claim.words, sentence)] }, cited: [sentence], doubts: [] };
 }
 
-/** Whether a sentence with much the same words also has the same figures and the same "not". */
-function agrees(claim: Claim, sentence: Sentence, reading: Reading): boolean {
-  const passage = passageOf(claim.words, sentence);
-  const numbers = (text: string, words: Claim['words']) =>
-    mentionsIn(text, words, reading).flatMap(({ kind, values }) => (kind === 'number' ? values : []));
-  const theirs = numbers(sentence.text, passage.words);
-  const sameFigures = numbers(claim.text, claim.words).every((value) => theirs.includes(value));
-  return sameFigures && checkNegation({ ...claim, passages: [passage] }).length === 0;
-}
-
 /** Adds what the other documents say: those that agree are cited, and one that gives another figure is pointed out. */
 export function presentSentence({ claim, cited, doubts }: Checked, reading: Reading): SummarySentence {
-  const echoes = echoesOf(claim, reading).filter((sentence) => agrees(claim, sentence, reading));
+  const echoes = doubts.length > 0 || !cited[0] ? [] : echoesOf(claim, cited[0].text);
   const warnings = [...doubts, ...checkFigures(claim, reading)].map(({ code, start, end, message, source }) => ({
     code,
     start,
@@ -56,7 +47,7 @@ export function presentSentence({ claim, cited, doubts }: Checked, reading: Read
     message,
     ...(source && { source: sourceOf(reading, source) }),
   }));
-  const sources = [...new Set([...cited, ...echoes])].map((sentence) => sourceOf(reading, sentence));
+  const sources = sourcesOf(reading, [...new Set([...cited, ...echoes])]);
   return { text: claim.text, sources, warnings };
 }
 

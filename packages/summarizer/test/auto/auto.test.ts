@@ -1,31 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { summarizeAuto } from '../../src/auto/index.ts';
-import type { Request, Writer } from '../../src/method.ts';
-import { CHESS, FLOOD, idle, ORCHARD, read } from '../text/support.ts';
+import { CHESS, FLOOD, idle, ORCHARD } from '../text/support.ts';
 import { scriptedWriter } from './scripted-writer.ts';
+import { codes, summarize } from './summarize.ts';
 
 const flood = FLOOD.join(' ');
-
-async function summarize(texts: string[], options: Partial<Request> = {}, writer?: Writer, run = idle) {
-  const reading = await read(...texts);
-  const defaults = {
-    foci: [],
-    steering: 'auto',
-    combine: 'auto',
-    blend: 0.1,
-    strength: 0.5,
-  } satisfies Partial<Request>;
-  const request: Request = {
-    ...defaults,
-    documents: [...reading.documents],
-    style: writer ? 'prose' : 'quotes',
-    ...options,
-  };
-  return summarizeAuto(request, reading, { ...run, writer });
-}
-
-const codes = ({ notices }: { notices: { code: string }[] }) => notices.map(({ code }) => code);
 
 describe('quotes', () => {
   it('are whole sentences of the documents, in order, at three lengths', async () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { clean } from '../../src/text/clean.ts';
+import { layoutOf } from '../../src/text/layout/paragraphs.ts';
 import { sourceOf } from '../../src/text/reading.ts';
 import { FLOOD, read } from './support.ts';
 
-const split = async (text: string) => (await read(text)).sentences.map((sentence) => sentence.text);
+const split = async (text: string) => (await read(text)).sentences.map((sentence) => sentence.own);
 const wrap = (text: string, width: number) => text.replace(new RegExp(`(.{1,${width}})(?: |(?<=-)|$)`, 'g'), '$1\n');
 
 describe('reading', () => {
@@ -63,7 +64,7 @@ describe('reading', () => {
     ] as const;
     const reading = await read({ text, blocks: [...blocks], pages: [0, 32] });
     expect(
-      reading.sentences.map((sentence) => [sentence.text, sentence.kind, sourceOf(reading, sentence).page]),
+      reading.sentences.map((sentence) => [sentence.own, sentence.kind, sourceOf(reading, sentence).page]),
     ).toEqual([
       ['Costs by year', 'heading', 1],
       ['rent | 4', 'table', 1],
@@ -112,7 +113,9 @@ describe('reading', () => {
       const text = parts.join('');
       const { sentences } = await read(text);
       sentences.forEach((sentence, i) => {
-        expect(clean(text, sentence).text).toBe(sentence.text);
+        // A row has its headers woven in.
+        if (sentence.kind !== 'table' && sentence.kind !== 'label')
+          expect(clean(layoutOf({ text }).text, sentence).text).toBe(sentence.own);
         expect(sentence.start).toBeGreaterThanOrEqual(sentences[i - 1]?.end ?? 0);
       });
       const count = (within: string) => within.match(/word/gi)?.length ?? 0;

@@ -88,7 +88,7 @@ describe('tracing', () => {
     const { warnings } = traceSummary(text, await read(text, { name: 'Gazette', text: other }))[0];
     const expected = {
       code: 'figures-differ',
-      message: `Gazette gives a different figure: ${figure}.`,
+      message: `Another source gives a different figure: ${figure}.`,
       source: { text: other },
     };
     expect(warnings).toMatchObject(figure ? [expected] : []);

@@ -1,131 +1,127 @@
-// Finds another document on the same subject that gives a different figure for the same thing.
+// Finds another document that gives a different figure for one and the same thing. How far apart the figures are says
+// nothing: a toll may be 12 in one report and 400 in the next.
 import { sameWord } from '../align.ts';
+import { differencesOf } from '../likeness.ts';
+import { negates } from '../operators.ts';
 import type { Reading, Sentence } from '../reading.ts';
-import { areSynonyms } from '../related.ts';
+import { areOpposites, areSynonyms, relatedTerms } from '../related.ts';
 import type { Claim } from '../support.ts';
 import { topicsOf } from '../topics.ts';
-import { isCapitalized, termsOf, type Word, wordsOf } from '../words.ts';
+import { type Word, wordsOf } from '../words.ts';
 import { type Doubt, spanOf } from './doubt.ts';
-import { mentionsIn } from './mentions.ts';
+import { type Figure, type Measures, measuresOf } from './measures.ts';
 
 const SHORTLIST = 60;
-/** Words this near a figure may say what it measures. */
-const REACH = 6;
 /** The part of the shorter sentence's terms that the other must have for both to be about one event. */
-const ALIKE = { related: 0.3, other: 0.5 };
-/** Figures that are more powers of ten apart than this count different things. */
-const MAX_MAGNITUDES = 1.5;
-const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
-const YEAR = /^(?:19|20)\d\d$/;
-/** These stand beside any figure. */
-const LIGHT = new Set(
-  termsOf(`least nearly roughly approximately estimated total put reach reported number due expected far exceed
-  official authorities confirmed cost price pay spend worth rise fall increase add bring`),
-);
-const PEOPLE = new Set(termsOf('people person resident inhabitant life'));
+const ALIKE = { related: 0.3, other: 0.5, dates: 0.7 };
+/** With less of the longer sentence's terms in common than this, a likeness is chance. */
+const SLIGHT = 0.15;
+const MOST_RIVALS = 3;
+/** Sentences that differ in no more places than this are one frame, filled in twice. */
+const FRAME_PLACES = 3;
 
-interface Figure {
-  value: string;
-  first: number;
-  last: number;
-  /** A currency sign, "a year", or the term that follows, such as "percent" or "home". It may be empty. */
-  unit: string;
-  /** The terms around it, nearest first. */
-  near: string[];
-}
-
-interface Statement {
-  words: readonly Word[];
-  figures: Figure[];
-  /** The terms that are not part of a figure. */
-  terms: string[];
-}
-
-function statementOf(text: string, words: readonly Word[], reading: Reading): Statement {
-  const numbers = mentionsIn(text, words, reading).filter(({ kind }) => kind === 'number');
-  const plain = [...words.keys()].filter(
-    (i) => words[i].term && !LIGHT.has(words[i].term) && !numbers.some(({ first, last }) => i >= first && i <= last),
-  );
-  const figures = numbers.map(({ first, last, values: [value] }, n): Figure => {
-    const sign = /\p{Sc}/u.exec(text[words[first].start - 1] ?? '')?.[0];
-    const next = /^[ -]?$/.test(text.slice(words[last].end, words[last + 1]?.start))
-      ? (words[last + 1]?.term ?? '')
-      : '';
-    const unit = sign ?? (YEAR.test(words[first].text) ? 'a year' : PEOPLE.has(next) ? 'people' : next);
-    const end = unit === next || unit === 'people' ? last + 1 : last;
-    const distance = (i: number) => (i < first ? first - i : i - end - 0.5);
-    const own = (i: number) => i > (numbers[n - 1]?.last ?? -2) + 1 && i < (numbers[n + 1]?.first ?? Infinity);
-    const reached = plain.filter((i) => (i < first || i > end) && own(i) && distance(i) <= REACH);
-    // Words in the figure's own clause say more than those past a comma.
-    const between = (i: number) => text.slice(words[Math.min(i, last)].end, words[Math.max(i, first)].start);
-    const inClause = reached.filter((i) => !/[,;] |\(/.test(between(i)));
-    const near = inClause.length > 0 ? inClause : reached;
-    return { value, first, last, unit, near: near.sort((a, b) => distance(a) - distance(b)).map((i) => words[i].term) };
-  });
-  // The 4 of "Game 4" or "Section 4" names something, and measures nothing.
-  const isLabel = ({ first, unit }: Figure) =>
-    !unit && first > 1 && isCapitalized(words[first - 1]) && !MONTH.test(words[first - 1].key);
-  return {
-    words,
-    figures: figures.filter((figure) => !isLabel(figure)),
-    terms: [...new Set(plain.map((i) => words[i].term))],
-  };
-}
+const GIVES = /^(?:said|says?|puts?|estimated?s?|according|counted)$/;
 
 const holds = (terms: readonly string[], term?: string) => terms.some((other) => term && areSynonyms(term, other));
+const areDisjoint = (a: readonly string[], b: readonly string[]) =>
+  a.length > 0 && b.length > 0 && !a.some((term) => holds(b, term));
 
 function sameMeasure(a: Figure, b: Figure): boolean {
-  if (Math.abs(Math.log10(+a.value / +b.value)) > MAX_MAGNITUDES) return false;
   if (areSynonyms(a.unit, b.unit)) return holds(b.near.slice(0, 2), a.near[0]) || holds(a.near.slice(0, 2), b.near[0]);
   // "12 dead" and "killed 15 people".
   const [bare, full] = a.unit === 'people' ? [b, a] : [a, b];
   return full.unit === 'people' && holds(full.near.slice(0, 1), bare.unit || bare.near[0]);
 }
 
-/** Figures for different years do not disagree. */
-function sameTime(a: Statement, b: Statement): boolean {
-  const [ours, theirs] = [a, b].map(({ figures }) =>
-    figures.filter(({ unit }) => unit === 'a year').map(({ value }) => value),
+/** Whether they are of other periods, or one frame with another quarter, country or outcome put in. */
+function ofOtherThings(ours: Measures, theirs: Measures, figure: Figure): boolean {
+  const [ourYears, theirYears] = [ours, theirs].map(({ periods }) =>
+    figure.unit === 'a year' ? periods.slice(1) : periods,
   );
-  return ours.length === 0 || theirs.length === 0 || ours.some((year) => theirs.includes(year));
+  if (ourYears.some((kind, i) => areDisjoint(kind, theirYears[i]))) return true;
+  const isInFigure = ({ figures, words }: Measures, word: Word) =>
+    figures.some(({ first, last, unit }) => words.slice(first, last + (unit === 'people' ? 2 : 1)).includes(word));
+  // Who gives a figure is no part of what it measures.
+  const isSource = (side: Word[], { words }: Measures) =>
+    [...side, words[words.indexOf(side[side.length - 1]) + 1]].some((word) => GIVES.test(word?.key));
+  const termsIn = (side: Word[], of: Measures) =>
+    side.filter((word) => of.terms.includes(word.term) && !isInFigure(of, word)).map(({ term }) => term);
+  const differences = differencesOf(ours.words, theirs.words);
+  return differences.some(([left, right]) => {
+    const [own, other] = [termsIn(left, ours), termsIn(right, theirs)];
+    if (left.some((a) => right.some((b) => areOpposites(a.term, b.term)))) return true;
+    if (isSource(left, ours) && isSource(right, theirs)) return false;
+    const isSwap =
+      areDisjoint(own, theirs.terms) && areDisjoint(other, ours.terms) && Math.max(own.length, other.length) <= 2;
+    const isOfNames =
+      own.some((term) => ours.names.includes(term)) && other.some((term) => theirs.names.includes(term));
+    const isDenied = [left, right].some((side) => side.length === 1 && negates(side, 0));
+    return isDenied || (isSwap && (isOfNames || differences.length <= FRAME_PLACES));
+  });
 }
 
 export function checkFigures(claim: Claim, reading: Reading): Doubt[] {
-  const ours = statementOf(claim.text, claim.words, reading);
+  const ours = measuresOf(claim.text, claim.words, reading);
   if (ours.figures.length === 0 || claim.passages.length === 0) return [];
   const home = claim.passages[0].sentence.document;
   const topics = topicsOf(reading);
   const others = claim.similar
     .filter(({ document }) => document !== home)
     .slice(0, SHORTLIST)
-    .map((source): Statement & { source: Sentence } => ({
-      ...statementOf(source.text, wordsOf(source.text), reading),
+    .map((source): Measures & { source: Sentence } => ({
+      ...measuresOf(source.text, wordsOf(source.text), reading),
       source,
     }));
+  const mentions = (document: number, term: string) =>
+    [term, ...relatedTerms(term).keys()].some(
+      (other) => areSynonyms(term, other) && reading.postings.get(other)?.some((one) => one.document === document),
+    );
+
+  function rivalIn(other: (typeof others)[number], figure: Figure, isFurther: boolean): Figure | undefined {
+    const { source, terms } = other;
+    if (other.figures.some(({ value }) => value === figure.value)) return undefined;
+    const shared = terms.filter((term) => holds(ours.terms, term));
+    const alike = shared.length / Math.min(terms.length, ours.terms.length) || 0;
+    const isSlight =
+      shared.filter((term) => term !== figure.unit).length < SLIGHT * Math.max(terms.length, ours.terms.length);
+    if (isSlight) return undefined;
+    // A date, or a bare number, shows too little of what it is for a loose likeness to do.
+    const isBare = !figure.unit && !/(?:ed|ing)$/.test(ours.words[figure.first - 1]?.key ?? '');
+    const isRelated = topics[source.document] === topics[home] && !isBare && !isFurther;
+    const isAlike = alike >= (figure.isDate ? ALIKE.dates : isRelated ? ALIKE.related : ALIKE.other);
+    // Figures that follow the same few words, as in "the project will cost", need no other likeness.
+    const sameLead = (f: Figure) =>
+      [1, 2, 3, 4].every((k) => sameWord(ours.words[figure.first - k], other.words[f.first - k]));
+    // In "259 people aboard and 11 people on the ground", each is a part.
+    const isPart = (f: Figure) =>
+      other.figures.some((g) => g !== f && g.unit === f.unit && f.unit && sameMeasure(f, g));
+    const rival = other.figures.find(
+      (f) =>
+        !ours.figures.some(({ value }) => value === f.value) &&
+        (isAlike || (!figure.isDate && sameLead(f))) &&
+        sameMeasure(figure, f) &&
+        !isPart(f),
+    );
+    if (!rival || ofOtherThings(ours, other, figure)) return undefined;
+    // A name beside the figure that the other document never mentions, or a year in only one, shows another event.
+    const isKnown = ({ names }: Figure, document: number) => names.every((name) => mentions(document, name));
+    const isDatedAlike = !ours.periods[0].length === !other.periods[0].length;
+    const isOneEvent =
+      alike >= ALIKE.dates || (isDatedAlike && isKnown(figure, source.document) && isKnown(rival, home));
+    return isOneEvent && !areDisjoint(ours.names, other.names) ? rival : undefined;
+  }
+
   return ours.figures.flatMap((figure): Doubt[] => {
+    const doubts = new Map<string, Doubt>();
     for (const other of others) {
-      const { source, terms } = other;
-      if (other.figures.some(({ value }) => value === figure.value)) continue;
-      const alike =
-        terms.filter((term) => holds(ours.terms, term)).length / Math.min(terms.length, ours.terms.length) || 0;
-      const related = topics[source.document] === topics[home];
-      const isYear = figure.unit === 'a year';
-      if (!isYear && !sameTime(ours, other)) continue;
-      const isAlike = alike >= (related && !isYear ? ALIKE.related : ALIKE.other);
-      // Figures that follow the same few words, as in "the project will cost", need no other likeness.
-      const sameLead = (f: Figure) =>
-        [1, 2, 3, 4].every((k) => sameWord(ours.words[figure.first - k], other.words[f.first - k]));
-      const rival = other.figures.find(
-        (f) =>
-          !ours.figures.some(({ value }) => value === f.value) && (isAlike || sameLead(f)) && sameMeasure(figure, f),
-      );
-      if (!rival) continue;
+      const rival = doubts.size < MOST_RIVALS && rivalIn(other, figure, doubts.size > 0);
+      if (!rival || doubts.has(rival.value)) continue;
       const { start, end } = spanOf(other, rival.first, rival.last);
-      const given = (/^\p{Sc}$/u.test(rival.unit) ? rival.unit : '') + source.text.slice(start, end);
-      const name = reading.documents[source.document].name ?? `Document ${source.document + 1}`;
-      const message = `${name} gives a different figure: ${given}.`;
-      return [{ code: 'figures-differ', ...spanOf(claim, figure.first, figure.last), message, source }];
+      const given = (/^\p{Sc}$/u.test(rival.unit) ? rival.unit : '') + other.source.text.slice(start, end);
+      const message = `Another source gives a different figure: ${given}.`;
+      const span = spanOf(claim, figure.first, figure.last);
+      doubts.set(rival.value, { code: 'figures-differ', ...span, message, source: other.source });
     }
-    return [];
+    return [...doubts.values()];
   });
 }

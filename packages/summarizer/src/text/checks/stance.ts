@@ -1,29 +1,13 @@
 // Checks that a claim keeps the stance of its source: its "not", its "alleged", and who said it.
+import { isHedge, isNegative, negates } from '../operators.ts';
 import type { Claim, Passage } from '../support.ts';
 import { type Word, wordSet } from '../words.ts';
 import { type Doubt, spanOf } from './doubt.ts';
 import { quotationsIn } from './quotes.ts';
 
-const NEGATORS = wordSet(`not no never neither nor none nobody nothing cannot without hardly unable failed fails refused
-  refuses declined denied denies deny denying`);
-const HEDGES =
-  wordSet(`alleged allegedly allege alleges alleging allegation allegations reportedly purported purportedly
-  supposedly apparently suspected accused accuses accusing rumored rumoured unconfirmed possibly possible probably perhaps
-  likely unlikely may might could if unless whether`);
 const REPORTING = wordSet(`said says say saying told tells according claimed claims claim claiming argued argues argue
   insisted insists believe believes believed estimated estimates warned warns testified reported stated asserted
   contends contended suggested suggests thinks added wrote announced explained explains admitted admits`);
-
-function negates(words: readonly Word[], at: number): boolean {
-  const { key, text } = words[at];
-  const next = words[at + 1]?.key ?? '';
-  if (key === 'not' && /^(?:only|just)$/.test(next)) return false;
-  if (text === 'No' && /^\d/.test(next)) return false;
-  if (/^(?:failed|fails|declined)$/.test(key)) return next === 'to';
-  return NEGATORS.has(key) || key.endsWith("n't");
-}
-
-const isNegative = (words: readonly Word[]): boolean => words.some((_, at) => negates(words, at));
 
 /** The first word with content that a negator or hedge at `at` bears on, within its clause. */
 function governed(text: string, words: readonly Word[], at: number): number {
@@ -50,7 +34,7 @@ export function checkNegation(claim: Claim): Doubt[] {
       if (kept < 0 || claim.words.some((_, i) => matches[i] < 0 && Math.abs(i - kept) <= 6 && negates(claim.words, i)))
         return;
       const message = `The source has “${word.text}” here, which this sentence leaves out.`;
-      doubts.push({ code, ...spanOf(claim, kept), message, source, lost: { passage, at } });
+      doubts.push({ code, ...spanOf(claim, kept), message, source });
     });
   }
   claim.words.forEach((word, at) => {
@@ -70,7 +54,6 @@ export function checkNegation(claim: Claim): Doubt[] {
   return doubts;
 }
 
-const hedges = ({ key, text }: Word) => HEDGES.has(key) && text !== 'May';
 /** "The estimated cost" and "their claims" report nothing. */
 const reports = (words: readonly Word[], at: number) =>
   REPORTING.has(words[at].key) &&
@@ -79,14 +62,14 @@ const reports = (words: readonly Word[], at: number) =>
 function lostHedge(claim: Claim, passage: Passage): Doubt | undefined {
   const { sentence: source, words, matches } = passage;
   for (const [at, word] of words.entries()) {
-    if (!hedges(word) || claim.words.some(({ key }) => key === word.key)) continue;
-    if (claim.words.some((other, i) => matches[i] < 0 && hedges(other))) continue;
+    if (!isHedge(word) || claim.words.some(({ key }) => key === word.key)) continue;
+    if (claim.words.some((other, i) => matches[i] < 0 && isHedge(other))) continue;
     const target = governed(source.text, words, at);
     const kept =
       target < 0 ? -1 : matches.findIndex((match, i) => match >= target && match <= target + 1 && claim.words[i].term);
     if (kept < 0) continue;
     const message = `The source qualifies this with “${word.text}”.`;
-    return { code: 'attribution-lost', ...spanOf(claim, kept), message, source, lost: { passage, at } };
+    return { code: 'attribution-lost', ...spanOf(claim, kept), message, source };
   }
 }
 
@@ -104,7 +87,7 @@ function lostSpeaker(claim: Claim, passage: Passage): Doubt | undefined {
     const tag = clause.length > 1 && clause[clause.length - 1].split(' ').length <= 9;
     const closes = /^(?:said|says|say|according|told)$/.test(words[at].key) || at >= words.length - 3;
     if (after >= 2 || (tag && closes)) {
-      return { ...doubt, message: 'The source gives this as what someone said, not as a fact.', lost: { passage, at } };
+      return { ...doubt, message: 'The source gives this as what someone said, not as a fact.' };
     }
   }
   const quoted = quotationsIn(source.text);

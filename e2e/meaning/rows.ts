@@ -1,0 +1,49 @@
+// The model-written and model-labelled rows of fixtures/faults/meaning.jsonl, and the faults that a model once made.
+import { readFileSync } from 'node:fs';
+import { createSummarizer } from 'gistlens';
+import { readDocument } from 'gistlens/documents';
+import { afterAll, expect, test } from 'vitest';
+import { requireHub } from '../../packages/models/test/hub.ts';
+
+const fault = (name: string) => readFileSync(new URL(`../../fixtures/faults/${name}`, import.meta.url));
+export const readFault = (name: string) => readDocument({ name, bytes: fault(name) });
+
+/** The other kinds need a search by meaning. */
+const KINDS = ['context', 'figures', 'conflict', 'no conflict', 'latest'];
+const ROWS = String(fault('meaning.jsonl'))
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+  .filter(({ id, kind }) => KINDS.includes(kind) && id !== 'm16');
+
+const pattern = (python: string) => new RegExp(python.replace('(?i)', ''), python.startsWith('(?i)') ? 'i' : '');
+
+export function meaningSuite(model: string) {
+  let loading;
+  afterAll(async () => (await loading)?.dispose());
+  async function summarize(context, documents, focus) {
+    if (model !== 'none') await requireHub(context);
+    loading ??= createSummarizer({ model, backend: 'cpu' });
+    return (await loading).summarize(documents, { focus, style: model === 'none' ? 'quotes' : 'prose' });
+  }
+
+  test.for(ROWS)('$id keeps its $kind', async (row, context) => {
+    const { text, sentences, notices } = await summarize(context, row.documents, row.aspects);
+    const warnings = sentences.flatMap((sentence) => sentence.warnings);
+    const told = [text, ...warnings.flatMap(({ message, source }) => [message, source?.text])].join(' ');
+    const unwarned = sentences.flatMap((sentence) => (sentence.warnings.length > 0 ? [] : sentence.text)).join(' ');
+    for (const must of row.must) expect(told).toMatch(pattern(must));
+    for (const never of row.never) expect(unwarned).not.toMatch(pattern(never));
+    expect(notices.map(({ code }) => code)).not.toContain('focus-not-found');
+    if (row.warnings === false) expect(warnings).toEqual([]);
+  });
+
+  test.for([
+    ['list-negation.txt', 'sublet', 'A berth holder must not: sublet the berth to another boat owner'],
+    ['zoom-speakers.vtt', 'deposit', 'Cora Vale (she/her): I will pay the deposit'],
+    ['teams-speakers.vtt', 'contract', 'Vale, Cora: I refuse to sign the contract'],
+    ['transcript-timestamps.txt', 'deposit', 'Cora Vale: I will pay the deposit'],
+  ])('%s on "%s" says "%s"', async ([name, focus, expected], context) => {
+    expect((await summarize(context, await readFault(name), focus)).text).toContain(expected);
+  });
+}

@@ -1,0 +1,82 @@
+// Decides which headings govern the statements under them. Most only name a subject, and would clutter a summary.
+import type { Span } from '../../types.ts';
+import type { Paragraph } from '../layout/paragraphs.ts';
+import { reverses } from '../operators.ts';
+import { termsOf } from '../words.ts';
+import { announces, type Governor, governorOf } from './statement.ts';
+
+interface Section {
+  heading: Governor;
+  depth: number;
+  /** The indices of its paragraphs. */
+  from: number;
+  to: number;
+}
+
+const LONGEST_HEADING = 120;
+/** In plain text, a line of up to this many characters that is no sentence may be a heading. */
+const LONGEST_LINE = 60;
+/** Such a line is a guess, so it reaches no further than this many paragraphs. */
+const REACH = 12;
+/** The title of a longer text is a headline, whose "not" is not that of each sentence. */
+const LONGEST_TITLED = 1500;
+/** Sections of up to this many characters may be variants of each other, as "Adults" and "Children" are. */
+const LONGEST_VARIANT = 700;
+const UNKNOWN_DEPTH = 9;
+
+function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => string): Section[] {
+  const sections: Section[] = [];
+  let open: Section[] = [];
+  for (const [index, paragraph] of paragraphs.entries()) {
+    const { kind, start, end, mark, within } = paragraph;
+    const isMarked = kind === 'heading';
+    if (end - start > (isMarked ? LONGEST_HEADING : LONGEST_LINE) && !isMarked) continue;
+    if (!isMarked && (kind !== 'prose' || within.length > 0 || (mark && mark.end - mark.start < 2))) continue;
+    const text = textOf(paragraph);
+    if (!isMarked && !/^\p{Lu}[^:]*[\p{L}\d)]$/u.test(text)) continue;
+    const depth = paragraph.depth ?? (isMarked ? UNKNOWN_DEPTH : UNKNOWN_DEPTH + 1);
+    for (const section of open) if (section.depth >= depth) section.to = Math.min(section.to, index);
+    open = open.filter((section) => section.depth < depth);
+    const to = Math.min(paragraphs.length, isMarked ? Infinity : index + 1 + REACH);
+    const section = { heading: governorOf(paragraph, text), depth, from: index + 1, to };
+    open.push(section);
+    if (text.length <= LONGEST_HEADING) sections.push(section);
+  }
+  return sections.filter(({ from, to }) => to > from);
+}
+
+/** By paragraph, the headings that it may not be quoted without. */
+export function headingsOver(
+  paragraphs: readonly Paragraph[],
+  textOf: (span: Span) => string,
+): Map<Paragraph, Governor[]> {
+  const sections = sectionsOf(paragraphs, textOf);
+  const bodyOf = ({ from, to }: Section) => ({ start: paragraphs[from].start, end: paragraphs[to - 1].end });
+  const openingOf = (section?: Section) => {
+    const body = section && bodyOf(section);
+    return body && body.end - body.start <= LONGEST_VARIANT ? termsOf(textOf(body)).slice(0, 6) : [];
+  };
+  const openings = sections.map(openingOf);
+  const areVariants = (a: number, b: number) => {
+    if (sections[b]?.depth !== sections[a].depth) return false;
+    const shared = openings[a].filter((term) => openings[b].includes(term)).length;
+    return shared >= 3 || (shared >= 2 && openings[a][0] === openings[b][0]);
+  };
+  const over = new Map<Paragraph, Governor[]>();
+  for (const [index, section] of sections.entries()) {
+    const { heading, from, to } = section;
+    const isHeadline =
+      from === 1 && to >= Math.min(paragraphs.length, REACH) && paragraphs[paragraphs.length - 1].end > LONGEST_TITLED;
+    const own = textOf(heading);
+    const isShort = bodyOf(section).end - heading.end <= LONGEST_VARIANT;
+    const leads = reverses(own) || (isShort && (announces(own) || own.endsWith('?')));
+    if (isHeadline || !(leads || areVariants(index, index - 1) || areVariants(index, index + 1))) continue;
+    // "Do not" over a list is that list's lead-in, and not that of the paragraphs after it.
+    const isLeadIn =
+      paragraphs[from].mark && (announces(own) || /(?:\bnot|n['’]t|\bnever|\bif|\bunless)\b.{0,30}$/i.test(own));
+    for (const paragraph of isLeadIn ? [] : paragraphs.slice(from, to)) {
+      over.set(paragraph, [...(over.get(paragraph) ?? []), heading]);
+    }
+  }
+  return over;
+}

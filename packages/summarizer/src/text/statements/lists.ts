@@ -1,0 +1,199 @@
+// Follows a document's lists, and gives each item the lead-ins above it.
+import type { Piece } from '../layout/found.ts';
+import type { Paragraph } from '../layout/paragraphs.ts';
+import { reverses } from '../operators.ts';
+import { announces, GAP, type Governor, governorOf, isFinished, type List, ours, type Statement } from './statement.ts';
+
+/** A paragraph that has been read, and what stood over it. */
+export interface Previous {
+  paragraph: Paragraph;
+  statements: Statement[];
+  /** Its own lead-ins. */
+  leads: Governor[];
+}
+
+interface Frame extends List {
+  /** Items of one list have the same. */
+  style: string;
+  indent: number;
+  lastMark: string;
+  leads: Governor[];
+  /** Of all its items, and of the lists within them. */
+  statements: Statement[];
+}
+
+const DEEPEST = 8;
+/** A lead-in is the last sentence before its list, and up to this many with it, back to one that points ahead. */
+const LONGEST_LEAD = 3;
+/** Paragraphs that may or may not be a list are quoted from their lead-in on, up to this many characters. */
+const LONGEST_RUN = 500;
+const TICK = /^(?:[☐☒☑□]|\[[ xX]\])/;
+const UNMARKED = 'unmarked';
+const POINTS_AHEAD = /\b(?:the following|as follows|below|these|here (?:is|are)|this list)\b/i;
+
+const isFragment = (text: string) => /^\p{Ll}/u.test(text) || !isFinished(text);
+
+function styleOf(mark: string, { within, indent }: Paragraph, frames: readonly Frame[]): string {
+  const items = within.filter(({ kind }) => kind === 'item');
+  if (items.length > 0 && (!mark || items.at(-1)?.label)) return `level ${items.length}`;
+  if (!/[\p{L}\d]/u.test(mark)) return `${mark} ${indent}`;
+  const letter = mark.replace(/\W/g, '');
+  const followsLetter = frames.some(
+    ({ lastMark }) => lastMark.replace(/\W/g, '').charCodeAt(0) === letter.charCodeAt(0) - 1,
+  );
+  const isRoman = /^[ivx]+$/.test(letter) && !(letter.length === 1 && followsLetter);
+  return mark
+    .replace(/\d+/g, '1')
+    .replace(/[a-z]+/, isRoman ? 'i' : 'a')
+    .replace(/[A-Z]/, 'A')
+    .replace(/(?<=\.1)\.$/, '');
+}
+
+/** What the paragraph before gives to a list, a table or a quotation. `isLoose` says that this could stand alone. */
+export function leadsOf(previous: Previous | undefined, isLoose: boolean): Governor[] {
+  const last = previous?.statements.at(-1);
+  if (!previous || !last || last.kind === 'table' || last.kind === 'code') return [];
+  const near = previous.statements.slice(-LONGEST_LEAD);
+  const pointing = near.findIndex(({ own }) => POINTS_AHEAD.test(own));
+  const isOpen = last.kind !== 'heading' && last.kind !== 'caption' && !isFinished(last.own);
+  const governs = announces(last.own) || pointing >= 0 || !isLoose || previous.leads.length > 0;
+  if (!governs && !(isOpen && previous.paragraph.mark)) return [];
+  if (isOpen && (announces(last.own) || !previous.leads.length)) last.kind = 'label';
+  return [...previous.leads, ...near.slice(pointing).map((statement) => governorOf(statement, statement.own))];
+}
+
+/** Conditions hold together unless the list says "or" or "any". */
+function holdsTogether({ leads, items }: Frame): boolean {
+  const lead = leads.at(-1)?.text ?? '';
+  if (/\b(?:all|both|each) of\b/i.test(lead) && !reverses(lead.replace(/\b(?:if|only|unless|conditions?)\b/gi, '')))
+    return true;
+  if (items.some(({ own }) => /\bor$/i.test(own)) || /\b(?:any|one|either) of\b/i.test(lead)) return false;
+  return /\b(?:if|unless|provided|where|when|only|conditions?|subject to|so long as)\b/i.test(lead);
+}
+
+export function followLists(text: string) {
+  let frames: Frame[] = [];
+  /** By style, for a list that goes on after a note. */
+  const interrupted = new Map<string, Frame>();
+  const all: Frame[] = [];
+  const scopeOf = ({ within }: Paragraph): Piece | undefined =>
+    within.findLast(({ kind }) => kind !== 'item' && kind !== 'heading');
+
+  function open(style: string, paragraph: Paragraph, leads: Governor[]): void {
+    const frame = { style, indent: paragraph.indent, lastMark: '', leads, items: [], isWhole: false, statements: [] };
+    frames = [...frames.slice(0, DEEPEST), frame];
+    if (leads.length > 0) all.push(frame);
+  }
+
+  function enterItem(paragraph: Paragraph, mark: string, own: string, previous?: Previous): void {
+    const style = styleOf(mark, paragraph, frames);
+    const at = frames.findIndex((frame) => frame.style === style);
+    const isFirst = /^\W*(?:\d+\.)*[1aAi]\W*$/.test(mark);
+    const isCounted = /[\p{L}\d]/u.test(mark);
+    const last = previous?.statements.at(-1)?.own ?? '';
+    const isAnnounced = announces(last);
+    const resumed = isCounted && !isFirst && at < 0 ? interrupted.get(style) : undefined;
+    // Typed bullets may be the same at every level.
+    const nests = isAnnounced && (isFirst || (!isCounted && !style.startsWith('level')));
+    if (at >= 0 && !nests) frames.length = at + 1;
+    else if (resumed) frames = [resumed];
+    else {
+      const isOutdented = frames.length > 0 && paragraph.indent < frames[frames.length - 1].indent - 2;
+      if (at >= 0) frames.length = at;
+      const isSibling = at >= 0 && previous?.paragraph.mark;
+      const above = isSibling && previous ? { ...previous, leads: [] } : previous;
+      const isNew = !isAnnounced && (isOutdented || (isCounted && !isFirst && frames.length > 0));
+      if (isNew) frames = [];
+      open(
+        style,
+        paragraph,
+        isNew ? [] : leadsOf(above, (/\d/.test(mark) || (TICK.test(own) && isFinished(last))) && !isFragment(own)),
+      );
+    }
+    frames[frames.length - 1].lastMark = mark;
+  }
+
+  /** The paragraphs after "Do not:" are its items for as long as they look like the first. */
+  function enterUnmarked(paragraph: Paragraph, own: string, previous: Previous): boolean {
+    const last = previous.statements.at(-1);
+    const top = frames.at(-1);
+    if (!last || paragraph.kind === 'heading' || scopeOf(paragraph) !== scopeOf(previous.paragraph)) return false;
+    if (announces(last.own) || (POINTS_AHEAD.test(last.own) && /follow|below/.test(last.own) && reverses(last.own))) {
+      if (top?.style === UNMARKED) frames.pop();
+      const isNested = frames.length > 0 && !!previous.paragraph.mark;
+      open(UNMARKED, paragraph, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
+      return true;
+    }
+    if (top?.style !== UNMARKED || announces(own)) return false;
+    const [first] = top.items;
+    const isLower = (text: string) => /^\p{Ll}/u.test(text);
+    const isTight = !/\n\s*\n/.test(text.slice(previous.paragraph.end, paragraph.start));
+    if (isTight || /[;,]$|\b(?:and|or)$/.test(last.own) || (paragraph.indent > 0 && paragraph.indent === top.indent))
+      return true;
+    if (isFragment(first.own)) return isLower(first.own) ? isLower(own) : !isFinished(own);
+    const isBrief = paragraph.end - top.leads[top.leads.length - 1].start <= LONGEST_RUN;
+    if (!isBrief || previous.statements.length > 1 || !reverses(top.leads[top.leads.length - 1].text)) return false;
+    // Nothing shows where such a list ends, so the reader is shown all that the source has up to here.
+    top.leads = [...top.leads, governorOf(last, last.own)];
+    return true;
+  }
+
+  return {
+    /**
+     * The lead-ins of a paragraph. `add` takes its statements, and `ended` holds those of a list that it has just
+     * closed, which it may finish, as in "…, unless the landlord agrees."
+     */
+    enter(paragraph: Paragraph, own: string, previous?: Previous) {
+      const inItem = paragraph.within.some(({ kind }) => kind === 'item');
+      if (previous && !inItem && scopeOf(paragraph) !== scopeOf(previous.paragraph)) frames = [];
+      const before = [...frames];
+      const { mark } = paragraph;
+      if (mark) enterItem(paragraph, text.slice(mark.start, mark.end), own, previous);
+      const opensItem = !!mark || (!!previous && enterUnmarked(paragraph, own, previous));
+      if (!opensItem) {
+        const level = `level ${paragraph.within.filter(({ kind }) => kind === 'item').length}`;
+        const kept = frames.findLastIndex((frame) =>
+          inItem ? frame.style === level : frame.style !== UNMARKED && paragraph.indent > frame.indent + 1,
+        );
+        for (const frame of frames.splice(paragraph.kind === 'heading' && !inItem ? 0 : kept + 1))
+          interrupted.set(frame.style, frame);
+      }
+      const top = frames.at(-1);
+      const item = top?.items.at(-1);
+      const isRun = top?.style === UNMARKED && top.leads.at(-1)?.start === item?.start;
+      // A title or a whole sentence over a list is not finished by its items, so none is missed in it.
+      const lead = top?.leads.findLast(({ start, end }) => end > start);
+      const isOpen =
+        !!lead &&
+        (announces(text.slice(lead.start, lead.end)) ||
+          reverses(lead.text) ||
+          /^\p{Ll}/u.test(opensItem ? own : (item?.own ?? '')));
+      const skips = isOpen && top && top.items.length > (opensItem ? 0 : 1) && !isRun;
+      const leads = top?.leads.length ? [...top.leads, ...(skips ? [ours(GAP)] : [])] : [];
+      if (!opensItem && item && isOpen) leads.push(governorOf(item, item.own), ours(GAP));
+      return {
+        leads,
+        isOpen,
+        opensItem,
+        ended: opensItem
+          ? []
+          : (before.find((frame) => frame.leads.length > 0 && !frames.includes(frame))?.statements ?? []),
+        add(statements: readonly Statement[]) {
+          if (opensItem && statements.length > 0) top?.items.push(statements[0]);
+          for (const frame of frames) for (const statement of statements) frame.statements.push(statement);
+        },
+      };
+    },
+
+    /** Marks the items that others follow. */
+    finish(): void {
+      for (const frame of all) {
+        frame.isWhole = holdsTogether(frame);
+        for (const item of frame.items) {
+          item.list = frame;
+          if (item !== frame.items.at(-1) && !isFinished(item.own)) item.tail = ` ${GAP}${item.tail}`;
+        }
+      }
+    },
+  };
+}

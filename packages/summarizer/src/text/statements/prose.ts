@@ -1,0 +1,86 @@
+// The statements of one paragraph, with what governs them from within it: a label, an opening quotation, a tick.
+import type { Span } from '../../types.ts';
+import type { Cleaned } from '../clean.ts';
+import type { Kind } from '../layout/paragraphs.ts';
+import { reverses } from '../operators.ts';
+import { isPunctuated } from '../sentences.ts';
+import { passagesOf } from './passages.ts';
+import { GAP, type Governor, ours, type Statement, statementOf } from './statement.ts';
+
+interface Setting {
+  /** The headings, speakers and headers over the paragraph. */
+  context: readonly Governor[];
+  /** Its lead-ins, if it is an item. */
+  leads: readonly Governor[];
+  /** They are finished by its first sentence, without which its others would seem to finish them. */
+  isOpen: boolean;
+  isWhole(word: string): boolean;
+  mayHaveDateline: boolean;
+}
+
+/** "LONDON (Reuters) -", "LONDON —" or "(CNN)", before a news report's first word. */
+const DATELINE =
+  /^(?:\p{Lu}[\p{L}.,' ]{1,40} ?)?\(\p{Lu}[\p{L}. ]{1,20}\)(?: ?(?:--?|[–—_]) ?|(?=\p{Lu})|(?<=^\(.*) )|^\p{Lu}{3}[\p{Lu}. ]{0,20}(?:, [\p{L}. ]{2,20})? (?:--|[–—]) /u;
+const LABEL = /^[^:.!?"“]{1,50}:(?= )/;
+const EMPTY_BOX = /[☐□]|\[ \]/;
+const TICKED_BOX = /[☒☑✓✔]|\[[xX]\]/;
+const UNTICKED = ours('[Not ticked]');
+/** A label or a "the following" within a paragraph reaches this many sentences, since some texts are one paragraph. */
+const REACH = 6;
+
+/** "Myth: …" and "The following claims are false." govern the sentences after them. */
+function governsNext(own: string): boolean {
+  const label = LABEL.exec(own)?.[0];
+  if (label && label.split(' ').length <= 5) return reverses(label);
+  const ahead = /\b(?:the following(?! (?:day|week|month|year|morning|season))|as follows)\b|\b(?:not|never):/i.test(
+    own,
+  );
+  return ahead && reverses(own.split(':', 1)[0]);
+}
+
+export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting): Statement[] {
+  const { leads, isWhole } = setting;
+  const dateline = (setting.mayHaveDateline && kind === 'prose' && !leads.length && DATELINE.exec(text)?.[0]) || '';
+  const skip = dateline.length < text.length && !reverses(dateline) ? dateline.length : 0;
+  const place = ({ start, end }: Span) => ({ start: offsets[skip + start], end: offsets[skip + end - 1] + 1 });
+  const body = text.slice(skip);
+  const quoted = (span: Span): Governor => ({ ...place(span), text: body.slice(span.start, span.end) });
+  const isUnticked = EMPTY_BOX.test(text) && !TICKED_BOX.test(text);
+  const context = [...setting.context, ...leads];
+  const passages = passagesOf(body, isWhole, leads.length > 0);
+
+  /** The passage that the next ones hang on, and the last that does. */
+  let head = setting.isOpen || isUnticked ? { at: 0, until: Infinity } : undefined;
+  let label: Governor | undefined;
+  const statements = passages.map((passage, at) => {
+    const own = body.slice(passage.start, passage.end);
+    const { piece, goesOn } = passage;
+    const runStart = piece ? passages[at - piece] : undefined;
+    const hung = head && at > head.at && at <= head.until && !(head.until < Infinity && LABEL.test(own));
+    const openers = [
+      hung && head ? passages[head.at] : undefined,
+      passage.opener,
+      runStart && isPunctuated(body.slice(runStart.start, runStart.end + 2)) ? runStart : undefined,
+    ].flatMap((opener) => (opener ? [quoted(opener), ...(opener === passages[at - 1] ? [] : [ours(GAP)])] : []));
+    // "Ann: Thanks. I will pay." is Ann's, though the text around it is no transcript.
+    const speaker = label && !hung && at <= REACH && /\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b/.test(own) ? [label] : [];
+    const marks = [...(isUnticked ? [UNTICKED] : []), ...speaker, ...openers, ...(piece ? [ours(GAP)] : [])];
+    const statement = statementOf(place(passage), own, kind, [...context, ...marks]);
+    if (goesOn) statement.tail = ` ${GAP}`;
+    if (piece !== undefined) statement.isPiece = true;
+    if (isUnticked) statement.isSetAside = true;
+
+    const name = LABEL.exec(own)?.[0];
+    if (name) label = at === 0 && name.split(' ').length <= 5 ? quoted({ start: 0, end: name.length }) : undefined;
+    if (head?.until !== Infinity && (name || governsNext(own))) {
+      head = governsNext(own) ? { at, until: at + REACH } : undefined;
+    }
+    return statement;
+  });
+  if (skip === 0) return statements;
+  const { length } = dateline.trimEnd();
+  return [
+    statementOf({ start: offsets[0], end: offsets[length - 1] + 1 }, text.slice(0, length), 'caption', []),
+    ...statements,
+  ];
+}

@@ -1,0 +1,61 @@
+// Tells when a sentence takes back, limits or answers the one before it, so that neither may stand without the other.
+import { negates, refutes } from '../operators.ts';
+import { wordsOf } from '../words.ts';
+import { announces, isFinished } from './statement.ts';
+
+const CORRECTS =
+  /^\W*(?:(?:correction|corrected|erratum|update|edit|clarification|amendment|retraction)s?\b[^:.]{0,30}[:—–-]|(?:scrap|scratch|ignore|disregard|forget) (?:that|this|the (?:above|last|previous|earlier)|my)\b|(?:sorry|oops|wait|actually|on second thoughts?|my mistake),)/i;
+const CONTRADICTS =
+  /^\W*(?:(?:the )?(?:fact|truth|reality|verdict) ?[:—–]|(?:in (?:fact|reality|truth)|on the contrary|the (?:opposite|reverse|truth) is)\b|(?:no|nope|wrong|false|nonsense|not (?:so|true|quite|really|at all|any ?more))[.,!:;])/i;
+/** An exception to the sentence before, or what holds only in its case. */
+const DEPENDS =
+  /^\W*(?:(?:but|and|however),? )?(?:unless|except(?:ion)?s?|provided(?:,| that)|(?:but )?(?:only|not) (?:if|when|where|after|before|until)|if (?:so|not)|otherwise|failing (?:that|this|which)|in (?:that|this|such an?|such|those|either|which) (?:case|event|circumstance)s?)\b/i;
+const ANSWERS = /^\W*(?:A[.:] )?(?:yes|yeah|no|not|never|only|sure|certainly|of course|it depends|maybe)\b/i;
+const CLAIMS =
+  '(?:claim|allegation|accusation|assertion|argument|statement|rumou?r|report|story|account|theory|idea|belief|view|suggestion|figure|charge|proposal|plan|motion|request|rule|right|requirement|provision|restriction|limit|offer|above|foregoing)s?';
+/** What points at a statement, and not at a thing in it. */
+const THAT = new RegExp(
+  String.raw`^\W*(?:(?:but|however|yet),? )?(?:(?:this|that|these|those)(?:['’]s|,| (?:is|was|are|were|does|did|do|has|have|will|would|shall|can|could|may|never|only|applies|turned|proved|simply)(?:n['’]t|not)?\b)|(?:none|neither) of\b|(?:this|that|these|those|the|such|his|her|their|both) ${CLAIMS}\b)`,
+  'i',
+);
+const ABOUT_IT = /^\W*(?:(?:but|however|yet),? )?(?:it|they|he|she) (?:\S+ ){0,3}$/i;
+const ABOUT_CLAIM = new RegExp(
+  String.raw`^ ?(?:\S+ ){0,2}(?:this|that|these|those|the|such|any|all|his|her|their) ${CLAIMS}\b(?! (?:that|of|to|by)\b)|^ ?(?:(?:for|of|with) )?(?:this|that|it|them)(?:[,.;!]|$| as )`,
+  'i',
+);
+/** A denial of the statement itself, where "It is not known" and "He did not attend" say something new. */
+const UNSAYS =
+  /(?:\bnot|n['’]t|\bnever|\bno longer) (?:\p{L}+ )?(?:true|so|the case|correct|right|accurate|happen|appl|cover|includ|extend|valid)|\bno (?:\p{L}+ )?(?:evidence|proof|basis|truth|such)\b|\bout of date\b|\b(?:only appl|appl(?:y|ies) only|(?:is|are) (?:subject to|conditional))/iu;
+const REPORTS = /\b(?:claim|alleg|says?\b|argu|insist|believ|assert|suggest|think|thought|rumou?r|accus)|["”']$/i;
+/** Only a sentence with one of these is looked at closely. */
+const MAY_DENY =
+  /\b(?:no|not|never|none|neither|nothing|cannot|only|subject|conditional|out of date|li(?:e|ed|es)|lying)\b|n['’]t|fals|untru|wrong|incorr|inacc|myth|hoax|less\b|unfou|unpro|debunk|dis[pam]|re[fbjtvsp][uaeroc][tcakil]|den[yi]|withdr|over[tr]u|cancel|scrap|mis[tcl]|errone|nonsen|rubbish|outda|obsol|supersed/i;
+/** A denial further in than this is of something else. */
+const REACH = 160;
+
+/** Whether it announces that something said earlier is wrong. */
+export const corrects = (text: string): boolean =>
+  text.split(/(?<=[.!?]) /).some((sentence) => CORRECTS.test(sentence)) ||
+  /\b(?:earlier|previous) (?:version|message|email)\b|\bout of date\b/i.test(text);
+
+export function repliesTo(before: string, text: string): boolean {
+  const opening = text.slice(0, REACH);
+  if (CORRECTS.test(opening) || CONTRADICTS.test(opening) || DEPENDS.test(opening)) return true;
+  if (/\?\W{0,2}$/.test(before.slice(-3))) return ANSWERS.test(opening) || (text.length < 40 && !text.includes('?'));
+  if (announces(text) || !MAY_DENY.test(opening)) return false;
+  const words = wordsOf(opening);
+  const unsaid = UNSAYS.exec(opening);
+  const denial = words.find(refutes) ?? (unsaid && { start: unsaid.index, end: unsaid.index + unsaid[0].length });
+  const negator = words.findLastIndex((_, at) => negates(words, at));
+  // "It does not." and "They were wrong." have nothing of their own to deny.
+  const last = Math.max(negator, words.findLastIndex(refutes));
+  if (last >= 0 && words.length <= 8 && isFinished(text) && words.slice(last + 1).every(({ term }) => !term))
+    return true;
+  // "It is false that…" says itself what is false.
+  if (denial && /^ that \S+ \S+ /.test(opening.slice(denial.end)) && /^\W*it /i.test(opening)) return false;
+  if (THAT.test(opening)) return !!denial || negator >= 0;
+  if (denial && (ABOUT_IT.test(opening.slice(0, denial.start)) || ABOUT_CLAIM.test(opening.slice(denial.end))))
+    return true;
+  const isEarly = negator >= 0 && negator < 10;
+  return /^\W*(?:but|however|yet)\b/i.test(opening) && (!!denial || isEarly) && REPORTS.test(before);
+}
