@@ -8,6 +8,7 @@ export * from './decoding/search.ts';
 export * from './errors.ts';
 export { describeModel } from './models/describe.ts';
 export type { Model } from './models/model.ts';
+export { SHARED_TABLE, TABLES } from './models/tables.ts';
 export { breathe } from './pause.ts';
 export { dequantize, quantize, storedBytes, storedFormat } from './weights/formats.ts';
 export { halfToFloat } from './weights/half.ts';

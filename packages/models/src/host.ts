@@ -1,6 +1,6 @@
 // What differs between a browser and Node: where models are kept, and what a path means.
 import type { Folder, WritableFolder } from './files/folder.ts';
-import type { Patience } from './files/http.ts';
+import type { Network, Patience } from './files/http.ts';
 
 /** A folder for each stored model. Where there is no storage, it lists and reads nothing, and writes fail. */
 export interface Store {
@@ -19,6 +19,7 @@ export interface Host {
   /** Browsers: what relative URLs are resolved against. */
   baseUrl?: string;
   /** Node: the folder at `path`, if there is one. */
-  folder?(path: string): Promise<Folder | undefined>;
+  folder?(path: string): Promise<(Folder & { fullPath: string }) | undefined>;
+  fetch?: Network['fetch'];
   patience?: Patience;
 }

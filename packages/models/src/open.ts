@@ -13,6 +13,7 @@ import { planWeights, tensorConverter } from './checkpoint/weights.ts';
 import type { Host } from './host.ts';
 import { readManifest } from './pack/manifest.ts';
 import { checkShardSizes, describePack, packReader, unknownTensor } from './pack/read.ts';
+import { publicName } from './public-name.ts';
 import { type Installed, install } from './store/install.ts';
 import {
   checkPackWeights,
@@ -25,7 +26,10 @@ import {
 import type { TextModel } from './text-model.ts';
 
 export interface OpenModel {
+  /** As the caller gave it, so it may be a path or an address. */
   name: string;
+  /** For whatever may be sent on. */
+  publicName: string;
   model: Model;
   /** A tensor may be read again, as after a lost device. If it was not stored, it is then downloaded again. */
   tensors: TensorSource;
@@ -44,7 +48,7 @@ interface Opened {
   failure?: string;
 }
 
-async function openLocal({ folder, name }: Local, weights: WeightFormat | undefined): Promise<Opened> {
+async function openLocal({ folder, checkpoint }: Local, weights: WeightFormat | undefined): Promise<Opened> {
   const manifest = await readManifest(folder);
   if (manifest) {
     checkPackWeights(manifest, weights, folder.label);
@@ -53,8 +57,11 @@ async function openLocal({ folder, name }: Local, weights: WeightFormat | undefi
     return { description: pack.description, format: manifest.weights, read: packReader(pack) };
   }
   const format = weights ?? DEFAULT_WEIGHTS;
-  const description = await describeCheckpoint(folder, name);
-  const { files, tensors } = await planWeights(folder, description.model.tensors, format);
+  const { description, files, tensors } = await planWeights(
+    folder,
+    await describeCheckpoint(folder, checkpoint),
+    format,
+  );
   const convert = tensorConverter(
     files.map(({ file, label }) => within(file, label)),
     folder.label,
@@ -119,9 +126,12 @@ export async function openModel(
   const { description, format, failure } = opened;
   const { name } = origin;
   const closed = () => new GistlensError('disposed', `${name} was closed.`);
-  const message = `${name} could not be stored, so it will be downloaded again next time. ${failure}`;
+  // A pack's folder is often called only `q8`, but the pack knows what it was made from.
+  const known = origin.kind === 'remote' && origin.checkpoint === name ? name : publicName(description.checkpoint);
+  const message = `${known} could not be stored, so it will be downloaded again next time. ${failure}`;
   return {
     name,
+    publicName: known,
     model: description.model,
     search: description.search,
     text: description.text,

@@ -15,6 +15,7 @@ export interface Asked {
   ranged: boolean;
   bytes: Uint8Array;
   response: ServerResponse;
+  validators?: Record<string, string>;
 }
 
 export interface FakeHub {
@@ -25,6 +26,10 @@ export interface FakeHub {
   /** Every request's path, and every request for a file that exists. */
   paths: string[];
   asked: Asked[];
+  /** Headers in place of an ETag. */
+  validators?: Record<string, string>;
+  /** How many files a page of the listing has, and where its link to the next leads. */
+  paging?: { size: number; origin: string };
   /** Gives true when it has answered instead. */
   fault?: (asked: Asked) => unknown;
 }
@@ -32,10 +37,14 @@ export interface FakeHub {
 export const REPOSITORY = 'someone/model';
 const REVISION = '0123456789'.repeat(4);
 
-function sendHead({ start, end, ranged, bytes, response }: Asked): ServerResponse {
+function sendHead({ start, end, ranged, bytes, response, validators }: Asked): ServerResponse {
   const range = ranged && { 'content-range': `bytes ${start}-${end - 1}/${bytes.length}` };
   const etag = `"${hashOf(bytes.subarray(-1024))}"`;
-  return response.writeHead(ranged ? 206 : 200, { 'content-length': end - start, etag, ...range });
+  return response.writeHead(ranged ? 206 : 200, {
+    'content-length': end - start,
+    ...(validators ?? { etag }),
+    ...range,
+  });
 }
 
 export const send = (asked: Asked) => sendHead(asked).end(asked.bytes.subarray(asked.start, asked.end));
@@ -52,6 +61,14 @@ export function sendUpTo(asked: Asked, offset: number, then: 'cut' | 'stall') {
   return true;
 }
 
+function sendTree({ files, paging }: FakeHub, url: string, response: ServerResponse) {
+  const [path, cursor = 0] = url.split('?cursor=');
+  const tree = treeOf(files);
+  const end = Number(cursor) + (paging?.size ?? tree.length);
+  if (end < tree.length) response.setHeader('link', `<${paging?.origin}${path}?cursor=${end}>; rel="next"`);
+  return response.end(JSON.stringify(tree.slice(Number(cursor), end)));
+}
+
 function treeOf(files: Files) {
   return Object.entries(files).map(([path, bytes]) => ({
     path,
@@ -64,9 +81,9 @@ function treeOf(files: Files) {
 export async function startHub(files: Files, repository = REPOSITORY): Promise<FakeHub> {
   const server = createServer(({ url = '', headers }, response) => {
     hub.paths.push(url);
-    const name = url.split('/').at(-1) ?? '';
+    const name = url.split('?')[0].split('/').at(-1) ?? '';
     if (url === `/api/models/${repository}/revision/main`) return response.end(JSON.stringify({ sha: REVISION }));
-    if (url === `/api/models/${repository}/tree/${REVISION}`) return response.end(JSON.stringify(treeOf(hub.files)));
+    if (url.startsWith(`/api/models/${repository}/tree/${REVISION}`)) return sendTree(hub, url, response);
     if (url === `/${repository}/resolve/${REVISION}/${name}`)
       return response.writeHead(302, { location: `/plain/${name}` }).end();
     if (!url.startsWith('/plain/')) return response.writeHead(401).end();
@@ -74,7 +91,8 @@ export async function startHub(files: Files, repository = REPOSITORY): Promise<F
     if (!bytes) return response.writeHead(404).end();
     const range = /^bytes=(\d+)-(\d*)$/.exec(headers.range ?? '');
     const end = range?.[2] ? Math.min(Number(range[2]) + 1, bytes.length) : bytes.length;
-    const asked = { name, start: Number(range?.[1] ?? 0), end, ranged: Boolean(range), bytes, response };
+    const { validators } = hub;
+    const asked = { name, start: Number(range?.[1] ?? 0), end, ranged: Boolean(range), bytes, response, validators };
     hub.asked.push(asked);
     if (!hub.fault?.(asked)) send(asked);
   });

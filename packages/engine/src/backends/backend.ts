@@ -132,5 +132,7 @@ export interface Backend {
    * needs and cannot get from here.
    */
   arithmetic?(source: Pick<TensorSource, 'read'>): Promise<Arithmetic>;
+  /** Whether its device is gone, so that every call would fail. */
+  isLost?(): boolean;
   dispose(): Promise<void>;
 }

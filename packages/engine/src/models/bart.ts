@@ -5,6 +5,7 @@ import { GistlensError } from '../errors.ts';
 import type { Value, Weight } from '../graph/graph.ts';
 import { checkpointWeight, joinProjections, type Recorder, record } from '../graph/recorder.ts';
 import { activationNamed, type Network, parseConfig, size } from './model.ts';
+import { tokenTables } from './tables.ts';
 
 const Config = v.object({
   vocab_size: size(1_000_000),
@@ -17,7 +18,7 @@ const Config = v.object({
   encoder_ffn_dim: size(32_768),
   decoder_ffn_dim: size(32_768),
   activation_function: v.optional(v.string(), 'gelu'),
-  scale_embedding: v.optional(v.boolean(), false),
+  scale_embedding: v.nullish(v.boolean(), false),
   tie_word_embeddings: v.optional(v.boolean(), true),
 });
 
@@ -35,7 +36,7 @@ function sinusoids(rows: number, columns: number): Weight {
   return { name: 'sinusoids', rows, columns, source: { compute } };
 }
 
-export function bart(family: 'bart' | 'pegasus', json: unknown): Network {
+export function bart(family: 'bart' | 'pegasus', json: unknown, apart: readonly string[]): Network {
   const config = parseConfig(Config, json);
   const { d_model: width, vocab_size: vocabulary, max_position_embeddings: window } = config;
   const preNorm = family === 'pegasus';
@@ -46,8 +47,9 @@ export function bart(family: 'bart' | 'pegasus', json: unknown): Network {
   }
 
   // A checkpoint saved without its head, as facebook/bart-base is, lacks the `model.` prefix.
-  const tensor = (name: string, rows: number, columns: number, quantized = false, aliases: string[] = []) =>
-    checkpointWeight({ name, checkpointNames: [`model.${name}`, name, ...aliases], rows, columns, quantized });
+  const namesOf = (name: string) => [`model.${name}`, name];
+  const tensor = (name: string, rows: number, columns: number, quantized = false) =>
+    checkpointWeight({ name, checkpointNames: namesOf(name), rows, columns, quantized });
   const projection = (name: string, outputs = width, inputs = width) => ({
     weight: tensor(`${name}.weight`, outputs, inputs, true),
     bias: tensor(`${name}.bias`, 1, outputs),
@@ -56,10 +58,10 @@ export function bart(family: 'bart' | 'pegasus', json: unknown): Network {
     joinProjections([...letters].map((letter) => projection(`${name}.${letter}_proj`)));
   const norm = (g: Recorder, x: Value, name: string) =>
     g.norm(x, { gain: tensor(`${name}.weight`, 1, width), bias: tensor(`${name}.bias`, 1, width), epsilon: 1e-5 });
-  const tiedNames = ['model.encoder.embed_tokens.weight', 'model.decoder.embed_tokens.weight'];
-  const table = tensor('shared.weight', vocabulary, width, true, tiedNames);
+  const tables = tokenTables({ rows: vocabulary, columns: width, tied: config.tie_word_embeddings, apart, namesOf });
 
   function embed(g: Recorder, stack: Stack) {
+    const table = tables[stack];
     const scale = config.scale_embedding ? Math.sqrt(width) : 1;
     if (preNorm) return g.embed({ table, scale, positions: { table: sinusoids(window, width), offset: 0 } });
     const offset = LEARNED_POSITION_OFFSET;
@@ -95,7 +97,7 @@ export function bart(family: 'bart' | 'pegasus', json: unknown): Network {
 
   const name = 'final_logits_bias';
   const head = {
-    weight: config.tie_word_embeddings ? table : tensor('lm_head.weight', vocabulary, width, true),
+    weight: tables.head,
     bias: checkpointWeight({
       name,
       checkpointNames: [name],

@@ -9,15 +9,16 @@ import { t5 } from './t5.ts';
 
 const HEAD_SIZES = [16, 32, 64, 128];
 
-function network(config: unknown): Network {
+function network(config: unknown, apart: readonly string[]): Network {
   const type = parseConfig(v.object({ model_type: v.string() }), config).model_type;
-  if (type === 'bart' || type === 'pegasus') return bart(type, config);
-  if (type === 't5') return t5(config);
+  if (type === 'bart' || type === 'pegasus') return bart(type, config, apart);
+  if (type === 't5') return t5(config, apart);
   throw new GistlensError('model-unsupported', `Models of type "${type}" are not supported: use BART, PEGASUS or T5.`);
 }
 
-export function describeModel(config: unknown): Model {
-  const model = network(config);
+/** `apart` names those of `TABLES` that the weights hold apart from the shared one, which no config tells. */
+export function describeModel(config: unknown, apart: readonly string[] = []): Model {
+  const model = network(config, apart);
   const parts = [model.encode, model.step]
     .flatMap(weightsOf)
     .flatMap(({ source }) => ('parts' in source ? source.parts : []));

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { RelativeBias, Value } from '../graph/graph.ts';
 import { checkpointWeight, joinProjections, type Recorder, record } from '../graph/recorder.ts';
 import { activationNamed, type Network, parseConfig, size } from './model.ts';
+import { TABLES, tokenTables } from './tables.ts';
 
 const Config = v.object({
   vocab_size: size(1_000_000),
@@ -19,6 +20,8 @@ const Config = v.object({
   layer_norm_epsilon: v.optional(v.number(), 1e-6),
   feed_forward_proj: v.optional(v.string(), 'relu'),
   tie_word_embeddings: v.optional(v.boolean(), true),
+  // From transformers 5, which calls every T5 tied. Before it, only a tied head was scaled.
+  scale_decoder_outputs: v.nullish(v.boolean()),
 });
 
 type Stack = 'encoder' | 'decoder';
@@ -32,23 +35,18 @@ function bucketOf(distance: number, buckets: number, reach: number): number {
   return Math.min(buckets - 1, exact + Math.floor(Math.fround(ratio * (buckets - exact))));
 }
 
-export function t5(json: unknown): Network {
+export function t5(json: unknown, apart: readonly string[]): Network {
   const config = parseConfig(Config, json);
   const { d_model: width, vocab_size: vocabulary, num_heads: count, tie_word_embeddings: tied } = config;
+  const scaled = config.scale_decoder_outputs ?? tied;
   const inner = count * config.d_kv;
   const layers = { encoder: config.num_layers, decoder: config.num_decoder_layers ?? config.num_layers };
   const feedForward = config.feed_forward_proj;
   const gated = feedForward.startsWith('gated-');
   const activation = activationNamed(feedForward === 'gated-gelu' ? 'gelu_new' : feedForward.replace('gated-', ''));
 
-  const tensor = (name: string, rows: number, columns: number, quantized = false, aliases: string[] = []) =>
-    checkpointWeight({
-      name: `${name}.weight`,
-      checkpointNames: [`${name}.weight`, ...aliases],
-      rows,
-      columns,
-      quantized,
-    });
+  const tensor = (name: string, rows: number, columns: number, quantized = false) =>
+    checkpointWeight({ name: `${name}.weight`, checkpointNames: [`${name}.weight`], rows, columns, quantized });
   const projection = (name: string, outputs: number, inputs: number) => ({
     weight: tensor(name, outputs, inputs, true),
   });
@@ -56,11 +54,15 @@ export function t5(json: unknown): Network {
     joinProjections([...letters].map((letter) => projection(`${name}.${letter}`, inner, width)));
   const norm = (g: Recorder, x: Value, name: string) =>
     g.norm(x, { gain: tensor(name, 1, width), epsilon: config.layer_norm_epsilon });
-  const table = tensor('shared', vocabulary, width, true, [
-    'encoder.embed_tokens.weight',
-    'decoder.embed_tokens.weight',
-  ]);
-  const embed = (g: Recorder) => g.embed({ table, scale: 1 });
+  const tables = tokenTables({
+    rows: vocabulary,
+    columns: width,
+    tied,
+    // An unscaled head is nearly always the model's own, so a pack that left it out is refused, and writes no nonsense.
+    apart: scaled ? apart : [...apart, TABLES.head],
+    namesOf: (name) => [name],
+  });
+  const embed = (g: Recorder, stack: Stack) => g.embed({ table: tables[stack], scale: 1 });
 
   /** The encoder gives half its buckets to each direction; the decoder only looks back. */
   function relativeBias(stack: Stack): RelativeBias {
@@ -91,7 +93,7 @@ export function t5(json: unknown): Network {
 
   function run(g: Recorder, stack: Stack) {
     const decoding = stack === 'decoder';
-    let x = embed(g);
+    let x = embed(g, stack);
     for (let layer = 0; layer < layers[stack]; layer++) {
       const name = `${stack}.block.${layer}.layer`;
       x = sublayer(g, x, `${name}.0`, 'SelfAttention', 'o', (h, module) =>
@@ -110,7 +112,6 @@ export function t5(json: unknown): Network {
     return norm(g, x, `${stack}.final_layer_norm`);
   }
 
-  const head = tied ? { weight: table } : projection('lm_head', vocabulary, width);
   return {
     family: 't5',
     width,
@@ -118,7 +119,7 @@ export function t5(json: unknown): Network {
     window: config.n_positions,
     maxOutputTokens: config.n_positions,
     heads: { count, size: config.d_kv, scale: 1 },
-    input: record((g) => [embed(g)]),
+    input: record((g) => [embed(g, 'encoder')]),
     encode: record((g) => {
       const encoded = run(g, 'encoder');
       return Array.from({ length: layers.decoder }, (_, layer) =>
@@ -126,7 +127,7 @@ export function t5(json: unknown): Network {
       );
     }, relativeBias('encoder')),
     step: record(
-      (g) => [g.linear(run(g, 'decoder'), head, { scale: tied ? width ** -0.5 : 1 })],
+      (g) => [g.linear(run(g, 'decoder'), { weight: tables.head }, { scale: scaled ? width ** -0.5 : 1 })],
       relativeBias('decoder'),
     ),
   };

@@ -2,6 +2,7 @@
 import { describeModel, GistlensError, type Model, type Search } from '@gistlens/engine';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { jsonBytes, parseJson } from '../files/json.ts';
+import { isCtrlsum } from '../public-name.ts';
 import { readSettings } from '../text/settings.ts';
 import { createTokenizer } from '../text/tokenizer.ts';
 import { convertVocabulary } from '../text/vocabulary.ts';
@@ -16,16 +17,20 @@ export interface Description {
   checkpoint: string;
   model: Model;
   search: Search;
+  /** From transformers 5 on, a table that is in the weights is used, although the config calls it tied. */
+  weightsDecideTies: boolean;
   /** Builds the tokenizer when first called. */
   text(): TextModel;
 }
 
-export function describe(files: SmallFiles, checkpoint: string, label: string): Description {
+/** `apart` is as for `describeModel`. */
+export function describe(files: SmallFiles, checkpoint: string, label: string, apart?: readonly string[]): Description {
   const json = (name: keyof SmallFiles) => files[name] && parseJson(files[name], `${name} in ${label}`);
   const config = json('config.json');
-  const model = describeModel(config);
+  const model = describeModel(config, apart);
+  const weightsDecideTies = Number.parseInt(Object(config).transformers_version, 10) >= 5;
   const { search, prefix, trainedAs } = readSettings(model, config, json('generation_config.json'), label);
-  const expectsAspects = /ctrlsum/i.test(`${checkpoint} ${trainedAs}`);
+  const expectsAspects = isCtrlsum(`${checkpoint} ${trainedAs}`);
   let text: TextModel | undefined;
   const createText = (): TextModel => {
     if (!files['tokenizer.json']) {
@@ -38,7 +43,7 @@ export function describe(files: SmallFiles, checkpoint: string, label: string): 
     const { window, maxOutputTokens } = model;
     return { tokenizer, window, maxOutputTokens, prefix, aspectPrefix, expectsAspects, search };
   };
-  return { files, checkpoint, model, search, text: () => (text ??= createText()) };
+  return { files, checkpoint, model, search, weightsDecideTies, text: () => (text ??= createText()) };
 }
 
 /** Older checkpoints keep their tokenizer in other files, which become a `tokenizer.json`. */

@@ -1,8 +1,17 @@
 // Finds a checkpoint's weight files, and in them each tensor that the model needs. Only their indexes are read.
-import { GistlensError, type StoredTensor, storedFormat, type TensorSpec, type WeightFormat } from '@gistlens/engine';
+import {
+  GistlensError,
+  SHARED_TABLE,
+  type StoredTensor,
+  storedFormat,
+  TABLES,
+  type TensorSpec,
+  type WeightFormat,
+} from '@gistlens/engine';
 import * as v from 'valibot';
 import { type Bytes, type Folder, type LargeFile, viewOf } from '../files/folder.ts';
 import { check, invalid, parseJson } from '../files/json.ts';
+import { type Description, describe } from './description.ts';
 import { convertEntry, type Entry, emptyTensor, type Read, type Shape, VALUE_BYTES, within } from './entry.ts';
 import { indexSafetensors } from './safetensors.ts';
 
@@ -21,6 +30,8 @@ export interface PlannedTensor extends Shape {
 }
 
 export interface Weights {
+  /** With the token tables that these weights turned out to have. */
+  description: Description;
   files: WeightFile[];
   /** In the order of the files' bytes. */
   tensors: PlannedTensor[];
@@ -77,11 +88,14 @@ function checkEntry(entry: Entry, spec: TensorSpec, label: string): void {
   }
 }
 
-export async function planWeights(
-  folder: Folder,
-  specs: readonly TensorSpec[],
-  weights: WeightFormat,
-): Promise<Weights> {
+/** The token tables that lie in other bytes than the shared one. */
+function tablesApart(sources: ReadonlyMap<string, PlannedTensor['source']>): string[] {
+  const placeOf = (name: string) => JSON.stringify(sources.get(`model.${name}`) ?? sources.get(name));
+  const held = [SHARED_TABLE, ...Object.values(TABLES)].filter(placeOf);
+  return held.filter((name) => placeOf(name) !== placeOf(held[0]));
+}
+
+export async function planWeights(folder: Folder, stated: Description, weights: WeightFormat): Promise<Weights> {
   const files: WeightFile[] = [];
   const sources = new Map<string, { file: number; entry: Entry }>();
   for (const [name, file] of await findFiles(folder)) {
@@ -89,8 +103,10 @@ export async function planWeights(
     for (const [key, entry] of await indexFile(name, weightFile)) sources.set(key, { file: files.length, entry });
     files.push(weightFile);
   }
+  const apart = stated.weightsDecideTies ? tablesApart(sources) : [];
+  const description = apart.length > 0 ? describe(stated.files, stated.checkpoint, folder.label, apart) : stated;
   const tensors = new Map<string, PlannedTensor>();
-  for (const spec of specs) {
+  for (const spec of description.model.tensors) {
     const found = spec.checkpointNames.find((name) => sources.has(name));
     const source = found === undefined ? undefined : sources.get(found);
     if (source) checkEntry(source.entry, spec, `${found} in ${folder.label}`);
@@ -102,6 +118,7 @@ export async function planWeights(
   const place = ({ source }: PlannedTensor) =>
     source ? [source.file, (source.entry.zipHeader ?? 0) + source.entry.offset] : [-1, 0];
   return {
+    description,
     files,
     tensors: [...tensors.values()].sort((a, b) => place(a)[0] - place(b)[0] || place(a)[1] - place(b)[1]),
   };

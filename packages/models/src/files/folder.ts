@@ -10,6 +10,8 @@ export interface LargeFile {
   sha256?: string;
   /** Changes when the file does. */
   version?: string;
+  /** Throws unless it still has that version. */
+  confirm?(): Promise<void>;
   /** The range must lie within the file. */
   read(offset: number, length: number): Promise<Bytes>;
   /** Lets go of a connection. A later read opens another. */
@@ -22,6 +24,10 @@ export interface Folder {
   label: string;
   read(name: string, onBytes?: (loadedBytes: number) => void): Promise<Bytes | undefined>;
   open(name: string): Promise<LargeFile | undefined>;
+  /** Whether each file has a published hash. */
+  isListed?: boolean;
+  /** Throws if a file has changed since it was read. */
+  confirm?(): Promise<void>;
 }
 
 export interface WritableFolder extends Folder {

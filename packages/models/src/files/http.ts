@@ -12,6 +12,8 @@ export interface Patience {
 
 export interface Network {
   signal: AbortSignal;
+  /** In place of the global one. */
+  fetch?(url: URL, init: RequestInit): Promise<Response>;
   patience?: Patience;
   /** Our own server answers 202, with its progress, while it makes a pack. */
   onPending?(body: Uint8Array): void;
@@ -42,6 +44,9 @@ function retryAfterMs({ headers }: Response): number {
   return Math.min(ms || 0, MAX_RETRY_AFTER_MS);
 }
 
+/** Node's `fetch` says only that it failed, and gives the reason as a cause, or as the cause of one. */
+const reasonOf = (error: unknown): string => (Object(error).cause && reasonOf(Object(error).cause)) || messageOf(error);
+
 /** Throws a GistlensError for an answer that is final, and another error for one that is worth a second try. */
 async function checkAnswer(url: URL, response: Response): Promise<void> {
   const { ok, status, headers } = response;
@@ -60,13 +65,15 @@ export interface Part {
   size?: number;
   /** Asks by range from the first byte on, so that the answer is not compressed and tells the true size. */
   ranged?: boolean;
+  /** Hangs up once `onAnswer` has seen the headers. */
+  headersOnly?: boolean;
   /** Sees every answer that carries the file, and may refuse it. */
   onAnswer?(response: Response): void;
 }
 
 /** The bytes from `start` to the file's end. */
 export async function* download(url: URL, network: Network, part: Part = {}): AsyncGenerator<Uint8Array, undefined> {
-  const { signal, patience = PATIENCE } = network;
+  const { signal, patience = PATIENCE, fetch = globalThis.fetch } = network;
   const { size } = part;
   let position = part.start ?? 0;
   let failures = 0;
@@ -103,6 +110,7 @@ export async function* download(url: URL, network: Network, part: Part = {}): As
         continue;
       }
       part.onAnswer?.(response);
+      if (part.headersOnly) return;
       // A server that ignores ranges starts again from 0. Another origin may hide Content-Range.
       const first = /^bytes (\d+)/.exec(response.headers.get('content-range') ?? '')?.[1];
       let skip = response.status === 206 ? position - Number(first ?? position) : position;
@@ -126,7 +134,7 @@ export async function* download(url: URL, network: Network, part: Part = {}): As
       if (!answered && url.protocol.endsWith('-extension:')) throw new MissingFile(url, 'no such file');
       failures = position > before ? 1 : failures + 1;
       if (failures >= (limited ? MAX_LIMITED : answered ? MAX_FAILURES : MAX_UNANSWERED)) {
-        const reason = messageOf((error as Error).cause ?? error) || messageOf(error);
+        const reason = reasonOf(error);
         const cure = limited ? 'The server limits requests, so wait' : 'Check the connection';
         const advice = `${cure} and try again; the download carries on where it stopped.`;
         throw new GistlensError('download-failed', `Cannot download ${url}: ${reason}. ${advice}`, { cause: error });

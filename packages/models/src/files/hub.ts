@@ -1,4 +1,5 @@
 // A repository on the Hugging Face hub, as a folder at one commit.
+import { GistlensError } from '@gistlens/engine';
 import * as v from 'valibot';
 import type { Folder } from './folder.ts';
 import type { Network } from './http.ts';
@@ -15,15 +16,39 @@ const treeSchema = v.array(
   v.object({ path: v.string(), size: count, oid: v.string(), lfs: v.optional(v.object({ oid: v.string() })) }),
 );
 
+type Tree = v.InferOutput<typeof treeSchema>;
+
+/** The hub lists up to a thousand files a page. */
+const MAX_PAGES = 1000;
+
+/** An answer, and the query of the page after it. A mirror may pass on the hub's own link, so its host is not followed. */
+async function ask<T>(url: URL, schema: v.GenericSchema<unknown, T>, network: Network) {
+  let links = '';
+  const onHeaders = (headers: Headers) => {
+    links = headers.get('link') ?? '';
+  };
+  const value = check(schema, parseJson(await fetchWhole(url, network, { onHeaders }), url.href), url.href);
+  return { value, next: /<[^>?]*(\?[^>]*)>[^<]*;\s*rel="?next\b/i.exec(links)?.[1] };
+}
+
+async function wholeTree(url: URL, network: Network): Promise<Tree> {
+  const pages = [];
+  for (let query: string | undefined = ''; query !== undefined; ) {
+    if (pages.length === MAX_PAGES)
+      throw new GistlensError('download-failed', `The list of files at ${url} has no end.`);
+    const page: { value: Tree; next?: string } = await ask(new URL(query, url), treeSchema, network);
+    pages.push(page.value);
+    query = page.next;
+  }
+  return pages.flat();
+}
+
 /** The newest commit and its files' hashes, unless the hub is a plain file server or lacks the repository. */
 async function newestPin(hub: URL, repository: string, network: Network): Promise<Pin | undefined> {
-  const ask = async <T>(path: string, schema: v.GenericSchema<unknown, T>) => {
-    const url = new URL(`api/models/${repository}/${path}`, hub);
-    return check(schema, parseJson(await fetchWhole(url, network), url.href), url.href);
-  };
-  const revision = (await ask('revision/main', revisionSchema).catch(unlessMissing))?.sha;
+  const api = new URL(`api/models/${repository}/`, hub);
+  const revision = (await ask(new URL('revision/main', api), revisionSchema, network).catch(unlessMissing))?.value.sha;
   if (!revision) return;
-  const tree = await ask(`tree/${revision}`, treeSchema);
+  const tree = await wholeTree(new URL(`tree/${revision}`, api), network);
   const files = tree.map(({ path, size, oid, lfs }) => [path, { bytes: size, sha256: lfs?.oid, gitId: oid }]);
   return { revision, files: Object.fromEntries(files) };
 }

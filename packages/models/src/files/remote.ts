@@ -4,6 +4,7 @@ import { readChecked } from './checked.ts';
 import { type Bytes, checkWholeSize, type Folder, joinBytes, type LargeFile, MAX_WHOLE_BYTES } from './folder.ts';
 import { download, MissingFile, type Network, type Part } from './http.ts';
 import { digest, sha256 } from './sha256.ts';
+import { changed } from './watched.ts';
 
 /** What a hub, or our catalog, knows of a file. The hub has a SHA-256 only for large files, and git's id for the rest. */
 export interface Listed {
@@ -24,11 +25,16 @@ async function matches(bytes: Bytes, listed: Listed): Promise<boolean> {
 }
 
 /** Chunks are copied as they come: kept until the end, they would outlive the quick collections of garbage and pile up. */
-export async function fetchWhole(url: URL, network: Network, onBytes?: (loadedBytes: number) => void): Promise<Bytes> {
+export async function fetchWhole(
+  url: URL,
+  network: Network,
+  { onBytes, onHeaders }: { onBytes?(loadedBytes: number): void; onHeaders?(headers: Headers): void } = {},
+): Promise<Bytes> {
   let bytes = new Uint8Array();
   let loadedBytes = 0;
   let expected = 0;
   const onAnswer = ({ headers }: Response) => {
+    onHeaders?.(headers);
     expected ||= Math.min(Number(headers.get('content-length')) || 0, MAX_WHOLE_BYTES);
   };
   for await (const chunk of download(url, network, { onAnswer })) {
@@ -83,23 +89,35 @@ function streamedFile(url: URL, network: Network, part: Part & { size: number })
   };
 }
 
-/** With no checksum to go by, the file's validator is what keeps two versions of it from being spliced together. */
+const validatorOf = (headers: Headers) => headers.get('etag') ?? headers.get('last-modified') ?? undefined;
+const totalOf = (headers: Headers) => /\/(\d+)$/.exec(headers.get('content-range') ?? '')?.[1];
+
+/** A time counts whole seconds, so one that has only just passed could be the next version's too (RFC 9110, 8.8.2.2). */
+function isStrong(headers: Headers): boolean {
+  if (headers.get('etag')?.startsWith('"')) return true;
+  const nowMs = Date.parse(headers.get('date') ?? '') || Date.now();
+  return nowMs - Date.parse(headers.get('last-modified') ?? '') > 1000;
+}
+
+/** Stops at the first answer that shows another version of the file. Not every server shows it: see `watchedFolder`. */
 async function unlistedFile(url: URL, network: Network): Promise<LargeFile> {
-  const versionOf = ({ headers }: Response) => headers.get('etag') ?? headers.get('last-modified') ?? undefined;
-  let size = 0;
-  let version: string | undefined;
-  const measure = (response: Response) => {
-    const { headers } = response;
-    size = Number(/\/(\d+)$/.exec(headers.get('content-range') ?? '')?.[1] ?? headers.get('content-length'));
-    version = versionOf(response);
-    if (!size) throw new GistlensError('download-failed', `${url} is empty, or its server does not tell its size.`);
+  let first = new Headers();
+  const keep = ({ headers }: Response) => {
+    first = headers;
   };
-  for await (const _ of download(url, network, { ranged: true, onAnswer: measure })) break;
-  const onAnswer = (response: Response) => {
-    if (versionOf(response) === version) return;
-    throw new GistlensError('download-failed', `${url} changed while it was being downloaded. Try again.`);
+  await download(url, network, { ranged: true, headersOnly: true, onAnswer: keep }).next();
+  const size = Number(totalOf(first) ?? first.get('content-length'));
+  if (!size) throw new GistlensError('download-failed', `${url} is empty, or its server does not tell its size.`);
+  const onAnswer = ({ headers }: Response) => {
+    if (validatorOf(headers) !== validatorOf(first) || Number(totalOf(headers) ?? size) !== size)
+      throw changed(url.href);
   };
-  return { ...streamedFile(url, network, { size, onAnswer }), version };
+  const file = streamedFile(url, network, { size, onAnswer });
+  if (!isStrong(first)) return file;
+  const confirm = async () => {
+    await download(url, network, { start: size - 1, size, ranged: true, headersOnly: true, onAnswer }).next();
+  };
+  return { ...file, version: validatorOf(first), confirm };
 }
 
 /** With a listing, only listed files exist, and each must be there and match its hash. */
@@ -107,8 +125,9 @@ export function remoteFolder(base: URL, network: Network, listing?: Listing): Fo
   const urlOf = (name: string) => new URL(encodeURIComponent(name) + base.search, base);
   return {
     label: base.href,
+    isListed: !!listing,
     async read(name, onBytes) {
-      const read = () => fetchWhole(urlOf(name), network, onBytes);
+      const read = () => fetchWhole(urlOf(name), network, { onBytes });
       if (!listing) return read().catch(unlessMissing);
       if (Object.hasOwn(listing, name))
         return readChecked(urlOf(name).href, read, (bytes) => matches(bytes, listing[name]));

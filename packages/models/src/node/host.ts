@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import type { Host } from '../host.ts';
 import { diskFolder } from './disk.ts';
 import { withLock } from './lock.ts';
+import { proxiedFetch } from './proxy.ts';
 
 export interface NodeHost extends Host {
   /** The folder that holds one folder for each stored model. */
@@ -24,7 +25,11 @@ export function nodeHost(cache = userCache()): NodeHost {
   return {
     modelsPath,
     hub: process.env.HF_ENDPOINT || undefined,
-    folder: async (path) => ((await stat(path).catch(() => undefined))?.isDirectory() ? diskFolder(path) : undefined),
+    fetch: proxiedFetch,
+    async folder(path) {
+      const stats = await stat(path).catch(() => undefined);
+      if (stats?.isDirectory()) return { ...diskFolder(path), fullPath: resolve(path) };
+    },
     store: {
       list: () => readdir(modelsPath).catch(() => []),
       folder: (id) => diskFolder(join(modelsPath, id)),

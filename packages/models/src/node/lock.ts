@@ -1,6 +1,7 @@
 // A lock between processes: a file that names its holder, who touches it while it lives.
-// Two that find it stale at the same moment may both go ahead. That costs only a second download: they write the same
-// bytes, each file appears whole, and all of it is checked when it is read.
+// A holder that was suspended can lose it, and two that find it stale at the same moment may both go ahead. For a download
+// that costs only time: both write the same bytes, and all are checked when read. Other work asks `isHeld` before it writes.
+import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
@@ -10,6 +11,14 @@ const POLL_MS = 100;
 const TOUCH_MS = 2000;
 /** For a holder on another machine, or one whose process id has been given to another. */
 const STALE_MS = 30_000;
+
+export interface Lock {
+  isHeld(): Promise<boolean>;
+  release(): Promise<void>;
+}
+
+/** For a folder that cannot be written to. Nothing can be stored there either, so there is nothing to share. */
+const NEEDLESS: Lock = { isHeld: async () => true, async release() {} };
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 
@@ -25,32 +34,43 @@ async function isStale(path: string): Promise<boolean> {
   }
 }
 
-/** False when the folder cannot be written to. Nothing can be stored there either, so there is nothing to share. */
-async function acquire(path: string, signal: AbortSignal): Promise<boolean> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    for (;;) {
-      try {
-        await writeFile(path, `${process.pid} ${hostname()}`, { flag: 'wx' });
-        return true;
-      } catch (error) {
-        if (codeOf(error) !== 'EEXIST') throw error;
-      }
-      await ((await isStale(path)) ? rm(path, { force: true }) : pause(POLL_MS, signal));
+async function create(path: string, holder: string): Promise<boolean> {
+  await mkdir(dirname(path), { recursive: true });
+  for (;;) {
+    try {
+      await writeFile(path, holder, { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
     }
-  } catch {
-    signal.throwIfAborted();
-    return false;
+    if (!(await isStale(path))) return false;
+    await rm(path, { force: true });
   }
 }
 
-export async function withLock<T>(path: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-  if (!(await acquire(path, signal))) return work();
-  const timer = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), TOUCH_MS).unref();
+/** Gives nothing while another holds it. */
+export async function tryLock(path: string): Promise<Lock | undefined> {
+  const holder = `${process.pid} ${hostname()} ${randomUUID()}`;
   try {
-    return await work();
-  } finally {
-    clearInterval(timer);
-    await rm(path, { force: true });
+    if (!(await create(path, holder))) return;
+  } catch {
+    return NEEDLESS;
+  }
+  const timer = setInterval(() => utimes(path, new Date(), new Date()).catch(() => {}), TOUCH_MS).unref();
+  const isHeld = async () => holder === (await readFile(path, 'utf8').catch(() => ''));
+  return {
+    isHeld,
+    async release() {
+      clearInterval(timer);
+      if (await isHeld()) await rm(path, { force: true });
+    },
+  };
+}
+
+export async function withLock<T>(path: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  for (;;) {
+    const lock = await tryLock(path);
+    if (lock) return work().finally(lock.release);
+    await pause(POLL_MS, signal);
   }
 }

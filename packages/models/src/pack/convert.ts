@@ -41,13 +41,13 @@ async function readJournal(target: Folder, plan: string): Promise<Journal | unde
 
 export async function convertCheckpoint(
   folder: Folder,
-  description: Description,
+  stated: Description,
   weights: WeightFormat,
   job: Job,
 ): Promise<Pack> {
   const { target, signal } = job;
-  if (description.files['tokenizer.json']) description.text();
-  const { files, tensors } = await planWeights(folder, description.model.tensors, weights);
+  if (stated.files['tokenizer.json']) stated.text();
+  const { description, files, tensors } = await planWeights(folder, stated, weights);
   // A file with neither a hash nor a version may have changed since the journal was written.
   const identities = files.map(({ file }) => [file.size, file.sha256 ?? file.version ?? Math.random()]);
   const plan = await sha256(jsonBytes([identities, tensors]));
@@ -106,6 +106,7 @@ export async function convertCheckpoint(
     await target.write(JOURNAL, await seal(progress));
   }
   for (const pass of passes) await pass.finish();
+  await folder.confirm?.();
   report();
 
   const listed: Manifest['files'] = {};

@@ -1,5 +1,5 @@
 // Reads a pack. Every byte is checked against the manifest as it is read, so a file that was altered is never used.
-import { GistlensError, type StoredTensor, storedBytes, storedFormat } from '@gistlens/engine';
+import { GistlensError, type StoredTensor, storedBytes, storedFormat, TABLES } from '@gistlens/engine';
 import { type Description, describe, SMALL_FILES, type SmallFiles } from '../checkpoint/description.ts';
 import { mismatch, readChecked } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';
@@ -25,12 +25,14 @@ export async function describePack(folder: Folder, manifest: Manifest): Promise<
         (bytes) => holds(bytes, [listed]),
       );
   }
-  const description = describe(files, manifest.checkpoint, folder.label);
   const tensors = new Map(manifest.tensors.flatMap((tensor) => tensor.names.map((name) => [name, tensor])));
+  const apart = Object.values(TABLES).filter((name) => tensors.has(name));
+  const description = describe(files, manifest.checkpoint, folder.label, apart);
   for (const spec of description.model.tensors) {
     const { format, rows, columns } = tensors.get(spec.name) ?? {};
     if (format !== storedFormat(spec, manifest.weights) || rows !== spec.rows || columns !== spec.columns) {
-      throw invalid(`The pack in ${folder.label}`, `it lacks ${spec.name} in the shape that config.json calls for`);
+      const reason = `it lacks ${spec.name} in the shape that config.json calls for. Pack its checkpoint again`;
+      throw invalid(`The pack in ${folder.label}`, reason);
     }
   }
   return { folder, manifest, description };

@@ -6,6 +6,7 @@ import type { Folder } from '../files/folder.ts';
 import type { Network } from '../files/http.ts';
 import { check, count, jsonBytes, parseJson } from '../files/json.ts';
 import { remoteFolder } from '../files/remote.ts';
+import { watchedFolder } from '../files/watched.ts';
 import type { Host, Store } from '../host.ts';
 import { convertCheckpoint } from '../pack/convert.ts';
 import { copyPack, type Job } from '../pack/copy.ts';
@@ -83,6 +84,7 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
   let madeShare = 0;
   const network: Network = {
     signal,
+    fetch: host.fetch,
     patience: host.patience,
     onPending(body) {
       const { loadedBytes, totalBytes } = readProgress(body);
@@ -119,9 +121,10 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
     });
   }
 
-  async function convert(folder: Folder, job: Job): Promise<Pack> {
+  async function convert(remote: Folder, job: Job): Promise<Pack> {
+    const folder = remote.isListed ? remote : watchedFolder(remote);
     try {
-      const description = await describeCheckpoint(folder, origin.name);
+      const description = await describeCheckpoint(folder, origin.checkpoint);
       // Stored without its tokenizer, a model would stay useless after its host was mended.
       description.text();
       return await convertCheckpoint(folder, description, weights, job);
@@ -155,7 +158,9 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
     const manifest = await readManifest(folder);
     if (manifest) {
       checkPackWeights(manifest, options.weights, folder.label);
-      return await once(ids.pack, async (job) => copyPack(await describePack(folder, manifest), job));
+      // One that is stored from this address in another format stays: it may be all that there is, if this one fails.
+      const id = stored ? ids.checkpoint : ids.pack;
+      return await once(id, async (job) => copyPack(await describePack(folder, manifest), job));
     }
     return await once(ids.checkpoint, (job) => convert(folder, job));
   } catch (error) {

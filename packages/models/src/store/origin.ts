@@ -11,6 +11,7 @@ import { sha256 } from '../files/sha256.ts';
 import type { Host } from '../host.ts';
 import { PACK_VERSION } from '../pack/layout.ts';
 import type { Manifest } from '../pack/manifest.ts';
+import { HUB_ID, publicName } from '../public-name.ts';
 
 export interface DownloadProgress {
   stage: 'download';
@@ -28,25 +29,28 @@ export interface OpenOptions {
   onProgress?(progress: DownloadProgress): void;
 }
 
-export interface Local {
-  kind: 'local';
+interface Origin {
   name: string;
+  /** The name without its path or address. */
+  checkpoint: string;
+}
+
+export interface Local extends Origin {
+  kind: 'local';
   folder: Folder;
 }
 
-export interface Remote {
+export interface Remote extends Origin {
   kind: 'remote';
-  name: string;
   /** Its id in the store, less the weight format. */
   stem: string;
-  /** A site's own pack of a named model. */
+  /** A site's own pack of a named model. It is trusted to be the model that its path names. */
   pack?: URL;
   connect(network: Network): Promise<Folder>;
 }
 
 export const DEFAULT_WEIGHTS = 'q8';
 const DEFAULT_HUB = 'https://huggingface.co';
-const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
 
 export function checkPackWeights(manifest: Manifest, weights: WeightFormat | undefined, label: string): void {
   if (!weights || weights === manifest.weights) return;
@@ -86,11 +90,11 @@ export async function findOrigin(
 ): Promise<Local | Remote> {
   if (typeof source !== 'string') {
     const folder = pickedFolder(source);
-    return { kind: 'local', name: folder.label, folder };
+    return { kind: 'local', name: folder.label, checkpoint: folder.label, folder };
   }
   const hub = folderUrl(options.hub ?? host.hub ?? DEFAULT_HUB, host, 'hub');
   const folder = MODELS.some(({ name }) => name === source) ? undefined : await host.folder?.(source);
-  if (folder) return { kind: 'local', name: source, folder };
+  if (folder) return { kind: 'local', name: source, checkpoint: publicName(folder.fullPath, source), folder };
 
   const id = /^https:\/\/(?:huggingface|hf)\.co\/([^/]+\/[^/?#]+)(?:\/tree\/main)?\/?$/.exec(source)?.[1] ?? source;
   const named = MODELS.find(({ name, repository }) => name === id || repository === id);
@@ -100,6 +104,7 @@ export async function findOrigin(
     return {
       kind: 'remote',
       name,
+      checkpoint: name,
       stem: await stemOf(name, pin?.revision ?? new URL(repository, hub).href),
       pack: packs && new URL(`${name}/${options.weights ?? DEFAULT_WEIGHTS}/${packs.search}`, packs),
       connect: (network) => hubFolder(hub, repository, network, pin),
@@ -111,6 +116,7 @@ export async function findOrigin(
     return {
       kind: 'remote',
       name,
+      checkpoint: publicName(name),
       stem: await stemOf(name, url.href),
       connect: async (network) => remoteFolder(url, network),
     };

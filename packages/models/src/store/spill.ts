@@ -8,6 +8,12 @@ export interface SpillingFolder extends WritableFolder {
   readonly failure: string | undefined;
 }
 
+/** Every summary repeats it, so it leaves out the path that Node's errors end with. */
+function reasonOf(error: unknown): string {
+  const { cause = error } = Object(error);
+  return 'path' in Object(cause) ? `${messageOf(cause).split(',')[0]}.` : messageOf(error);
+}
+
 export function spillingFolder(store: Store, id: string): SpillingFolder {
   const stored = store.folder(id);
   const memory = new Map<string, Bytes>();
@@ -19,7 +25,7 @@ export function spillingFolder(store: Store, id: string): SpillingFolder {
       const bytes = await stored.read(name).catch(() => undefined);
       if (bytes) memory.set(name, bytes);
     }
-    failure = messageOf(error);
+    failure = reasonOf(error);
     // Half a model is of no use, and the room is needed. Where there is no storage at all, this fails too.
     await store.remove(id).catch(() => {});
   }

@@ -18,9 +18,12 @@ const schema = v.looseObject({
 /** A SentencePiece word starts at each ▁. A longer word than this is tokenized in parts: the library overflows its stack. */
 const WORDS = /[\s\S][^▁]{0,4095}/gu;
 
-/** GPT-2's pattern, with Unicode's white space: JavaScript's `\s` has U+FEFF too, and lacks U+0085. */
+/**
+ * GPT-2's pattern, with Unicode's white space: JavaScript's `\s` has U+FEFF too, and lacks U+0085. Its runs are bounded,
+ * because a Unicode pattern takes room on the stack for each character of a run.
+ */
 const BYTE_LEVEL_WORDS =
-  /'(?:[stmd]|re|ve|ll)| ?\p{L}+| ?\p{N}+| ?[^\p{White_Space}\p{L}\p{N}]+|\p{White_Space}+(?!\P{White_Space})|\p{White_Space}+/gu;
+  /'(?:[stmd]|re|ve|ll)| ?\p{L}{1,4096}| ?\p{N}{1,4096}| ?[^\p{White_Space}\p{L}\p{N}]{1,4096}|\p{White_Space}{1,4096}(?!\P{White_Space})|\p{White_Space}/gu;
 
 /** A normalizer or pre-tokenizer of the library, as far as we mend it. */
 interface Stage {
@@ -37,7 +40,7 @@ function mend(stage: Stage | null): void {
   if (stage?.charsmap) stage.normalize = charsmapNormalizer(stage.charsmap);
   if (stage?.byte_encoder) stage.pattern = BYTE_LEVEL_WORDS;
   if (stage instanceof WhitespaceSplitPreTokenizer)
-    stage.pre_tokenize_text = (text) => text.match(/\P{White_Space}+/gu) ?? [];
+    stage.pre_tokenize_text = (text) => text.split(/\p{White_Space}/u).filter(Boolean);
 }
 
 function build(json: v.InferOutput<typeof schema>, model: Model, label: string): Tokenizer {

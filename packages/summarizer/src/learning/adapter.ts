@@ -25,7 +25,7 @@ export async function openAdapter(file: Blob, { steering }: Request, model: Load
   const { about, tensors } = await readTensorFile(ADAPTER, file);
   const fits = tensors.values.length === countOf(model.backend.model, about.parts);
   if (!fits || about.fingerprint !== (await fingerprintOf(model))) {
-    const other = about.model === model.name ? 'another model of that name' : model.name;
+    const other = about.model === model.publicName ? 'another model of that name' : model.publicName;
     throw new GistlensError('adapter-mismatch', `The adapter was learned on ${about.model}, and this is ${other}.`);
   }
   checkSteering(about, steering);

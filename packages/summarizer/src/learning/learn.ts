@@ -49,7 +49,8 @@ function lengthOf(examples: readonly CheckedExample[], plans: readonly Plan[]): 
   const summaries = examples.flatMap((example) => example.summaries);
   const tokens = plans.flatMap(({ targets }) => targets.map((target) => target.tokens.length));
   const words = Math.round(sum(summaries, (summary) => summary.split(/\s+/).length) / summaries.length);
-  return { words, leastTokens: Math.min(...tokens), mostTokens: Math.max(...tokens) };
+  tokens.sort((a, b) => a - b);
+  return { words, leastTokens: tokens[0], mostTokens: tokens[tokens.length - 1] };
 }
 
 /** The plans from `firstCached` on are encoded through the cache, where the comparison will find them. */
@@ -129,7 +130,7 @@ export async function learn(request: LearnRequest, tools: Tools, call: Call): Pr
   });
 
   const about = {
-    model: model.name,
+    model: model.publicName,
     fingerprint,
     steering,
     parts,

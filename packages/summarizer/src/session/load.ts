@@ -1,6 +1,6 @@
 // Opens a model and puts it on a backend, saying why whenever that is not the GPU.
 import { type Backend, GistlensError, messageOf, type WeightFormat, type Work } from '@gistlens/engine';
-import { createGpuBackend, requestAdapter } from '@gistlens/engine/webgpu';
+import { createGpuBackend, requestAdapter, UnexplainedLoss } from '@gistlens/engine/webgpu';
 import { type Host, type OpenModel, openModel, type TextModel, tuningFile } from '@gistlens/models';
 import type { LoadOptions } from '../options.ts';
 import type { BackendName, Notice } from '../types.ts';
@@ -21,6 +21,8 @@ export interface Platform {
 
 export interface LoadedModel {
   name: string;
+  /** With no path or address in it: for summaries and adapters, which people send on. */
+  publicName: string;
   text: TextModel;
   backend: Backend;
   backendName: BackendName;
@@ -35,7 +37,7 @@ export interface LoadedModel {
   reopen(signal: AbortSignal): Promise<OpenModel>;
 }
 
-type Placed = Omit<LoadedModel, 'name' | 'text' | 'weights' | 'samples' | 'reopen'>;
+type Placed = Omit<LoadedModel, 'name' | 'publicName' | 'text' | 'weights' | 'samples' | 'reopen'>;
 
 const SAMPLE_BYTES = 64;
 
@@ -131,7 +133,8 @@ export async function loadModel(
       const notices = [...placed.notices, ...opened.notices, ...(opened.tensors.format === 'q4' ? [LOSSY] : [])];
       const { format } = opened.tensors;
       const reopen = reopener({ ...options, weights: format }, platform);
-      return { ...placed, name: opened.name, text, notices, weights: format, samples, reopen };
+      const { name, publicName } = opened;
+      return { ...placed, name, publicName, text, notices, weights: format, samples, reopen };
     } finally {
       await opened.close();
     }
@@ -143,7 +146,7 @@ export async function loadModel(
   try {
     return await withModel((opened) => onGpu(opened, gpu, platform.host, work));
   } catch (error) {
-    if (options.backend === 'webgpu' || !isGpuFault(error)) throw error;
+    if (options.backend === 'webgpu' || !isGpuFault(error) || error instanceof UnexplainedLoss) throw error;
     return withModel((opened) => onCpu(opened, platform, work, error.message));
   }
 }

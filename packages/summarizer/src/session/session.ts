@@ -69,13 +69,15 @@ export class Session implements Service {
   }
 
   async #recovering<T>(call: Call, work: () => Promise<T>): Promise<T> {
+    // A browser may take the device of a tab that is idle. That says nothing against the model or this call.
+    if (this.#model?.backend.isLost?.()) await this.#unload();
     for (let attempt = 1; ; attempt++) {
       try {
         if (this.#options && !this.#model) await this.load(this.#options, call);
         return await work();
       } catch (error) {
         if (!isGpuFault(error) || this.#loaded.backend !== 'webgpu') throw error;
-        // Nothing that a failed device holds can be trusted. Only its loss is likely to be a passing matter.
+        // Nothing that a failed device holds can be trusted. Only a loss that is not for want of memory is likely to pass.
         await this.#unload();
         if (error.code !== 'device-lost' || attempt > 1) throw error;
       }
@@ -115,7 +117,8 @@ export class Session implements Service {
         : await summarizeAuto(request, reading, run);
     timings.totalMs = performance.now() - started;
     const said = [...unreadNotices(request.documents), ...outcome.notices, ...notices, ...this.#loaded.notices];
-    return { ...outcome, ...this.#loaded, notices: said, timings };
+    const model = this.#model?.publicName ?? NO_MODEL.model;
+    return { ...outcome, model, backend: this.#loaded.backend, notices: said, timings };
   }
 
   async #read(documents: SourceDocument[], run: Run): Promise<Reading> {

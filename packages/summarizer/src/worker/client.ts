@@ -69,7 +69,10 @@ class Connection {
   async #watch(): Promise<void> {
     const lock = `gistlens-worker-${Math.random()}`;
     await this.#remote.hold(lock).then(
-      () => void navigator.locks.request(lock, () => this.end('The browser ended it, perhaps for want of memory.')),
+      () =>
+        void navigator.locks.request(lock, () =>
+          this.end('The browser ended it, perhaps for want of memory: try q4 weights or a smaller model.'),
+        ),
       () => {},
     );
   }

@@ -1,11 +1,13 @@
 // A WebGPU device at the default limits. Whatever goes wrong on it becomes an error with a code.
 import { GistlensError, messageOf } from '../../errors.ts';
 import { promptly } from './firefox-poll.ts';
+import { lossError, outOfMemory } from './loss.ts';
 import type { Sent } from './program.ts';
 
 // WebGPU's flags by value, since Node has no globals for them.
 export const USAGE = { MAP_READ: 1, COPY_SRC: 4, COPY_DST: 8, UNIFORM: 64, STORAGE: 128, QUERY_RESOLVE: 512 };
 const READ_MODE = 1;
+const LOSS_WAIT_MS = 1000;
 
 /** Totals since the device was opened, but for the two `live` ones. They mean the same on every adapter. */
 export interface Counters {
@@ -75,9 +77,13 @@ export class Device {
     this.name = name;
     this.software = software;
     this.offered = [...adapter.features].sort();
-    raw.lost.then(({ message }) => {
-      this.#lost = new GistlensError('device-lost', `The GPU was lost. ${message}`.trim());
+    raw.lost.then((info) => {
+      this.#lost = lossError(info);
     });
+  }
+
+  get isLost(): boolean {
+    return this.#lost !== undefined;
   }
 
   /**
@@ -97,8 +103,7 @@ export class Device {
     const popped = await Promise.allSettled(ERROR_KINDS.map(() => this.raw.popErrorScope()));
     const [internal, validation, memory] = popped.map((scope) => (scope.status === 'fulfilled' ? scope.value : null));
     if (this.#lost) throw this.#lost;
-    if (memory)
-      throw new GistlensError('out-of-memory', 'The GPU is out of memory. Try q4 weights, a smaller model or the CPU.');
+    if (memory) throw outOfMemory();
     const fault = validation ?? internal;
     if (fault) throw new GistlensError('backend-failed', `The GPU refused the work: ${fault.message}`);
     return result;
@@ -112,8 +117,9 @@ export class Device {
   /** Copies out the start of a mappable buffer, once the work before it is done. */
   async read(buffer: GPUBuffer, bytes: number): Promise<Float32Array<ArrayBuffer>> {
     // A valid mapping fails only with the device, and may do so before `lost` settles.
-    await promptly(this.raw.queue, buffer.mapAsync(READ_MODE, 0, bytes)).catch((cause) => {
-      throw new GistlensError('device-lost', `The GPU was lost. ${messageOf(cause)}`, { cause });
+    await promptly(this.raw.queue, buffer.mapAsync(READ_MODE, 0, bytes)).catch(async (cause) => {
+      await Promise.race([this.raw.lost, new Promise((resolve) => setTimeout(resolve, LOSS_WAIT_MS))]);
+      throw this.#lost ?? lossError({ message: messageOf(cause) });
     });
     const values = new Float32Array(buffer.getMappedRange(0, bytes).slice(0));
     buffer.unmap();

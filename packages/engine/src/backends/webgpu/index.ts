@@ -1,2 +1,3 @@
 export { createGpuBackend } from './backend.ts';
 export { requestAdapter } from './device.ts';
+export { UnexplainedLoss } from './loss.ts';

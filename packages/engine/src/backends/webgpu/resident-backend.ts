@@ -47,6 +47,7 @@ export function residentBackend(resident: Resident, buffers: Buffers): Backend {
         });
     },
     arithmetic: async () => (await import('../../gradients/gpu.ts')).gpuArithmetic(resident),
+    isLost: () => device.isLost,
     dispose: async () => buffers.freeAll(),
   };
 }
