@@ -2,6 +2,7 @@
 import { LIMITS } from 'gistlens';
 import { availabilityFor, type HeldModel, obtainModel } from './create.ts';
 import { checkFullyActive, quotaExceeded, toException, unlessAborted } from './errors.ts';
+import { iterable } from './iterable.ts';
 import { CreateMonitor } from './monitor.ts';
 import {
   type Availability,
@@ -115,7 +116,7 @@ export class Summarizer {
     const call = this.#begin(args);
     const cancellation = new AbortController();
     const signal = AbortSignal.any([call.signal, cancellation.signal]);
-    return new ReadableStream<string>({
+    const sentences = new ReadableStream<string>({
       start: (stream) => {
         const fail = () => stream.error(signal.reason);
         signal.addEventListener('abort', fail);
@@ -129,6 +130,7 @@ export class Summarizer {
       },
       cancel: () => cancellation.abort(),
     });
+    return iterable(sentences);
   }
 
   async measureInputUsage(...args: Arguments): Promise<number> {

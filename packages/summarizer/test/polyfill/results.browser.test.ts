@@ -195,3 +195,29 @@ it('gives the source in place of a sentence that is in doubt, without its contro
   });
   expect(await summarizer.summarize(TEXT)).toBe('Fees rose in May.');
 });
+
+describe('where streams cannot be iterated, as in Safari before 27', () => {
+  beforeEach(() => {
+    const { prototype } = ReadableStream;
+    const own = Object.getOwnPropertyDescriptors(prototype);
+    for (const key of [Symbol.asyncIterator, 'values']) Reflect.deleteProperty(prototype, key);
+    return () => Object.defineProperties(prototype, own);
+  });
+
+  it('ours can, and no other is changed', async () => {
+    const stream = summarizer.summarizeStreaming(TEXT);
+    expect((await chunksOf(stream)).join('')).toBe('Fees rose. Boats left.');
+    expect([stream.locked, Symbol.asyncIterator in new ReadableStream()]).toEqual([false, false]);
+  });
+
+  it('a failure is thrown from the loop', async () => {
+    summarize.mockRejectedValueOnce(new GistlensError('internal', 'Broken.'));
+    await expect(chunksOf(summarizer.summarizeStreaming(TEXT))).rejects.toMatchObject({ name: 'UnknownError' });
+  });
+
+  it.each([false, true])('leaving the loop cancels the rest, unless preventCancel (%s)', async (preventCancel) => {
+    const stream = summarizer.summarizeStreaming(TEXT);
+    for await (const _ of stream.values({ preventCancel })) break;
+    expect((await chunksOf(stream)).join('').trim()).toBe(preventCancel ? 'Boats left.' : '');
+  });
+});
