@@ -1,56 +1,51 @@
 // The two files that `learn` writes: the adapter, and the checkpoint beside it. Neither replaces a file of another kind.
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { GistlensError, messageOf } from '@gistlens/engine';
 import { CHECKPOINT } from '@gistlens/summarizer/learning/formats';
 import { readHeader } from '@gistlens/summarizer/learning/tensor-file';
-import { describeAdapter, LIMITS } from 'gistlens/node';
+import { type AdapterInfo, describeAdapter, LIMITS } from 'gistlens/node';
+import { refuseOut } from './out-file.ts';
 
-/** Whole or not at all, so that a kill leaves the last good file. */
-export function replaceFile(path: string, bytes: Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, bytes);
-    renameSync(draft, path);
-  } catch (cause) {
-    rmSync(draft, { force: true });
-    throw new GistlensError('storage-failed', `${path} cannot be written: ${messageOf(cause)}.`, { cause });
-  }
+export type EarlierAdapter = AdapterInfo & { adapter: Uint8Array<ArrayBuffer> };
+
+/** Nothing for a file that is absent or empty. */
+function readEarlier(path: string, noun: string): Uint8Array<ArrayBuffer> | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && stats.size === 0)) return undefined;
+  if (!stats.isFile() || stats.size > LIMITS.adapterBytes) throw new Error(`This is not a gistlens ${noun}.`);
+  return new Uint8Array(readFileSync(path));
 }
 
-/** Before any training. Only an earlier adapter is ever replaced. */
-export async function checkOut(out: string): Promise<void> {
-  const refuse = (reason: string) => new GistlensError('option-invalid', `--out ${out} ${reason}.`);
-  if (!out.trim()) throw new GistlensError('option-invalid', '--out is empty. Give the file to write.');
+/** Before any training. Gives the adapter that is there already, if one is. */
+export async function checkOut(out: string): Promise<EarlierAdapter | undefined> {
   const trial = `${out}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(out), { recursive: true });
     writeFileSync(trial, '');
     rmSync(trial);
   } catch (error) {
-    throw refuse(`cannot be written: ${messageOf(error)}`);
+    throw refuseOut(out, `cannot be written: ${messageOf(error)}`, error);
   }
-  const stats = statSync(out, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  const isAdapter =
-    stats.isFile() &&
-    stats.size <= LIMITS.adapterBytes &&
-    (await describeAdapter(readFileSync(out)).catch(() => false));
-  if (!isAdapter) throw refuse('is there already, and is no adapter. Give another file, or delete it');
+  try {
+    const adapter = readEarlier(out, 'adapter');
+    return adapter && { ...(await describeAdapter(adapter)), adapter };
+  } catch (error) {
+    throw refuseOut(out, `is there already. ${messageOf(error)} Give another file, or delete it`, error);
+  }
 }
 
 /** What an earlier run left at `path`, if anything. */
 export function readCheckpoint(path: string): Uint8Array<ArrayBuffer> | undefined {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats || (stats.isFile() && stats.size === 0)) return undefined;
-    if (!stats.isFile() || stats.size > LIMITS.adapterBytes)
-      throw new Error(`This is not a gistlens ${CHECKPOINT.noun}.`);
-    const bytes = new Uint8Array(readFileSync(path));
-    readHeader(CHECKPOINT, bytes.buffer);
+    const bytes = readEarlier(path, CHECKPOINT.noun);
+    if (bytes) readHeader(CHECKPOINT, bytes.buffer);
     return bytes;
   } catch (cause) {
     const message = `${path} is in the way of the checkpoints: move it, or give another --out. ${messageOf(cause)}`;
     throw new GistlensError('option-invalid', message, { cause });
   }
+}
+
+/** The first of `path.1`, `path.2` and so on that is not taken. */
+export function freeName(path: string): string {
+  for (let number = 1; ; number++) if (!existsSync(`${path}.${number}`)) return `${path}.${number}`;
 }

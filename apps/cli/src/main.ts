@@ -8,4 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+// Nobody is reading the notes any more, or they have no room. That is no reason to give up the work.
+process.stderr.on('error', () => {});
+
 process.exitCode = await run(process.argv.slice(2), process);

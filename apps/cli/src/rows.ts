@@ -1,5 +1,7 @@
 // The JSON Lines of `batch` and `learn`. All are checked before any is used.
 import { GistlensError, messageOf } from '@gistlens/engine';
+import { DocumentSchema, isInOrder } from '@gistlens/summarizer/document-schema';
+import type { SourceDocument } from 'gistlens/node';
 import * as v from 'valibot';
 import { nameOf, readInput } from './input.ts';
 import type { Terminal } from './terminal.ts';
@@ -16,7 +18,23 @@ const oneOrMany = <T>(item: v.GenericSchema<unknown, T>, message: string) =>
     message,
   );
 
-const documentSchema = v.union([v.string(), v.object({ name: v.optional(v.string()), text: v.string() })]);
+const documentSchema = v.union([v.string(), v.looseObject({ name: v.optional(v.string()), text: v.string() })]);
+type GivenDocument = v.InferOutput<typeof documentSchema>;
+
+const STRUCTURE = ['pages', 'blocks', 'parts', 'unread'] as const;
+
+/** A row may use these keys for its own ends, as in `"pages": 12`. One that is not as a reader gives it is `ignored`. */
+function withStructure(given: GivenDocument, ignored: (key: string) => void): string | SourceDocument {
+  if (typeof given === 'string') return given;
+  let document: SourceDocument = { name: given.name, text: given.text };
+  for (const key of STRUCTURE.filter((key) => given[key] != null)) {
+    const result = v.safeParse(DocumentSchema, { text: given.text, [key]: given[key] });
+    const fits = result.success && isInOrder(result.output) && !result.output.pages?.[0];
+    if (fits) document = { ...document, ...result.output };
+    else ignored(key);
+  }
+  return document;
+}
 
 const content = {
   documents: oneOrMany(documentSchema, 'must be a list of strings, or of {name, text}'),
@@ -42,7 +60,7 @@ interface Kind<T> {
   shape: string;
 }
 
-export type Row = v.InferOutput<typeof ROW.schema> & { line: number };
+export type Row = Awaited<ReturnType<typeof readRows>>[number];
 
 /** Under the longest string that Node can make. */
 const MAX_FILE_BYTES = 500e6;
@@ -74,7 +92,7 @@ function decode(bytes: Uint8Array, name: string): string {
   }
 }
 
-async function readLines<T>(kind: Kind<T>, path: string, terminal: Terminal) {
+async function readLines<T extends { documents: GivenDocument[] }>(kind: Kind<T>, path: string, terminal: Terminal) {
   const name = nameOf(path);
   const bytes = await readInput(path, terminal, (size) => {
     if (size <= MAX_FILE_BYTES) return;
@@ -85,10 +103,19 @@ async function readLines<T>(kind: Kind<T>, path: string, terminal: Terminal) {
     .split(/\r\n?|\n/)
     .flatMap((text, index) => (text.trim() ? [parseLine(kind, text.trim(), index + 1, name)] : []));
   if (rows.length === 0) throw new GistlensError('input-empty', `${name} has no rows.`);
-  return rows;
+  const told = new Set<string>();
+  return rows.map(({ documents, ...row }) => {
+    const ignored = (key: string) => {
+      const where = `${name}, line ${row.line}`;
+      if (!told.has(key))
+        terminal.note(`${where}: "${key}" is not as readDocument gives it. Wherever that is so, it is ignored.`);
+      told.add(key);
+    };
+    return { ...row, documents: documents.map((document) => withStructure(document, ignored)) };
+  });
 }
 
-export async function readRows(path: string, terminal: Terminal): Promise<Row[]> {
+export async function readRows(path: string, terminal: Terminal) {
   const rows = await readLines(ROW, path, terminal);
   const lines = new Map<string, number>();
   for (const { id, line } of rows) {

@@ -1,5 +1,5 @@
 // The summarizer that the flags describe, and the checks that come before its model is downloaded.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/engine';
 import { checkSteering } from '@gistlens/summarizer/learning/formats';
 import {
   createSummarizer,
@@ -25,28 +25,26 @@ export async function readAdapter(
       throw new GistlensError('file-too-large', `--adapter ${path} is too large to be an adapter.`);
   });
   const adapter = new Uint8Array(bytes);
-  const info = await describeAdapter(adapter).catch((error) => Promise.reject(blame(`--adapter ${path}`, error)));
+  const info = await describeAdapter(adapter).catch((cause) => {
+    // Whatever is wrong with it, a later version included, it is the caller's input.
+    throw new GistlensError('adapter-invalid', `--adapter ${path}: ${messageOf(cause)}`, { cause });
+  });
   checkSteering(info, steering);
   return adapter;
 }
 
 /** Throws what the library has against a call, before a model is downloaded for it. It checks, then sees the abort. */
-export async function checkCall(
-  call: (summarizer: Summarizer, signal: AbortSignal) => Promise<unknown>,
-): Promise<void> {
+export async function checkRequest(documents: Documents, options: SummarizeOptions): Promise<void> {
   const summarizer = await createSummarizer({ model: 'none' });
   const signal = AbortSignal.abort();
   try {
-    await call(summarizer, signal);
+    await summarizer.summarize(documents, { ...options, signal });
   } catch (error) {
     if (error !== signal.reason) throw error;
   } finally {
     await summarizer.dispose();
   }
 }
-
-export const checkRequest = (documents: Documents, options: SummarizeOptions): Promise<void> =>
-  checkCall((summarizer, signal) => summarizer.summarize(documents, { ...options, signal }));
 
 export async function withSummarizer<T>(
   flags: Flags,

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { gistlens, scratch, TINY } from './support.ts';
+import { gistlens, golden, scratch, TINY } from './support.ts';
 
 const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const USING = [...TINY, ...'--steering relattn --combine mean --beams 2 --min-tokens 3 --max-tokens 10'.split(' ')];
@@ -69,6 +69,7 @@ test('a checkpoint of another run is set aside at once, and a file that is no ch
   expect(readFileSync(`${out}.partial`, 'utf8')).toBe('Notes.');
   copyFileSync(fixture('v1.adapter.partial'), `${out}.partial`);
   expect(await learn()).toMatchObject({ status: 0, stderr: expect.stringMatching(/starts afresh\.\nEpoch 0/) });
+  expect(readFileSync(`${out}.partial.1`).equals(readFileSync(fixture('v1.adapter.partial')))).toBe(true);
 });
 
 test('an adapter of another steering is refused before any model is loaded', async () => {
@@ -86,4 +87,52 @@ test('learn never replaces a file that is no adapter, and --adapter refuses one'
     status: 2,
     stderr: expect.stringContaining(`--adapter ${path}: This is not`),
   });
+});
+
+test('a worse adapter goes beside a better one unless --replace is given, and a better one takes its place', async () => {
+  const out = join(scratch(), 'a.adapter');
+  const good = readFileSync(fixture('v1.adapter'));
+  writeFileSync(out, good);
+  const learnBadly = (...flags: string[]) =>
+    gistlens(['learn', EXAMPLES, '--out', out, ...USING, '--epochs', '1', ...flags]);
+  const { status, stdout, stderr } = await learnBadly();
+  expect([status, readFileSync(out).equals(good)]).toEqual([0, true]);
+  expect(stderr).toContain(`${out} is better, and is kept: ROUGE-1 100.0 against`);
+  expect(stdout).toContain(`Wrote ${out}.1,`);
+  expect(JSON.parse((await learnBadly('--replace', '--json')).stdout).keptEarlier).toBe(false);
+  expect(readFileSync(out).equals(readFileSync(`${out}.1`))).toBe(true);
+  await gistlens(['learn', EXAMPLES, '--out', out, ...COURSE]);
+  expect((await summarize('--adapter', out)).stdout).toContain('river');
+  expect(readFileSync(out, 'latin1')).toContain(String.raw`\"model\":\"tiny-bart\"`);
+});
+
+test.each([
+  [['--model', golden('../../packages/models/test/fixtures/v5/bart')], 'was learned on'],
+  [['--steering', 'prefix'], '--steering set to relattn'],
+])('an adapter that cannot be compared under %j is not replaced, and no time is spent', async (flags, reason) => {
+  const out = join(scratch(), 'a.adapter');
+  copyFileSync(fixture('v1.adapter'), out);
+  const { status, stderr } = await gistlens(['learn', EXAMPLES, '--out', out, ...USING, ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(new RegExp(`^gistlens: .*${reason}.*--replace`))]);
+  expect(readFileSync(out).equals(readFileSync(fixture('v1.adapter')))).toBe(true);
+});
+
+test('an adapter of a later version is bad input, and is not written over', async () => {
+  const path = join(scratch(), 'a.adapter');
+  const later = readFileSync(fixture('v1.adapter'), 'latin1').replace('"version":"1"', '"version":"9"');
+  writeFileSync(path, later, 'latin1');
+  const refused = { status: 2, stderr: expect.stringContaining('Update gistlens') };
+  expect(await summarize('--adapter', path)).toMatchObject(refused);
+  expect(await gistlens(['batch', EXAMPLES, ...USING, '--adapter', path])).toMatchObject(refused);
+  expect(await gistlens(['learn', EXAMPLES, '--out', path, ...USING])).toMatchObject(refused);
+  expect(readFileSync(path, 'latin1')).toBe(later);
+});
+
+test('learning says which examples come from files that were not read whole', async () => {
+  const unread = [{ kind: 'scan', message: 'Page 2 is a scan.', share: 0.5 }];
+  const rows = [{ text: 'Rain fell.' }, { text: 'Snow fell.', unread }];
+  const stdin = rows.map((document) => JSON.stringify({ documents: [document], references: 'It fell.' })).join('\n');
+  const out = join(scratch(), 'a.adapter');
+  const { stderr } = await gistlens(['learn', '-', '--out', out, '--epochs', '1', ...USING], { stdin });
+  expect(stderr).toMatch(/notice \(input-unread\): .* of example 2\./);
 });

@@ -1,61 +1,81 @@
 // gistlens batch FILE.jsonl
 import { createHash } from 'node:crypto';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError, withCode } from '@gistlens/engine';
 import type { Command } from 'commander';
-import type { Summarizer } from 'gistlens/node';
+import type { SummarizeOptions, Summarizer } from 'gistlens/node';
 import { explain, isCallersFault } from '../failure.ts';
 import { addFlags, type Flags, summarizeOptions } from '../flags.ts';
 import { nameOf } from '../input.ts';
 import { noticeLine } from '../report.ts';
-import { openResults } from '../results.ts';
+import { type Outcome, resultLine, VERSION } from '../result-line.ts';
+import { type Results, type Wanted, withResults } from '../results.ts';
 import { type Row, readRows } from '../rows.ts';
 import { checkRequest, readAdapter, withSummarizer } from '../summarizer.ts';
-import { inertJson, type Terminal } from '../terminal.ts';
+import type { Terminal } from '../terminal.ts';
 
 type BatchFlags = Flags & { out?: string };
 
 /** Of all that decides a row's summary. The backend does not, so a batch may be finished on another. */
-function fingerprint({ documents, aspects }: Row, flags: Flags, adapter?: string): string {
-  const request = [documents, aspects, flags.model, flags.weights, { ...summarizeOptions(flags), adapter }];
+function fingerprint({ documents, aspects }: Row, flags: Flags, version: number, adapter?: string): string {
+  // Version 1 read only a document's name and text.
+  const read = documents.map((each) =>
+    version === 1 && typeof each !== 'string' ? { name: each.name, text: each.text } : each,
+  );
+  const request = [read, aspects, flags.model, flags.weights, { ...summarizeOptions(flags), adapter }];
   return createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
+}
+
+/** What one row can cause. A failure of the model, the device or the adapter would only happen again. */
+const isOfRow = (error: GistlensError): boolean =>
+  ['internal', 'out-of-memory'].includes(error.code) || (isCallersFault(error) && !error.code.startsWith('adapter-'));
+
+async function outcomeOf(row: Row & Wanted, summarizer: Summarizer, options: SummarizeOptions): Promise<Outcome> {
+  try {
+    const focus = [row.aspects, options.focus ?? []].flat();
+    return { ...(await summarizer.summarize(row.documents, { ...options, focus })), request: row.request(VERSION) };
+  } catch (thrown) {
+    const error = withCode(thrown);
+    if (!isOfRow(error)) throw error;
+    return { error: { code: error.code, message: explain(error) } };
+  }
 }
 
 async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promise<void> {
   const adapter = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter };
   await checkRequest('Any text.', options);
-  const rows = await readRows(path, terminal);
   const adapterDigest = adapter && createHash('sha256').update(adapter).digest('hex');
-  const requests = new Map(rows.map((row) => [String(row.id), fingerprint(row, flags, adapterDigest)]));
-  const results =
-    flags.out === undefined ? { done: new Set(), append: terminal.print } : await openResults(flags.out, requests);
-  const waiting = rows.filter(({ id }) => !results.done.has(String(id)));
-  const finished = rows.length - waiting.length;
-  if (finished > 0) terminal.note(`${flags.out} already has ${finished} of ${rows.length} rows.`);
+  const rows = (await readRows(path, terminal)).map((row) => ({
+    ...row,
+    request: (version: number) => fingerprint(row, flags, version, adapterDigest),
+  }));
+  const failures: GistlensError[] = [];
 
-  let failures = 0;
-  async function summarizeRows(summarizer: Summarizer): Promise<void> {
-    for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
-    for (const [index, { id, documents, aspects, line }] of waiting.entries()) {
-      try {
-        const summary = await summarizer.summarize(documents, {
+  async function summarizeRows({ done, append }: Results): Promise<void> {
+    const waiting = rows.filter(({ id }) => !done.has(String(id)));
+    const finished = rows.length - waiting.length;
+    if (finished > 0) terminal.note(`${flags.out} already has ${finished} of ${rows.length} rows.`);
+    if (waiting.length === 0) return;
+    await withSummarizer(flags, terminal, async (summarizer) => {
+      for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
+      for (const [index, row] of waiting.entries()) {
+        const outcome = await outcomeOf(row, summarizer, {
           ...options,
-          focus: [...aspects, ...(flags.focus ?? [])],
           onProgress: (progress) => terminal.progress(progress, `Row ${finished + index + 1} of ${rows.length}  `),
         });
-        results.append(inertJson({ id, ...summary, request: requests.get(String(id)) }));
-      } catch (error) {
-        // One row's bad input does not hold up the others. Any other failure would only happen again.
-        if (!isCallersFault(error) || error.code.startsWith('adapter-')) throw error;
-        failures++;
-        results.append(inertJson({ id, error: { code: error.code, message: explain(error) } }));
-        terminal.note(`${nameOf(path)}, line ${line}: ${explain(error)}`);
+        await append(resultLine(row.id, outcome));
+        if (!('error' in outcome)) continue;
+        failures.push(new GistlensError(outcome.error.code, outcome.error.message));
+        terminal.note(`${nameOf(path)}, line ${row.line}: ${outcome.error.message}`);
       }
-    }
+    });
   }
-  if (waiting.length > 0) await withSummarizer(flags, terminal, summarizeRows);
-  if (failures > 0)
-    throw new GistlensError('input-invalid', `${failures} of ${rows.length} rows of ${nameOf(path)} failed.`);
+
+  if (flags.out === undefined) await summarizeRows({ done: new Set(), append: async (line) => terminal.print(line) });
+  else await withResults(flags.out, rows, summarizeRows);
+  if (failures.length === 0) return;
+  const code = failures.every(isCallersFault) ? 'input-invalid' : 'internal';
+  throw new GistlensError(code, `${failures.length} of ${rows.length} rows of ${nameOf(path)} failed.`);
 }
 
 export function addBatch(program: Command, terminal: Terminal): void {

@@ -1,18 +1,21 @@
 // gistlens learn FILE.jsonl --out FILE
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { GistlensError, MAX_RANK } from '@gistlens/engine';
+import { checkLearning } from '@gistlens/summarizer/learning/options';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Epoch, Learning, LearnOptions } from 'gistlens/node';
-import { checkOut, readCheckpoint, replaceFile } from '../adapter-files.ts';
+import type { Epoch, Example, Learning, LearnOptions, Summarizer } from 'gistlens/node';
+import { checkOut, freeName, readCheckpoint } from '../adapter-files.ts';
 import { addFlags, type Flags, summarizeOptions, whole } from '../flags.ts';
 import { nameOf } from '../input.ts';
+import { replaceFile, withOutFile } from '../out-file.ts';
 import { noticeLine } from '../report.ts';
+import { rivalOf } from '../rival.ts';
 import { readExamples } from '../rows.ts';
-import { checkCall, withSummarizer } from '../summarizer.ts';
+import { withSummarizer } from '../summarizer.ts';
 import { inertJson, oneLine, type Terminal } from '../terminal.ts';
 
 type Recipe = Pick<LearnOptions, 'validation' | 'epochs' | 'rank' | 'rate' | 'seed' | 'distractors'>;
-type LearnFlags = Flags & Recipe & { out: string };
+type LearnFlags = Flags & Recipe & { out: string; replace?: boolean };
 
 const epochLine = ({ epoch, trainingLoss, validationLoss }: Epoch) =>
   `Epoch ${epoch}: ${trainingLoss === undefined ? '' : `training loss ${trainingLoss.toFixed(3)}, `}validation loss ${validationLoss.toFixed(3)}`;
@@ -20,47 +23,71 @@ const epochLine = ({ epoch, trainingLoss, validationLoss }: Epoch) =>
 const outcomeLine = ({ bestEpoch, scores }: Learning, out: string) =>
   `Wrote ${out}, from epoch ${bestEpoch}. ROUGE-1 on validation: ${scores?.before.toFixed(1)} without it, ${scores?.after.toFixed(1)} with it.`;
 
+/** Saves each epoch's checkpoint at `partial`. One of another run is moved aside, as its flags may only be mistyped. */
+function checkpointing(partial: string, terminal: Terminal): Pick<LearnOptions, 'resume' | 'onEpoch'> {
+  const resume = readCheckpoint(partial);
+  if (resume) terminal.note(`Going on from ${partial}.`);
+  return {
+    resume,
+    onEpoch(epoch) {
+      if (resume && epoch.epoch === 0) {
+        const aside = freeName(partial);
+        renameSync(partial, aside);
+        terminal.note(`${partial} does not fit this run, so it is kept as ${aside}, and learning starts afresh.`);
+      }
+      replaceFile(partial, epoch.checkpoint);
+      terminal.note(epochLine(epoch));
+    },
+  };
+}
+
+async function learnFrom(examples: Example[], flags: LearnFlags, terminal: Terminal): Promise<void> {
+  const { out, epochs, rank, rate, seed, distractors } = flags;
+  const { focus: _focus, ...using } = summarizeOptions(flags);
+  const options = { ...using, validation: flags.validation, epochs, rank, rate, seed, distractors };
+  const { validation } = checkLearning(examples, options);
+  await withOutFile(out, async (checkHeld) => {
+    const earlier = await checkOut(out);
+    const partial = `${out}.partial`;
+    const checkpoints = checkpointing(partial, terminal);
+
+    async function learnWith(summarizer: Summarizer) {
+      for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
+      const onProgress = terminal.progress;
+      const trial = { summarizer, examples: examples.slice(-validation), options: { ...using, onProgress } };
+      const whyWorse = earlier && !flags.replace ? await rivalOf(earlier, out, trial) : undefined;
+      const learning = await summarizer.learn(examples, { ...options, ...checkpoints, onProgress });
+      return { learning, worse: await whyWorse?.(learning) };
+    }
+
+    const { learning, worse } = await withSummarizer(flags, terminal, learnWith);
+    const { adapter, ...report } = learning;
+    const written = worse ? freeName(out) : out;
+    await checkHeld();
+    replaceFile(written, adapter);
+    rmSync(partial, { force: true });
+    if (worse) terminal.note(`${out} is better, and is kept: ${worse}. The new adapter is ${written}.`);
+    terminal.print(
+      flags.json ? inertJson({ ...report, keptEarlier: !!worse }) : oneLine(outcomeLine(learning, written)),
+    );
+    for (const notice of learning.notices) terminal.note(noticeLine(notice));
+  });
+}
+
 async function learn(path: string, flags: LearnFlags, terminal: Terminal): Promise<void> {
-  const { out, validation, epochs, rank, rate, seed, distractors } = flags;
   if (flags.adapter !== undefined)
     throw new GistlensError('option-invalid', 'Learning starts afresh: it takes no --adapter.');
-  const { focus = [], ...using } = summarizeOptions(flags);
-  const options = { ...using, validation, epochs, rank, rate, seed, distractors };
   const rows = await readExamples(path, terminal);
   const examples = rows.map(({ documents, aspects, references }) => ({
     documents,
-    focus: [...aspects, focus].flat(),
+    focus: [...aspects, ...(flags.focus ?? [])],
     summary: references,
   }));
-  function byLine(error: unknown): never {
+  await learnFrom(examples, flags, terminal).catch((error) => {
     if (!(error instanceof GistlensError)) throw error;
     const line = (_: string, number: string) => `${nameOf(path)}, line ${rows[Number(number) - 1].line}:`;
     throw new GistlensError(error.code, error.message.replace(/^Example (\d+):/, line), { cause: error });
-  }
-  await checkCall((summarizer, signal) => summarizer.learn(examples, { ...options, signal })).catch(byLine);
-  await checkOut(out);
-
-  const partial = `${out}.partial`;
-  const resume = readCheckpoint(partial);
-  if (resume) terminal.note(`Going on from ${partial}.`);
-  const learning = await withSummarizer(flags, terminal, (summarizer) => {
-    for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
-    return summarizer.learn(examples, {
-      ...options,
-      resume,
-      onProgress: terminal.progress,
-      onEpoch(epoch) {
-        if (resume && epoch.epoch === 0) terminal.note(`${partial} does not fit this run, so learning starts afresh.`);
-        replaceFile(partial, epoch.checkpoint);
-        terminal.note(epochLine(epoch));
-      },
-    });
-  }).catch(byLine);
-  const { adapter, ...report } = learning;
-  replaceFile(out, adapter);
-  rmSync(partial, { force: true });
-  terminal.print(flags.json ? inertJson(report) : oneLine(outcomeLine(learning, out)));
-  for (const notice of learning.notices) terminal.note(noticeLine(notice));
+  });
 }
 
 function positive(text: string): number {
@@ -77,6 +104,7 @@ export function addLearn(program: Command, terminal: Terminal): void {
     )
     .argument('<file>', 'lines of {"documents", "aspects", "references"}; - reads standard input')
     .requiredOption('--out <file>', 'the adapter to write')
+    .option('--replace', 'replace an adapter that is there, even one that is better or of another model')
     .optionsGroup('Learning:')
     .option('--validation <count>', 'how many rows, from the end, validate; half unless given', whole(1))
     .option('--epochs <count>', 'the most passes over the rows', whole(1, 1000))

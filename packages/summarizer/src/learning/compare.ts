@@ -9,6 +9,10 @@ import type { Comparison, Scores } from './types.ts';
 
 const mean = <T>(items: readonly T[], of: (item: T) => number) => sum(items, of) / items.length;
 
+/** ROUGE-1 against each of an example's summaries, as a mean from 0 to 100. */
+export const likeness = (text: string, summaries: readonly string[]): number =>
+  100 * mean(summaries, (summary) => rouge1(summary, text));
+
 /** `first` is the place of these examples among all. */
 export async function compare(
   examples: readonly CheckedExample[],
@@ -22,8 +26,8 @@ export async function compare(
     onProgress(index / examples.length);
     const before = (await summarize(request)).text;
     const after = (await summarize({ ...request, adapterFile })).text;
-    const score = (text: string) => 100 * mean(summaries, (summary) => rouge1(summary, text));
-    comparisons.push({ example: first + index, before, after, scores: { before: score(before), after: score(after) } });
+    const scores = { before: likeness(before, summaries), after: likeness(after, summaries) };
+    comparisons.push({ example: first + index, before, after, scores });
   }
   onProgress(1);
   const overall = (side: keyof Scores) => mean(comparisons, ({ scores }) => scores[side]);

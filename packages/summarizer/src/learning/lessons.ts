@@ -29,6 +29,7 @@ const SHELF_BYTES = 1.5 * 2 ** 30;
 /** What makes an example teach less than its author expects. */
 const FLAWS = {
   'input-truncated': 'Learning read only part of the documents',
+  'input-unread': 'Some content could not be read from the files',
   'focus-not-found': 'Some or all of the focus was not found in the documents',
   'language-unsupported': 'The model needs English, which does not seem to be the language',
 } as const;
@@ -80,6 +81,7 @@ async function planOf(example: CheckedExample, steering: AdapterAbout['steering'
   };
   const flaws = {
     'input-truncated': plan.truncated,
+    'input-unread': request.documents.some(({ unread = [] }) => unread.length > 0),
     'focus-not-found': notices.length > 0,
     'language-unsupported': foreignDocuments(reading).size > 0,
   };
