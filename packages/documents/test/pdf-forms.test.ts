@@ -71,6 +71,11 @@ it('ticks check boxes and radio buttons, over whatever is printed beneath them',
   expect(await shapeOf(page, { annotations, objects })).toBe('item{☐ Safe} ¶ item{☒ Worn} ¶ Insured? ☐ Yes ☒ No');
 });
 
+it("keeps the first letter of a label that its field's box covers", async () => {
+  const annotations = [field(rect(72, 291, 14, 10), '/FT /Btn /V /Off')];
+  expect(await textOf(at(82, 300, 'No'), { annotations })).toBe('☐ No');
+});
+
 it.each([
   ['empty', box(72, 291, 10, 10), '☐'],
   [

@@ -48,6 +48,7 @@ it.each([
   ['blank pages', [text, '', '', '', '', box(50, 50, 500, 700)]],
   ['a logo and a letterhead', [text + picture(450, 600, 90, 60) + picture(0, 0, 612, 100, 'B')]],
   ['a background', [scan + text]],
+  ['the background of slides', ['Aims', 'Costs', 'Risks'].map((word) => scan + at(72, 300, word))],
   ['a scan under recognized text', [`${scan} 3 Tr ${at(72, 300, 'Signed in May by both.')}`]],
   ['an ornament on every page', [1, 2, 3].map(() => text + picture(72, 400, 200, 200))],
   [

@@ -23,8 +23,13 @@ const joinColumns = (columns: readonly Column[]): Column => ({
   lines: new Set(columns.flatMap(({ lines }) => [...lines])),
 });
 
-const shareLine = (columns: readonly Column[]) =>
-  joinColumns(columns).lines.size < columns.reduce((sum, { lines }) => sum + lines.size, 0);
+function shareLine(columns: readonly Column[]): boolean {
+  const sharesWith = (a: Column, b: Column) => {
+    for (const line of a.lines) if (b.lines.has(line)) return true;
+    return false;
+  };
+  return columns.some((column, at) => columns.slice(at + 1).some((other) => sharesWith(column, other)));
+}
 
 /** Narrow cells are placed first. A wider one joins the columns under it, unless some line shows them to be two. */
 function columnsOf(lines: readonly Line[]): Column[] {
@@ -36,8 +41,11 @@ function columnsOf(lines: readonly Line[]): Column[] {
     const under = columns.filter((column) => overlapOf(column, cell) > 0);
     if (columns.length > MOST_COLUMNS) return [];
     if (under.length > 1 && shareLine(under)) continue;
-    const own = { left: cell.left, right: cell.right, cells: [cell], lines: new Set([line]) };
-    columns = [...columns.filter((column) => !under.includes(column)), joinColumns([...under, own])];
+    const own = under.length === 1 ? under[0] : joinColumns(under);
+    if (under.length !== 1) columns = [...columns.filter((column) => !under.includes(column)), own];
+    Object.assign(own, spanOf([own, cell]));
+    own.cells.push(cell);
+    own.lines.add(line);
   }
   return columns.sort((a, b) => a.left - b.left);
 }
@@ -180,7 +188,7 @@ export function gatherAlignedTables(lines: readonly Line[], rules: readonly Ruli
       else if (
         next === end &&
         stepTo(lines, next) < LONGEST_STEP_IN_CELL &&
-        (isPastFirst(line, lines[row]) || /^[\p{Ll}(]/u.test(line.text))
+        ((isPastFirst(line, lines[row]) && lines[row].fonts.has(line.font)) || /^[\p{Ll}(]/u.test(line.text))
       )
         end++;
       else if (next === end && isPastFirst(line, lines[row]) && FIGURE.test(line.text)) end++;

@@ -9,8 +9,12 @@ export interface CheckBox extends Box {
 
 const EMPTY_BOX = /^[☐□❏❐❑❒◻▢]$/;
 const TICK = /^[xX×✓✔✕✖✗✘√•●■]$/;
+/** A field's box may cover the first letter of its label, which is no part of it. */
+const PRINTED_BOX = /^[\p{So}\p{Sm}()[\]_]$/u;
 /** In points. */
 const [SMALLEST_BOX, LARGEST_BOX] = [5.5, 22];
+/** A page with more is a plot, and they are its points. */
+const MOST_SQUARES = 1500;
 /** In ems, from a box or a bullet to its words. */
 const FARTHEST_LABEL = 2.5;
 
@@ -29,6 +33,7 @@ const boxOfGlyph = ({ left, right, baseline, size }: Glyph): Box => ({
 function squaresOfRules({ level, upright }: Drawing): Shape[] {
   const isShort = (rule: Box) => Math.max(widthOf(rule), heightOf(rule)) <= LARGEST_BOX;
   const [across, down] = [level, upright].map((rules) => indexBy(rules.filter(isShort), middleOf));
+  if (level.length > 20 * MOST_SQUARES) return [];
   const isAt = (a: number, b: number) => Math.abs(a - b) < 1.5;
   return level.flatMap(({ left, right, top, order }) => {
     const side = right - left;
@@ -71,7 +76,7 @@ export function placeBoxes(drawing: Drawing, fields: readonly CheckBox[]): Glyph
     });
 
   function place(box: Box, text: string): void {
-    const own = glyphsIn(box).filter((glyph) => glyph.text.length === 1 && widthOf(glyph) > 0.3 * widthOf(box));
+    const own = glyphsIn(box).filter(({ text }) => PRINTED_BOX.test(text) || TICK.test(text));
     for (const glyph of own) replaced.add(glyph);
     const others = lineOf(box).filter((glyph) => !replaced.has(glyph));
     const label = leastBy(others, distanceTo(box));
@@ -97,6 +102,7 @@ export function placeBoxes(drawing: Drawing, fields: readonly CheckBox[]): Glyph
   }
 
   const squares = small.filter((shape) => isSquarish(shape) && isInked(shape) && widthOf(shape) <= LARGEST_BOX);
+  if (squares.length > MOST_SQUARES) squares.length = 0;
   const solid: Shape[] = [];
   for (const square of squares.sort((a, b) => widthOf(b) - widthOf(a))) {
     const side = widthOf(square);

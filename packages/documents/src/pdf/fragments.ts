@@ -47,10 +47,14 @@ function chainsOf(glyphs: readonly Glyph[], walls: readonly Rule[]): Glyph[][] {
     const isNear = isInTurn
       ? gap <= WIDEST_SPACE && gap >= (isStacked ? -1 : -0.45) && shift <= 0.6
       : gap <= WIDEST_SPACE_OUT_OF_TURN && gap > -0.2 && ratio > 0.45 && shift < (ratio < 0.87 ? 0.55 : 0.2);
-    if (!isNear || gap < 0.1) return isNear;
+    if (!isNear || (gap < 0.1 && first.order === base.order)) return isNear;
     const y = first.baseline - 0.3 * first.size;
     return !walls.some(
-      (wall) => centreOf(wall) > right - 0.5 && centreOf(wall) < first.left + 0.5 && wall.top < y && y < wall.bottom,
+      (wall) =>
+        centreOf(wall) > Math.min(right - 0.5, first.left - 2) &&
+        centreOf(wall) < first.left + 0.5 &&
+        wall.top < y &&
+        y < wall.bottom,
     );
   }
 
@@ -104,7 +108,8 @@ function toFragment(chain: readonly Glyph[], text: string): Fragment {
     fonts.set(run[0].font, (fonts.get(run[0].font) ?? 0) + run.length);
   const isBold =
     chain.some((glyph) => glyph.isBold) && chain.every((glyph) => glyph.isBold || !/[\p{L}\d]/u.test(glyph.text));
-  return { text, ...spanOf(chain), baseline, size, fonts, isBold };
+  const { left, right } = spanOf(chain);
+  return { text, left, right, baseline, size, fonts, isBold };
 }
 
 /** `walls` are the upright rules, which part even close neighbours. */
@@ -121,6 +126,6 @@ export function toFragments(glyphs: readonly Glyph[], walls: readonly Rule[], is
       pieces.length > 1 && !isRightToLeft
         ? spellOut(pieces, false).map((text, at) => toFragment(pieces[at], text))
         : undefined;
-    return { ...toFragment(chain, texts[index]), hasLeader, parts };
+    return Object.assign(toFragment(chain, texts[index]), { hasLeader, parts });
   });
 }

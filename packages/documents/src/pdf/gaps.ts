@@ -108,11 +108,11 @@ export function findGaps(pages: readonly Page[]): Gap[] {
     const isOrnament = ({ id, top, bottom }: Picture) =>
       (id && (uses.get(id)?.length ?? 0) > 2) || bottom < MARGIN * height || top > (1 - MARGIN) * height;
     const hasTitle = fragments.some(({ size, text }) => size > 18 && text.length > 8);
-    const covered = page.pictures.reduce((sum, picture) => sum + shareOf(picture), 0);
+    const pictures = page.pictures.filter((picture) => !isOrnament(picture));
+    const covered = (characters > 0 ? pictures : page.pictures).reduce((sum, picture) => sum + shareOf(picture), 0);
     const isScan = characters === 0 ? covered > 0 : characters < FEWEST_CHARACTERS && covered > 0.6 && !hasTitle;
     if (isScan)
       return [...gaps, { type: 'gap', kind: 'scan', characters: PAGE_CHARACTERS * Math.min(1, covered), page: index }];
-    const pictures = page.pictures.filter((picture) => !isOrnament(picture));
     return [
       ...gaps,
       ...pictures.map(

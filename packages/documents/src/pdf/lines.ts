@@ -66,7 +66,8 @@ function toLine(cells: Fragment[], row: readonly Fragment[], place: Pick<Line, '
   const fonts = row.flatMap((fragment) => [...fragment.fonts]);
   const isTabular = cells.length > 1 || main.grid;
   return {
-    ...place,
+    page: place.page,
+    column: place.column,
     text: cells.map(({ text }) => text).join(CELL_SEPARATOR),
     fragments: cells,
     left: row[0].left,

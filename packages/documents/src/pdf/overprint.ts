@@ -27,7 +27,8 @@ export function dropCopies(glyphs: readonly Glyph[]): Glyph[] {
   function originalOf(glyph: Glyph, width: number): number {
     const { left, baseline, size, text } = glyph;
     const reach = Math.min(8, FARTHEST_COPY * size);
-    for (let corner = 0; corner < 4; corner++) {
+    const [first, last] = [square(left - reach, baseline - reach), square(left + reach, baseline + reach)];
+    for (let corner = 0; corner < (first === last ? 1 : 4); corner++) {
       const near = squares.get(square(left + (corner & 1 ? reach : -reach), baseline + (corner & 2 ? reach : -reach)));
       // A pile of glyphs in one place must not take quadratic time.
       for (let at = 0; near && at < Math.min(near.length, 200); at++) {

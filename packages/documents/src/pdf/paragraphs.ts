@@ -66,7 +66,8 @@ function startsParagraph(lines: readonly Line[], index: number, first: Line, bod
   const isShort = endsShort(lines, index - 1);
   const isIndented = line.left - above.left > 0.5 * line.size;
   const ended = SENTENCE_END.test(above.text);
-  const followsItem = opensItem(first.text) && line.left - first.left < 1;
+  const followsItem =
+    opensItem(first.text) && line.left - first.left < 1 && (above === first || above.left > first.left + 1);
   const mayOpenItem = ended || isShort || followsItem || isIndented || /[:;]( and| or)?$/.test(above.text);
   if ((isDashed || NUMBER.test(line.text)) && opensItem(line.text) && mayOpenItem) return true;
   // The lines of an entry hang under its first, and text that returns to the margin has left the list.

@@ -16,8 +16,8 @@ export const isWhite = (colour: string): boolean => /^#(f.){3}$/.test(colour);
 export const isDark = (colour = ''): boolean => /^#([0-6].){3}$/.test(colour);
 export const isInked = ({ fill, stroke }: Shape): boolean => [fill, stroke].some((one) => one && !isWhite(one));
 
-export function addPath(drawing: Drawing, path: ArrayLike<number>, m: Matrix, { lineWidth, ...paint }: Paint): void {
-  const { fill, stroke, order } = paint;
+export function addPath(drawing: Drawing, path: ArrayLike<number>, m: Matrix, paint: Paint): void {
+  const { fill, stroke, order, lineWidth } = paint;
   const isStroked = stroke && !isWhite(stroke) && lineWidth <= THICKEST_RULE;
   let shape: Shape | undefined;
   let [x, y, startX, startY] = [0, 0, 0, 0];
@@ -70,8 +70,9 @@ export function addPath(drawing: Drawing, path: ArrayLike<number>, m: Matrix, { 
 
 /** Takes a filled rectangle for a rule, if it is thin. */
 export function addBar(drawing: Drawing, bar: Drawing['level'][number]): void {
+  const { left, right, order } = bar;
   const [wide, high] = [widthOf(bar), heightOf(bar)];
   if (Math.min(wide, high) > THICKEST_RULE) return;
-  if (wide > 2 * high) drawing.level.push({ ...bar, top: middleOf(bar), bottom: middleOf(bar) });
+  if (wide > 2 * high) drawing.level.push({ left, right, top: middleOf(bar), bottom: middleOf(bar), order });
   else if (high > 2 * wide) drawing.upright.push(bar);
 }

@@ -1,5 +1,5 @@
 // Tables whose cells are ruled. Each is taken out of the page's text, and stands in it as one fragment.
-import { type Box, centreOf, contains, groupBy, heightOf, middleOf, widthOf } from './geometry.ts';
+import { type Box, centreOf, contains, covers, groupBy, heightOf, middleOf, widthOf } from './geometry.ts';
 import { FIGURE, joinWrapped } from './grid.ts';
 import { edgesOf, type Frame, framesOf, joinRulings, latticesOf, SLACK } from './lattice.ts';
 import { cellsOf } from './lines.ts';
@@ -127,7 +127,11 @@ export function gatherRuledTables(
       shades,
       page,
     );
-    if (!rows) continue;
+    // Some tables rule only their headers.
+    const below = fragments.filter(
+      (one) => one.baseline > box.bottom && one.baseline < box.bottom + 2 * size && covers(box, centreOf(one)),
+    );
+    if (!rows || (rows.length <= 3 && rowsOf(below).some((row) => cellsOf(row).length > 2))) continue;
     const grid = { rows, columns: xs.slice(1).map((right, at) => ({ left: xs[at], right })) };
     const text = own.map((one) => one.text).join(' ');
     fragments = [
