@@ -7,7 +7,7 @@ const field = (place: string, entries: string) => `/Subtype /Widget /T (f${field
 const answer = (x: number, y: number, text: string, more = '') =>
   field(rect(x, y - 10, 90, 13), `/FT /Tx /V (${text}) ${more}`);
 
-it('puts each answer after its label, and leaves an empty field empty', async () => {
+it('puts each answer after its label, and a blank for an empty field', async () => {
   const page =
     at(72, 300, 'First name:') + at(320, 300, 'Last name:') + at(72, 320, 'Allergies:') + at(72, 340, 'Doctor:');
   const annotations = [
@@ -16,7 +16,9 @@ it('puts each answer after its label, and leaves an empty field empty', async ()
     answer(200, 320, ''),
     answer(200, 340, 'Dr Ray'),
   ];
-  expect(await textOf(page, { annotations })).toBe('First name: Ann\n\nLast name: Lee\n\nAllergies:\n\nDoctor: Dr Ray');
+  expect(await textOf(page, { annotations })).toBe(
+    'First name: Ann\n\nLast name: Lee\n\nAllergies: ___\n\nDoctor: Dr Ray',
+  );
 });
 
 it('puts an answer after the label that stands over it', async () => {

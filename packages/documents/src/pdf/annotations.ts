@@ -36,20 +36,13 @@ const DRAWN = ['FreeText', 'Stamp', 'Watermark', 'Ink', 'Line', 'PolyLine'];
 /** Whether its appearance counts as part of the page. Other fields are read by their values, which are never cut off. */
 export const isDrawn = ({ subtype, fieldType }: Annotation): boolean => DRAWN.includes(subtype) || fieldType === 'Sig';
 
-function answerOf({
-  subtype,
-  fieldType,
-  fieldValue,
-  options,
-  textContent,
-  contentsObj,
-  actions,
-  password,
-}: Annotation): string {
+const isEntry = ({ subtype, fieldType, password }: Annotation): boolean =>
+  subtype === 'FreeText' || fieldType === 'Ch' || (fieldType === 'Tx' && !password);
+
+function answerOf({ subtype, fieldType, fieldValue, options, textContent, contentsObj, actions }: Annotation): string {
   if (subtype === 'FreeText') return contentsObj?.str ?? '';
   const shown = (value: string) => options?.find(({ exportValue }) => exportValue === value)?.displayValue ?? value;
   if (fieldType === 'Ch') return [fieldValue ?? []].flat().map(shown).join(', ');
-  if (fieldType !== 'Tx' || password) return '';
   // A script may show 0.05 as 5%.
   const appearance = textContent?.join(' ').trim();
   return (actions?.Format && appearance) || String(fieldValue ?? '') || (appearance ?? '');
@@ -88,7 +81,8 @@ export function applyAnnotations(
     else if (annotation.checkBox) boxes.push({ ...box, isTicked: Boolean(fieldValue) && fieldValue !== 'Off' });
     else if (annotation.radioButton)
       boxes.push({ ...box, isTicked: Boolean(fieldValue) && fieldValue === annotation.buttonValue });
-    else if (!written.has(annotation.id)) answers.push({ ...box, text: tidy(answerOf(annotation)) });
+    else if (isEntry(annotation) && !written.has(annotation.id))
+      answers.push({ ...box, text: tidy(answerOf(annotation)) });
   }
   // To replace words, an editor strikes them out and puts the new ones in a caret.
   for (const caret of insertions.filter(({ text }) => text)) {

@@ -64,7 +64,7 @@ export function fillBlanks(all: Glyph[], answers: readonly Answer[]): { glyphs: 
 /** `fields` include the empty ones. A field without a label of its own, as in a table, stays where it is. */
 export function placeAnswers(printed: readonly Fragment[], fields: readonly Answer[]): Fragment[] {
   const fragments = new Set(printed);
-  for (const field of fields.filter(({ text }) => text).sort((a, b) => a.left - b.left)) {
+  for (const field of fields.toSorted((a, b) => a.left - b.left)) {
     const isLevel = ({ baseline, size }: Fragment) =>
       baseline - 0.3 * size > field.top - 1 && baseline - 0.3 * size < field.bottom + 1;
     const line = [...fragments].filter(isLevel);
@@ -88,6 +88,12 @@ export function placeAnswers(printed: readonly Fragment[], fields: readonly Answ
       !before.isAnswer &&
       !isParted(before) &&
       (/[:?]$/.test(before.text) || (field.left - before.right < before.size && !isInColumn));
+    if (!field.text) {
+      // Left bare, the label would seem to introduce the next line.
+      if (isOwn && /[:?]$/.test(before.text))
+        Object.assign(before, { text: `${before.text} ___`, isAnswer: true, parts: undefined });
+      continue;
+    }
     const over = isInColumn
       ? undefined
       : printed.find(
