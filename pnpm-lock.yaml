@@ -86,6 +86,9 @@ importers:
       '@gistlens/element':
         specifier: workspace:*
         version: link:../../packages/element
+      '@gistlens/models':
+        specifier: workspace:*
+        version: link:../../packages/models
       '@gistlens/summarizer':
         specifier: workspace:*
         version: link:../../packages/summarizer
@@ -108,9 +111,6 @@ importers:
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@gistlens/models':
-        specifier: workspace:*
-        version: link:../../packages/models
       '@types/markdown-it':
         specifier: ^14.2.0
         version: 14.2.0
@@ -184,6 +184,9 @@ importers:
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gistlens/models':
+        specifier: workspace:*
+        version: link:../models
       '@gistlens/summarizer':
         specifier: workspace:*
         version: link:../summarizer

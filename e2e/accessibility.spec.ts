@@ -46,6 +46,7 @@ for (const [width, colorScheme] of [
     await button(page, 'Remove Wildlife Trust response').click();
     await button(page, 'Paste text').click();
     await check('a bad file, a removed source and the text box');
+    await button(page, 'Dismiss').click();
 
     await show(/Summary/);
     await addFocus(page, 'seals');
@@ -71,5 +72,7 @@ for (const [width, colorScheme] of [
     await check('a written summary');
     await button(page, 'On this device').click();
     await check('what is stored');
+    await button(page, 'Erase everything stored').click();
+    await check('a question');
   });
 }

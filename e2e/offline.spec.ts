@@ -3,6 +3,7 @@ import { fromRoot } from '../scripts/vite-shared.ts';
 import { startStaticHost } from './page/static-host.ts';
 import {
   addFocus,
+  answer,
   button,
   chooseModel,
   DOCX,
@@ -119,6 +120,7 @@ test('one button erases the model, the work and the page’s files, and nothing 
   await expect(button(page, /^Remove .*tiny/)).toBeVisible();
   expect(await storedFiles(page)).not.toEqual([]);
   await button(page, 'Erase everything stored').click();
+  await answer(page, 'Erase');
   await expect(page.getByText('Everything is erased')).toBeVisible();
 
   expect(await cachedUrls(page)).toEqual([`${host.origin}/theirs`]);
@@ -126,4 +128,34 @@ test('one button erases the model, the work and the page’s files, and nothing 
   expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   await page.reload();
   await expect(button(page, 'Try a sample')).toBeVisible();
+});
+
+test('on a host without the isolation headers, open pages go on working after an erase', async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto(host.url);
+  await untilOfflineReady(page);
+  const second = await context.newPage();
+  await second.goto(host.url);
+  expect(await second.evaluate(() => crossOriginIsolated)).toBe(true);
+  for (const eraser of [page, second]) {
+    await button(eraser, 'On this device').click();
+    await button(eraser, 'Erase everything stored').click();
+    await answer(eraser, 'Erase');
+    await expect(eraser.getByText('Everything is erased')).toBeVisible();
+    await eraser.keyboard.press('Escape');
+  }
+  await dropFiles(second.locator('main'), [DOCX]);
+  await chooseModel(second, { other: './tiny/', backend: 'cpu' });
+  await written(second);
+  expect(await cachedUrls(second)).toEqual([]);
+
+  // The next visit is a first one again.
+  await page.close();
+  await second.reload();
+  await untilOfflineReady(second);
+  await host.close();
+  await openSample(second, host.url);
 });

@@ -30,8 +30,8 @@ test('t5-small is stored, and writes a cited summary of the samples on WebGPU', 
   await page.locator('#model summary').click();
   await page.select('#model select', 'webgpu');
   await press('Load model');
-  await page.waitForSelector('.draft, .summaries [role=alert]');
-  expect(await textOf('.summaries [role=alert]')).toBe('');
+  await page.waitForSelector('.draft, [role=alert]');
+  expect(await textOf('[role=alert]')).toBe('');
   await page.waitForFunction(() => /Written by/.test(document.body.textContent));
   expect(await textOf('#choose-model')).toMatch(/T5-small.*GPU/s);
 

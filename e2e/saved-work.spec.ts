@@ -1,14 +1,16 @@
-// Work is kept only when asked for, and no tab or version writes over work that it does not know.
+// Work is kept only when asked for, and no version writes over work that it does not know.
 import { readFile } from 'node:fs/promises';
 import { keepBox, saved, stored } from './page/store.ts';
 import {
   addFocus,
+  answer,
   button,
   chooseModel,
   expect,
   fromRoot,
   openSample,
   pasteText,
+  reloadAsks,
   savedJson,
   sentences,
   TINY_MODEL,
@@ -46,7 +48,13 @@ test('the sample of version 1 opens, and work from a newer version is left as it
   await keepBox(page).click();
   await expect(page.locator('.keep > span')).toHaveText('Other work is stored');
   await expect(keepBox(page)).not.toBeChecked();
+  await button(page, 'Replace the stored work with this').click();
+  await answer(page, 'Cancel');
   expect(await stored(page)).toEqual({ version: 99 });
+  await button(page, 'Replace the stored work with this').click();
+  await answer(page, 'Replace');
+  await saved(page);
+  expect(await stored(page)).toMatchObject({ version: 2, settings: { foci: ['cost'] } });
 });
 
 test('the sample of version 1 with examples and an adapter opens, and the adapter still fits its model', async ({
@@ -64,39 +72,6 @@ test('the sample of version 1 with examples and an adapter opens, and the adapte
   await button(page, 'Correct').click();
   await expect(page.getByRole('textbox', { name: 'Summary of example 1' })).toHaveValue('The river rose.');
   await expect(page.getByText('Held out: hospital')).toBeVisible();
-});
-
-test('of two tabs, the one that has fallen behind stops saving and says so', async ({ page, context }) => {
-  await openSample(page);
-  await keepBox(page).check();
-  await saved(page);
-  const second = await context.newPage();
-  await second.goto('./');
-  await expect(second.locator('.chip')).toHaveText(['cost']);
-  await addFocus(second, 'seals');
-  await expect(second.locator('.summary')).toContainText('seals');
-  await saved(second);
-
-  await addFocus(page, 'jobs');
-  await expect(page.getByRole('alert')).toContainText('Another tab');
-  await expect(page.locator('.chip')).toHaveText(['cost', 'jobs']);
-  expect(await stored(page)).toMatchObject({ settings: { foci: ['cost', 'seals'] } });
-});
-
-test('turning saving on replaces another tab’s work only when the visitor says so', async ({ page, context }) => {
-  await openSample(page);
-  const second = await context.newPage();
-  await openSample(second);
-  await addFocus(second, 'seals');
-  await keepBox(second).check();
-  await saved(second);
-
-  await keepBox(page).click();
-  await expect(page.getByRole('alert')).toContainText('Another tab');
-  expect(await stored(page)).toMatchObject({ settings: { foci: ['cost', 'seals'] } });
-  await button(page, 'Replace the stored work with this').click();
-  await saved(page);
-  expect(await stored(page)).toMatchObject({ settings: { foci: ['cost'] } });
 });
 
 test('what a model wrote outlives other views, reloads and a failed load, until its source is removed', async ({
@@ -138,4 +113,35 @@ test('a full disk is reported, and the work stays on screen', async ({ page }) =
   await expect(page.getByRole('alert')).toContainText('could not be saved on this device: There is no room');
   await expect(keepBox(page)).not.toBeChecked();
   await expect(page.locator('.source')).toHaveCount(3);
+});
+
+test('a draft, and a name still being typed, are kept through a reload that comes at once', async ({ page }) => {
+  await openSample(page);
+  await keepBox(page).check();
+  await saved(page);
+  // The delayed write never comes, however slow the reload.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByLabel('Name of this source').fill('The paper');
+  expect(await reloadAsks(page)).toBe(false);
+  await expect(page.getByLabel('Name of this source')).toHaveValue('The paper');
+
+  await button(page, 'Paste text').click();
+  await page.keyboard.type('Half a thought');
+  expect(await reloadAsks(page)).toBe(false);
+  await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue('Half a thought');
+  await saved(page);
+  expect(await stored(page)).toMatchObject({ drafts: [{ text: 'Half a thought' }] });
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('leaving asks first while there is a source or a draft that is not saved', async ({ page }) => {
+  await page.goto('./');
+  await addFocus(page, 'roof');
+  expect(await reloadAsks(page)).toBe(false);
+  await pasteText(page, 'Lease', 'The tenant must repair the roof.');
+  expect(await reloadAsks(page)).toBe(true);
+  await button(page, 'Paste text').click();
+  await page.keyboard.type('Half a thought');
+  expect(await reloadAsks(page)).toBe(true);
 });

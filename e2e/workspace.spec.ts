@@ -1,5 +1,6 @@
 // The workspace, without a model: files in, focus, citations, comparisons, exports.
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { saveState } from './page/store.ts';
 import {
   addFocus,
   button,
@@ -16,8 +17,6 @@ import {
   sentences,
   test,
 } from './page/visitor.ts';
-
-const saveState = (page: Page) => page.locator('.keep > span');
 
 test('a PDF and a DOCX are dropped, focused, cited to the page, compared, exported and kept', async ({ page }) => {
   const pdf = await printSamples(page);

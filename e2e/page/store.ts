@@ -4,7 +4,8 @@ import type { Page } from '@playwright/test';
 import { expect, fromRoot } from './visitor.ts';
 
 export const keepBox = (page: Page) => page.getByLabel('Keep my work on this device');
-export const saved = (page: Page) => expect(page.locator('.keep > span')).toHaveText('Saved');
+export const saveState = (page: Page) => page.locator('.keep > span');
+export const saved = (page: Page) => expect(saveState(page)).toHaveText('Saved');
 
 /** Reads the stored record, after writing `record` if there is one. */
 export const stored = (page: Page, record?: unknown) =>

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { test as base, type Dialog, expect, type Locator, type Page } from '@playwright/test';
 import { requireHub } from '../../packages/models/test/hub.ts';
 import { fromRoot } from '../../scripts/vite-shared.ts';
 import { type StaticHost, startStaticHost } from './static-host.ts';
@@ -13,6 +13,8 @@ export const PDF = fromRoot('packages/documents/test/fixtures/two-column.pdf');
 export const DOCX = fromRoot('packages/documents/test/fixtures/report.docx');
 /** Random weights: it writes nonsense, at once. */
 export const TINY_MODEL = fromRoot('fixtures/golden/tiny-bart');
+export const OTHER_MODEL = fromRoot('packages/models/test/fixtures/t5-shards');
+export const PHONE = { width: 360, height: 640 };
 export const BASE_PATH = '/tools/gistlens/';
 /** A model's first use may include its download. */
 export const MODEL_WAIT = { timeout: 300_000 };
@@ -56,11 +58,28 @@ export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
 export const sentences = (scope: Page | Locator) => scope.locator('.sentence');
 export const focusBox = (page: Page) => page.getByRole('textbox', { name: 'Focus' });
+export const names = (page: Page) => page.locator('.source .name .clipped');
 export const citedText = async (page: Page) => (await page.locator('mark.cited').allTextContents()).join('');
 
 export async function addFocus(page: Page, focus: string): Promise<void> {
   await focusBox(page).fill(focus);
   await focusBox(page).press('Enter');
+}
+
+/** Answers the question that comes before what cannot be undone. */
+export const answer = (page: Page, choice: string) => button(page.getByRole('alertdialog'), choice).click();
+
+/** Reloads the page, and says whether it asked first. */
+export async function reloadAsks(page: Page): Promise<boolean> {
+  let hasAsked = false;
+  const agree = (dialog: Dialog) => {
+    hasAsked = true;
+    return dialog.accept();
+  };
+  page.on('dialog', agree);
+  await page.reload();
+  page.off('dialog', agree);
+  return hasAsked;
 }
 
 export async function pasteText(page: Page, name: string, text: string): Promise<void> {
@@ -98,7 +117,7 @@ export async function dropFiles(target: Locator, files: (string | { name: string
 
 export async function chooseModel(
   page: Page,
-  choice: { named?: string; other?: string; folder?: string; backend?: string },
+  choice: { named?: string; other?: string; folder?: string; backend?: string; weights?: string },
 ) {
   await page.locator('#choose-model').click();
   const dialog = page.getByRole('dialog');
@@ -109,12 +128,13 @@ export async function chooseModel(
     if (!(await dialog.getByLabel('Runs on').isVisible())) await dialog.getByText('Advanced').click();
     await dialog.getByLabel('Runs on').selectOption(choice.backend);
   }
+  if (choice.weights) await dialog.getByLabel('Weights').selectOption(choice.weights);
   await button(dialog, 'Load model').click();
 }
 
 /** Waits until a model's summary is finished. */
 export async function written(page: Page): Promise<void> {
-  const errors = page.locator('.summaries').getByRole('alert');
+  const errors = page.locator('.summaries, footer').getByRole('alert');
   await expect(
     page
       .getByText(/^Written by/)

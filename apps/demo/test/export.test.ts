@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { toJson, toMarkdown, toText } from '../src/export.ts';
-import { fromSaved, type Work } from '../src/state/saved-format.ts';
+import { fromSaved } from '../src/state/saved-format.ts';
 import sample from './fixtures/saved-work-1.json';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 
 /** The sample with `text` as its every name, focus, sentence, passage and message. */
-function workOf(text: string, style: string): Work {
+function workOf(text: string, style: string) {
   const replace = (key: string, value: unknown) => {
     if (key === 'foci') return [text];
     if (key === 'view') return 'table';
@@ -119,7 +119,7 @@ test('markup and escape codes in any text do nothing in any export', () => {
     ],
     ...['\u001b[2J', '\u009b2J', '\u202e', '\0'],
   );
-  const tagsOf = (work: Work) => markdown.render(toMarkdown(work)).match(/<[^>]*>/g);
+  const tagsOf = (work) => markdown.render(toMarkdown(work)).match(/<[^>]*>/g);
   const holds = (pieces: string[], style: string) => {
     const text = `${pieces.join('')} end`;
     const work = workOf(text, style);

@@ -46,6 +46,27 @@ test('a stale run that finishes late fills nothing', async () => {
   expect(results.running?.cell.title).toBe('jobs');
 });
 
+test('a picked candidate comes back with its number', async () => {
+  const candidates = ['chosen', 'kept'].map((verdict) => ({ ...summary, text: verdict, blend: 0.1, verdict }));
+  const { results } = byHand();
+  results.takeIn([{ ...cell('cost'), summary: { ...summary, candidates } }]);
+  results.run([cell('cost')]);
+  results.pick(results.cells[0], 1);
+  results.run([cell('jobs')]);
+  results.run([cell('cost')]);
+  expect(results.cells[0]).toMatchObject({ picked: 1, summary: { text: 'kept' } });
+});
+
+test('a summary that is being made afresh is still saved, and comes back if that is stopped', async () => {
+  const { results, finish } = byHand();
+  results.run([cell('cost')]);
+  await finish(0);
+  results.run([cell('cost')], { afresh: true });
+  expect([results.cells[0].summary, results.earlier[0].summary]).toEqual([undefined, summary]);
+  results.stop();
+  expect(results.cells[0].summary).toBe(summary);
+});
+
 test('a summary is reused for the model that wrote it, and not for another', async () => {
   const { results, started, finish } = byHand();
   results.run([cell('cost')]);

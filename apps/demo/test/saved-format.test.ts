@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { fromSaved, toSaved } from '../src/state/saved-format.ts';
 import sample from './fixtures/saved-work-1.json';
+import taught from './fixtures/saved-work-1-taught.json';
+import second from './fixtures/saved-work-2.json';
 
 const withSummary = (change: object, cell = {}) => ({
   ...sample,
@@ -11,6 +13,23 @@ test('the sample of version 1 opens whole, but for the name in its warning', () 
   const renamed = JSON.parse(JSON.stringify(sample).replace('harbour.txt gives', 'Another source gives'));
   const { sources, settings, cells } = fromSaved(sample);
   expect([sources, settings, cells]).toEqual([sample.sources, sample.settings, renamed.cells]);
+});
+
+const bytesOf = (learned) => ({ ...learned, adapter: new Uint8Array(Buffer.from(learned.adapter, 'base64')) });
+
+test('the examples, the adapter and the earlier summaries of version 1 open whole', () => {
+  const { corrections, learned } = taught.teaching;
+  expect(fromSaved({ ...taught, teaching: { corrections, learned: bytesOf(learned) } })).toMatchObject({
+    corrections,
+    adapters: [bytesOf(learned)],
+    cells: taught.cells,
+    earlier: taught.earlier,
+  });
+});
+
+test('the sample of version 2 opens whole, and is saved again as it was', () => {
+  const { revision: _, ...record } = { ...second, adapters: second.adapters.map(bytesOf) };
+  expect(toSaved(fromSaved(record))).toEqual(record);
 });
 
 const ENGLISH = 'not seem to be in English, which the model needs. Such text is quoted, not rewritten.';

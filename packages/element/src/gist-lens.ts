@@ -4,8 +4,18 @@ import { withCode } from '@gistlens/engine';
 import { keyOf, type Lease, leaseModel, type ModelChoice } from '@gistlens/summarizer/shared-model';
 import type { Documents, Length, Style, Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
-import { adapterOf, choiceOf, inputsOf, noteOf, requestOf, takesPastes } from './inputs.ts';
-import { draftView, errorView, focusChips, Job, partStyles, progressView, Reader } from './parts/index.ts';
+import { DownloadNote } from './download-note.ts';
+import { adapterOf, choiceOf, inputsOf, requestOf, takesPastes } from './inputs.ts';
+import {
+  draftView,
+  errorView,
+  focusChips,
+  Job,
+  keepFocusAtHome,
+  partStyles,
+  progressView,
+  Reader,
+} from './parts/index.ts';
 import { PasteBox } from './paste-box.ts';
 import { Result } from './result.ts';
 import { elementStyles } from './styles.ts';
@@ -52,6 +62,7 @@ export class GistLens extends LitElement implements GistLensMembers {
 
   readonly #reader = new Reader(this);
   readonly #pasteBox = new PasteBox(() => this.requestUpdate());
+  readonly #note = new DownloadNote(() => this.requestUpdate());
   #lease?: Lease;
   #job?: Job;
   #result?: Result;
@@ -63,6 +74,7 @@ export class GistLens extends LitElement implements GistLensMembers {
   constructor() {
     super();
     this.foci = [];
+    keepFocusAtHome(this);
   }
 
   get summary(): Summary | undefined {
@@ -106,10 +118,13 @@ export class GistLens extends LitElement implements GistLensMembers {
   override connectedCallback(): void {
     super.connectedCallback();
     clearTimeout(this.#linger);
+    // Another element may have stored the model that this one would download.
+    document.addEventListener('gist-result', this.#note.forget);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    document.removeEventListener('gist-result', this.#note.forget);
     this.#linger = setTimeout(() => {
       this.stop();
       this.#release();
@@ -135,18 +150,14 @@ export class GistLens extends LitElement implements GistLensMembers {
     const onFoci = (foci: string[]) => {
       this.foci = foci;
     };
-    const stop = () => {
-      this.stop();
-      this.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
-    };
-    return html`<div class="stack">
+    return html`<div class="stack" data-home=".primary">
       ${takesPastes(this) ? this.#pasteBox.render() : nothing}
       <div class="row ask">
-        ${focusChips([this.foci ?? []].flat(), onFoci)}
+        ${focusChips(() => [this.foci ?? []].flat(), onFoci)}
         <button type="button" class="button primary" part="button" @click=${this.#ask}>Summarize</button>
       </div>
-      ${this.#lease || this.#result ? nothing : html`<p class="hint" part="note">${noteOf(this)}</p>`}
-      ${job?.status ? [progressView(job.status, stop), draftView(job.draft)] : nothing}
+      ${this.#lease || this.#result ? nothing : html`<p class="hint" part="note">${this.#note.textFor(choiceOf(this))}</p>`}
+      ${job?.status ? [progressView(job.status, () => this.stop()), draftView(job.draft)] : nothing}
       ${errorView(this.#error)} ${this.#result?.render(this, this.#reader)}
       <span class="unseen" role="status">${this.#result ? 'The summary is ready.' : job?.status?.label}</span>
     </div>`;
@@ -163,6 +174,7 @@ export class GistLens extends LitElement implements GistLensMembers {
   #release(): void {
     this.#lease?.release();
     this.#lease = undefined;
+    this.#note.forget();
   }
 
   /** A failure is already on show, and sent as `gist-error`. */

@@ -3,7 +3,7 @@ import { checkRequest } from '@gistlens/summarizer/options';
 import type { ModelChoice } from '@gistlens/summarizer/shared-model';
 import { type Documents, describeAdapter, GistlensError, type SourceDocument, type Style } from 'gistlens';
 import { readPage } from './page-text.ts';
-import { downloadSize, messageOf } from './parts/index.ts';
+import { messageOf } from './parts/index.ts';
 import type { GistLensElement } from './types.ts';
 
 const toList = (documents?: Documents | null): SourceDocument[] =>
@@ -25,13 +25,6 @@ export function choiceOf(lens: GistLensElement): ModelChoice & { model: string }
     hub: address(lens.hub),
     workerUrl,
   };
-}
-
-export function noteOf(lens: GistLensElement): string {
-  const { model, weights, packs } = choiceOf(lens);
-  if (model === 'none') return 'Runs on your device.';
-  const size = downloadSize(model, packs ? (weights ?? 'q8') : 'hub');
-  return `Runs on your device. The first use downloads a model${size ? ` of ${size}` : ''}.`;
 }
 
 const layouts = new WeakMap<object, string>();

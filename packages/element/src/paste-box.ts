@@ -2,13 +2,16 @@
 import type { SourceDocument } from 'gistlens';
 import { readDocument } from 'gistlens/documents';
 import { html } from 'lit';
-import { dropTarget, FileIntake, filePicker, icon } from './parts/index.ts';
+import { dropTarget, FileIntake, filePicker, icon, Messages, withoutEcho, withoutTwins } from './parts/index.ts';
 
 export class PasteBox {
   #text = '';
   files: SourceDocument[] = [];
   readonly #onChange: () => void;
-  readonly #intake = new FileIntake(readDocument, (read) => this.#setFiles([...this.files, ...read]));
+  readonly #messages = new Messages(() => this.#onChange());
+  readonly #intake = new FileIntake(readDocument, this.#messages, (read) =>
+    this.#setFiles([...this.files, ...withoutTwins(this.files, read, this.#messages)]),
+  );
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -29,12 +32,12 @@ export class PasteBox {
     };
     const chip = (file: SourceDocument) =>
       html`<span class="chip file" part="file"><span dir="auto">${file.name}</span><button type="button" class="dismiss"
-        aria-label="Remove ${file.name}" @click=${(event: Event) => remove(event, file)}>${icon('close')}</button></span>`;
-    return html`<div class="paste-box" @dragover=${on.dragover} @dragleave=${on.dragleave} @drop=${on.drop} @paste=${on.paste}>
+        aria-label="Remove ${file.name}" @click=${withoutEcho((event) => remove(event, file))}>${icon('close')}</button></span>`;
+    return html`<div class="paste-box" data-home=".paste-box > .row > .button" @dragover=${on.dragover} @dragleave=${on.dragleave} @drop=${on.drop} @paste=${on.paste}>
       <textarea class="field" part="input" rows="5" dir="auto" spellcheck="false" aria-label="Text to summarize"
         placeholder="Paste text, or drop files here" .value=${this.#text} @input=${onInput}></textarea>
       <div class="row">${filePicker(this.#intake)} ${this.files.map(chip)}</div>
-      ${this.#intake.render()}
+      ${this.#intake.render()} ${this.#messages.render()}
     </div>`;
   }
 

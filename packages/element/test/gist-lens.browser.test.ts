@@ -1,4 +1,5 @@
 // The element in a real browser, with the real library: quotes, and the tiny model on WebGPU.
+import { eraseModels } from 'gistlens';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { GistLens } from '../src/index.ts';
@@ -130,6 +131,57 @@ test('elements share one worker and model, which outlives a move and one of them
   document.body.prepend(second);
   expect((await first.summarize())?.text).toBe(second.summary?.text);
   expect([...workers]).toEqual([worker]);
+});
+
+test('it announces the download that will really take place, and none of a model that is stored', async () => {
+  await eraseModels();
+  const packs = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url) => {
+    if (String(url).includes('/down/')) throw new TypeError('Offline');
+    return new Response(null, { status: String(url).endsWith('/full/t5-small/q8/manifest.json') ? 200 : 404 });
+  });
+  const notes = {
+    'model="t5-small" packs="/full/"': 'of 66\u00a0MB',
+    'model="t5-small" packs="/full/" weights="q4"': 'of 243\u00a0MB',
+    'model="google-t5/t5-small" packs="/empty/"': 'of 243\u00a0MB',
+    'model="t5-small" packs="/down/"': 'of up to 243\u00a0MB',
+  };
+  for (const [attributes, size] of Object.entries(notes)) {
+    const [lens] = await mount(`<gist-lens ${attributes}></gist-lens>`);
+    await textOf(lens, 'note').toContain(size);
+  }
+  packs.mockRestore();
+
+  const [first, second] = await mount(`<p>${LEASE}</p>${`<gist-lens for="p" ${TINY}></gist-lens>`.repeat(2)}`);
+  await textOf(second, 'note').toContain('downloads a model.');
+  await first.summarize();
+  await textOf(second, 'note').toContain('already here');
+});
+
+test('it follows a change in its documents’ structure, and shows what was not read of the cited one', async () => {
+  const [lens] = await mount('<gist-lens summary-style="quotes"></gist-lens>');
+  lens.documents = { text: LEASE };
+  const first = await lens.summarize();
+  lens.documents = { text: LEASE, unread: [{ kind: 'picture', message: '1 picture was not read.', share: 0.1 }] };
+  await expect.poll(() => lens.summary && lens.summary !== first, SLOWLY).toBe(true);
+  await page.getByRole('button', { name: /^The tenant/ }).click();
+  expect(lens.shadowRoot?.querySelector('.cited-source')?.textContent).toContain('1 picture was not read.');
+});
+
+test('a double click removes one file, the same file is not added twice, and Dismiss leaves the keyboard a place', async () => {
+  const [lens] = await mount('<gist-lens summary-style="quotes"></gist-lens>');
+  const dataTransfer = new DataTransfer();
+  for (const [text, name] of [
+    [LEASE, 'a.txt'],
+    [LETTER, 'b.txt'],
+    [LEASE, 'a.txt'],
+  ])
+    dataTransfer.items.add(new File([text], name));
+  part(lens, 'input')?.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  await textOf(lens, 'notice').toContain('a.txt is already here');
+  await page.getByRole('button', { name: 'Remove a.txt' }).dblClick();
+  await textOf(lens, 'file').toBe('b.txt');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  expect(lens.shadowRoot?.activeElement?.textContent).toContain('Add files');
 });
 
 test('a change to quotes needs no download, so it is followed at once', async () => {

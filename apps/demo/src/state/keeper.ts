@@ -1,134 +1,183 @@
-// Keeps the work in IndexedDB, if the visitor turns that on. A record that this tab has not seen is replaced only
-// when the visitor says so.
-import { messageOf } from '@gistlens/element/parts';
-import { createStore, del, get, promisifyRequest } from 'idb-keyval';
-import { fromSaved, toSaved, type Work } from './saved-format.ts';
+// Keeps the work on the device, if the visitor turns that on. Tabs that keep their work share it: each applies its own
+// changes to whatever is stored, and tells the others to look. No tab writes over work that it has not taken in.
+import { type Messages, messageOf } from '@gistlens/element/parts';
+import { apply, diff, isEmpty, join } from './patch.ts';
+import { fromSaved, isWork, toSaved, UnreadableWork, VERSION } from './saved-format.ts';
+import { leaveNote, noteKeys, readNote, removeNotes, type Stored, transact } from './saved-store.ts';
+import { type Made, NO_WORK, type Work } from './work.ts';
 
-const KEY = 'work';
-/** Gathers a burst of changes, such as the cells of a table, into one write. */
+/** Gathers a burst of changes, such as keys or the cells of a table, into one write. */
 const DELAY_MS = 300;
-const TAKEN = 'Another tab has saved other work on this device, so this tab is not saving.';
-const DELETED = 'Another tab has deleted the saved work, so this tab has stopped saving.';
+const DELETED =
+  'The saved work was deleted, in another tab or by the browser. It is all still here: tick Keep my work to save it again.';
 
-const reasonOf = (error: DOMException | null) =>
-  error?.name === 'QuotaExceededError' ? 'There is no room left.' : error?.message || 'The browser gave up the write.';
+interface Holder {
+  work(): Work;
+  made(): Made;
+  adopt(work: Work, made?: Made): void;
+  render(): void;
+}
 
 export class Keeper {
-  /** `apart`: this tab is not saving, but a record is stored. */
-  state: 'off' | 'apart' | 'saving' | 'saved' = 'off';
-  problem?: string;
-  readonly #store = createStore('gistlens-page', 'saved');
-  readonly #work: () => Work;
-  readonly #onChange: () => void;
-  /** Names the record that this tab last read or wrote. */
-  #revision?: number;
+  isOn = false;
+  /** Whether a record is stored, whoever wrote it. */
+  isStored = false;
+  /** The record is damaged or of a later version. It is left as it is, until the visitor has it replaced. */
+  isBlocked = false;
+  readonly #holder: Holder;
+  readonly #messages: Messages;
+  readonly #tabs = new BroadcastChannel('gistlens-work');
+  /** The record as this tab last read or wrote it. */
+  #base: { work: Work; revision?: number } = { work: NO_WORK };
+  /** Whether this tab has been in step with the record ever since it was turned on. */
+  #isShared = false;
+  #changes = { made: 0, saved: 0 };
+  #deletions = 0;
+  /** Until then, joining other tabs stores nothing that the visitor did not mean to keep. */
+  #isTouched = false;
+  #note?: string;
   #timer?: ReturnType<typeof setTimeout>;
+  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(work: () => Work, onChange: () => void) {
-    this.#work = work;
-    this.#onChange = onChange;
-    document.addEventListener('visibilitychange', () => this.#timer && this.#save());
+  constructor(holder: Holder, messages: Messages) {
+    this.#holder = holder;
+    this.#messages = messages;
+    const sync = () => void this.sync();
+    this.#tabs.onmessage = sync;
+    // A tab that was frozen has heard nothing, and one that is hidden may be ended without notice.
+    document.addEventListener('visibilitychange', sync);
+    addEventListener('storage', ({ key }) => key && noteKeys(VERSION).includes(key) && sync());
+    addEventListener('pagehide', () => this.secure());
   }
 
-  get isOn(): boolean {
-    return this.state === 'saving' || this.state === 'saved';
+  get isSaved(): boolean {
+    return this.isOn && this.#isShared && !this.#deletions && this.#changes.saved === this.#changes.made;
   }
 
-  /** What cannot be opened is left as it is. */
-  async open(): Promise<Work | undefined> {
-    const saved = await this.#read();
-    if (saved === undefined) return undefined;
-    try {
-      const work = fromSaved(saved);
-      this.#revision = saved.revision;
-      this.state = 'saved';
-      return work;
-    } catch (error) {
-      await this.#fail(messageOf(error));
-      return undefined;
-    }
+  turnOn(): void {
+    this.isOn = true;
+    this.#messages.drop('keep');
+    void this.sync();
   }
 
-  turnOn({ replace = false } = {}): void {
-    this.problem = undefined;
-    this.state = 'saving';
-    void this.#save(replace);
-    this.#onChange();
-  }
-
-  /** Deletes the record, whoever wrote it. */
+  /** Deletes the record, for every tab. Each still holds the work, and says that it is not saved. */
   async turnOff(): Promise<void> {
-    this.state = 'off';
-    this.problem = undefined;
-    this.#onChange();
-    await del(KEY, this.#store);
-    this.#revision = undefined;
+    this.isOn = false;
+    this.#isTouched = true;
+    this.#deletions++;
+    this.#messages.drop('keep');
+    const erase = async () => {
+      await transact((stored) => {
+        if (this.#isShared && stored) this.#takeInIfReadable(stored);
+        return null;
+      });
+      removeNotes(noteKeys());
+      this.isStored = this.isBlocked = false;
+      this.#tabs.postMessage('look');
+    };
+    await this.#inTurn(() =>
+      erase().finally(() => {
+        this.#isShared = false;
+        this.#deletions--;
+        this.#holder.render();
+      }),
+    );
   }
 
   changed(): void {
-    if (!this.isOn) return;
-    this.state = 'saving';
-    this.#timer ??= setTimeout(() => this.#save(), DELAY_MS);
+    this.#isTouched = true;
+    this.#changes.made++;
+    if (this.isOn) this.#timer ??= setTimeout(() => this.sync(), DELAY_MS);
   }
 
-  /** Finds out whether a record is stored while this tab is not saving. */
-  async look(): Promise<void> {
-    const saved = await this.#read();
-    if (this.isOn) return;
-    this.state = saved === undefined ? 'off' : 'apart';
-    if (saved === undefined) this.#revision = undefined;
-    this.#onChange();
-  }
-
-  /** Where storage is barred nothing was saved; turning saving on will say why. */
-  async #read() {
-    try {
-      return await get(KEY, this.#store);
-    } catch {
-      return undefined;
-    }
-  }
-
-  async #save(replace = false): Promise<void> {
+  /** Takes in what other tabs have saved, and saves what is new here. A tab that is opening, or unused, joins in unasked. */
+  sync({ isOpening = false } = {}): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.isOn) return;
-    let clash: string | undefined;
-    let known = this.#revision;
-    const next = (stored?: { revision?: number }) => {
-      known = this.#revision;
-      if (stored === undefined) clash = known === undefined ? undefined : DELETED;
-      else clash = known !== undefined && stored.revision === known ? undefined : TAKEN;
-      if (replace) clash = undefined;
-      if (clash) throw new Error(clash);
-      this.#revision = Math.random();
-      return { ...toSaved(this.#work()), revision: this.#revision };
-    };
+    return this.#inTurn(() => this.#exchange(isOpening));
+  }
+
+  /** For a tab that is closing. Says whether its work will be there at the next visit. */
+  secure(): boolean {
+    if (!this.isOn) return false;
+    const patch = diff(this.#isShared ? this.#base.work : NO_WORK, this.#holder.work());
+    removeNotes([this.#note]);
+    this.#note = isEmpty(patch) ? undefined : leaveNote(patch);
+    return isEmpty(patch) || this.#note !== undefined;
+  }
+
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #exchange(isOpening: boolean): Promise<void> {
+    let onCommit = () => {};
     try {
-      await this.#update(next);
-      if (this.state === 'saving' && !this.#timer) this.state = 'saved';
-      this.#onChange();
+      await transact((stored) => {
+        const notes = noteKeys(VERSION).filter((key) => key !== this.#note);
+        this.isStored = stored !== undefined;
+        this.isBlocked &&= this.isStored;
+        const mayJoin = isOpening || !this.#isTouched;
+        this.isOn ||= mayJoin && (this.isStored || notes.length > 0);
+        if (this.isOn && this.#isShared && !stored) this.#stop(DELETED);
+        if (!this.isOn) return;
+        this.#isTouched = true;
+        if (stored) this.#takeIn(stored);
+        for (const key of notes) this.#replay(key);
+
+        const [work, changes, note] = [this.#holder.work(), this.#changes.made, this.#note];
+        const hasNews = !stored || changes !== this.#changes.saved || !isEmpty(diff(this.#base.work, work));
+        const revision = hasNews ? Math.random() : this.#base.revision;
+        onCommit = () => {
+          this.#base = { work, revision };
+          this.#changes.saved = changes;
+          this.#isShared = this.isStored = true;
+          removeNotes([...notes, note]);
+          if (hasNews) this.#tabs.postMessage('look');
+        };
+        return hasNews ? { ...toSaved({ ...work, ...this.#holder.made() }), revision } : undefined;
+      });
+      onCommit();
     } catch (error) {
-      this.#revision = known;
-      await this.#fail(clash ?? `Your work could not be saved on this device: ${messageOf(error)}`);
+      this.isBlocked = error instanceof UnreadableWork;
+      const reason = this.isBlocked ? '' : 'Your work could not be saved on this device: ';
+      // Where storage is barred, only a visitor who asks for it needs to hear so.
+      if (this.isOn) this.#stop(reason + messageOf(error));
+    }
+    this.#holder.render();
+  }
+
+  #takeIn(stored: NonNullable<Stored>): void {
+    const { revision } = stored;
+    if (revision !== undefined && revision === this.#base.revision) return;
+    const { cells, earlier, ...theirs } = fromSaved(stored);
+    const [base, mine] = [this.#base.work, this.#holder.work()];
+    this.#base = { work: theirs, revision };
+    const merged = this.#isShared ? apply(theirs, diff(base, mine)) : join(theirs, base, mine);
+    this.#holder.adopt(merged, { cells, earlier });
+  }
+
+  #takeInIfReadable(stored: NonNullable<Stored>): void {
+    try {
+      this.#takeIn(stored);
+    } catch (error) {
+      if (!(error instanceof UnreadableWork)) throw error;
     }
   }
 
-  /** A full disk aborts the transaction as it commits. Only the abort carries that error. */
-  #update(next: (stored?: { revision?: number }) => unknown): Promise<void> {
-    return this.#store('readwrite', async (store) => {
-      const { transaction } = store;
-      store.put(next(await promisifyRequest(store.get(KEY))), KEY);
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(new Error(reasonOf(transaction.error)));
-      });
-    });
+  #replay(key: string): void {
+    try {
+      const work = apply(this.#holder.work(), readNote(key));
+      if (isWork(work)) this.#holder.adopt(work);
+    } catch {
+      // Another tab has just taken the note, or it is damaged. Neither is a reason to hold back the rest of the work.
+    }
   }
 
-  async #fail(problem: string): Promise<void> {
-    this.state = 'off';
-    this.problem = problem;
-    await this.look();
+  #stop(reason: string): void {
+    this.isOn = this.#isShared = false;
+    this.#messages.fail('keep', reason);
   }
 }

@@ -1,15 +1,12 @@
-// The model that the visitor chose, and beside it the summarizer that needs none. Nothing loads unasked.
-import { messageOf, type Status, statusReporter } from '@gistlens/element/parts';
-import {
-  createSummarizer,
-  listModels,
-  removeModel,
-  type StoredModel,
-  type Summarizer,
-  type SummarizerOptions,
-} from 'gistlens';
+// The model that the visitor chose, and beside it the summarizer that needs none. Nothing loads unasked, and a model
+// that works is let go only once the next one does.
+import { type Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
+import { createSummarizer, GistlensError, type Summarizer, type SummarizerOptions } from 'gistlens';
+import { Shelf } from './shelf.ts';
 
 export type ModelChoice = Required<Pick<SummarizerOptions, 'model' | 'backend'>> & Pick<SummarizerOptions, 'weights'>;
+
+const STILL_LOADED = 'The model that you had is still loaded. If memory is short, unload it first.';
 
 export class Model {
   loaded?: Summarizer;
@@ -17,13 +14,14 @@ export class Model {
   identity?: string;
   /** Present while a model loads. */
   status?: Status;
-  error?: string;
-  stored: StoredModel[] = [];
+  readonly shelf = new Shelf(() => this.#onChange(false));
+  readonly #messages: Messages;
   readonly #onChange: (isSwapped: boolean) => void;
   #quoter?: Promise<Summarizer>;
   #loading?: AbortController;
 
-  constructor(onChange: (isSwapped: boolean) => void) {
+  constructor(messages: Messages, onChange: (isSwapped: boolean) => void) {
+    this.#messages = messages;
     this.#onChange = onChange;
   }
 
@@ -37,59 +35,62 @@ export class Model {
   }
 
   async load(choice: ModelChoice): Promise<void> {
-    this.stop();
-    const previous = this.loaded;
-    const loading = new AbortController();
-    const { signal } = loading;
+    this.#loading?.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    const { model } = choice;
     const word = statusReporter();
-    this.#loading = loading;
-    this.loaded = this.error = undefined;
+    let hasBegun = false;
     this.status = { label: 'Preparing the model' };
-    this.#onChange(Boolean(previous));
+    this.#messages.drop('model');
+    // A model that cannot be looked up cannot be loaded either, and the load says why.
+    const end = typeof model === 'string' ? await this.shelf.begin({ ...choice, model }).catch(() => {}) : undefined;
     try {
-      // First, since two large models may not fit together.
-      await previous?.dispose();
       const summarizer = await createSummarizer({
         ...choice,
         packs: new URL('models/', document.baseURI).href,
         signal,
         onProgress: (progress) => {
           if (signal.aborted) return;
+          hasBegun ||= progress.stage === 'download';
           this.status = word(progress);
           this.#onChange(false);
         },
       });
       if (signal.aborted) return await summarizer.dispose();
-      this.loaded = summarizer;
+      end?.(true);
       // Two folders may have the same name.
-      const stamps =
-        typeof choice.model === 'string' ? [] : choice.model.map(({ lastModified }) => lastModified).sort();
+      const stamps = typeof model === 'string' ? [] : model.map(({ lastModified }) => lastModified).sort();
       this.identity = [summarizer.model, choice.weights, stamps.at(-1)].filter(Boolean).join(' ');
+      this.status = undefined;
+      this.#swap(summarizer);
       // Asks the browser not to clear the download when the disk runs short. It may say no.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
       if (signal.aborted) return;
-      this.error = messageOf(error);
+      if (!(hasBegun && error instanceof GistlensError && error.code === 'download-failed')) end?.(false);
+      this.status = undefined;
+      this.#messages.fail('model', this.loaded ? `${messageOf(error)} ${STILL_LOADED}` : messageOf(error));
+    } finally {
+      await this.shelf.refresh();
     }
-    this.status = this.#loading = undefined;
-    this.#onChange(Boolean(this.loaded));
-    await this.refresh();
   }
 
   stop(): void {
     this.#loading?.abort();
-    this.status = this.#loading = undefined;
+    this.status = undefined;
     this.#onChange(false);
   }
 
-  async refresh(): Promise<void> {
-    // Where storage is barred nothing is stored, and a load says so itself.
-    this.stored = await listModels().catch(() => []);
-    this.#onChange(false);
+  unload(): void {
+    this.#swap(undefined);
   }
 
-  async remove(id: string): Promise<void> {
-    await removeModel(id);
-    await this.refresh();
+  #swap(next?: Summarizer): void {
+    const previous = this.loaded;
+    this.loaded = next;
+    // First, so that work on the previous model is stopped, and does not fail.
+    this.#onChange(true);
+    void previous?.dispose();
   }
 }

@@ -1,5 +1,29 @@
 // The page's side of the service worker: whether the page works offline yet, and removing what it keeps.
 
+/**
+ * Held by each tab that the service worker has isolated. Such a tab may start only workers that come with the same
+ * headers, which on most static hosts only the service worker adds.
+ */
+const ISOLATED = 'gistlens-isolated';
+
+const SCRIPT = 'service-worker.js';
+
+/** Other applications may share this origin. Our caches are named after our scope. */
+const cachesOf = async ({ scope }: ServiceWorkerRegistration) =>
+  (await caches.keys()).filter((name) => name.endsWith(scope));
+
+/** `stale` is a service worker that has outlived an erase. Only a script at a new address installs the files again. */
+async function register(): Promise<{ registration: ServiceWorkerRegistration; stale?: ServiceWorker }> {
+  const { serviceWorker } = navigator;
+  const known = (await serviceWorker.getRegistration())?.active?.scriptURL;
+  const registration = await serviceWorker.register(
+    known?.startsWith(new URL(SCRIPT, document.baseURI).href) ? known : SCRIPT,
+  );
+  const { active } = registration;
+  if (!active || (await cachesOf(registration)).length) return { registration };
+  return { registration: await serviceWorker.register(`${SCRIPT}?${Date.now()}`), stale: active };
+}
+
 export class Offline {
   state: 'unavailable' | 'preparing' | 'ready' = 'unavailable';
   hasUpdate = false;
@@ -14,10 +38,14 @@ export class Offline {
   async start(): Promise<void> {
     if (import.meta.env.DEV) return;
     try {
-      const registration = await navigator.serviceWorker.register('service-worker.js');
+      if (crossOriginIsolated && navigator.serviceWorker.controller) {
+        void navigator.locks.request(ISOLATED, { mode: 'shared' }, () => new Promise(() => {}));
+      }
+      const { registration, stale } = await register();
       const look = () => {
         if (this.#isErased) return;
-        const { active, installing, waiting } = registration;
+        const { installing, waiting } = registration;
+        const active = registration.active === stale ? null : registration.active;
         this.state =
           active?.state === 'activated' ? 'ready' : active || installing || waiting ? 'preparing' : 'unavailable';
         this.hasUpdate = Boolean(active && waiting);
@@ -41,8 +69,9 @@ export class Offline {
     // A worker that is still installing would fill its cache again.
     const { installing } = registration;
     if (installing) await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-    await registration.unregister();
-    // Other applications may share this origin. Our caches are named after our scope.
-    for (const name of await caches.keys()) if (name.endsWith(registration.scope)) await caches.delete(name);
+    // While a tab needs it, the service worker stays, without its files.
+    const { held } = await navigator.locks.query();
+    if (!held?.some(({ name }) => name === ISOLATED)) await registration.unregister();
+    for (const name of await cachesOf(registration)) await caches.delete(name);
   }
 }

@@ -3,6 +3,17 @@ import type { Cell, Settings, SourceEntry } from './work.ts';
 
 export const titleOf = (foci: readonly string[]): string => foci.join(', ') || 'Overview';
 
+/** The same for cells that ask for the same summary. */
+export const keyOf = ({
+  documents,
+  model,
+  adapter,
+  options: { focus, length, style, strength, steering, combine, blend },
+}: Cell) => JSON.stringify([documents, model, adapter, focus, length, style, strength, steering, combine, blend]);
+
+export const isSamePlan = (a: readonly Cell[], b: readonly Cell[]): boolean =>
+  a.length === b.length && a.every((cell, index) => keyOf(cell) === keyOf(b[index]));
+
 /** Each option goes only to the methods that take it, since the library refuses an option that it cannot honour. */
 function optionsOf(settings: Settings, hasModel: boolean): Cell['options'] {
   const { foci: focus, length, style, strength, steering, combine, blend } = settings;

@@ -1,17 +1,11 @@
 // Makes the planned summaries in turn. A new plan drops a run that it has no use for, and reuses finished summaries.
 import { Job, type Marks, marksByDocument, messageOf, Pace, type Status } from '@gistlens/element/parts';
 import type { Summary } from 'gistlens';
+import { keyOf } from './plan.ts';
 import type { Cell } from './work.ts';
 
 /** Quotes of earlier plans that are kept. What a model wrote took too long to drop, so all of that is kept. */
 const SPARE_QUOTES = 32;
-
-const keyOf = ({
-  documents,
-  model,
-  adapter,
-  options: { focus, length, style, strength, steering, combine, blend },
-}: Cell) => JSON.stringify([documents, model, adapter, focus, length, style, strength, steering, combine, blend]);
 
 type Make = (cell: Cell, job: Job) => Promise<Summary | undefined>;
 
@@ -25,7 +19,7 @@ export class Results {
   readonly #finished = new Map<string, Cell>();
   #pace = new Pace();
 
-  /** `isNews` is false for progress and drafts. */
+  /** `isNews` is true when a summary has been made or changed. */
   constructor(make: Make, onChange: (isNews: boolean) => void) {
     this.#make = make;
     this.#onChange = onChange;
@@ -49,19 +43,19 @@ export class Results {
     return this.#finished.has(keyOf(cell));
   }
 
-  /** Shows saved cells as they are. That is no news: saving them again would make other tabs stop saving. */
-  restore(cells: Cell[], earlier: Cell[] = []): void {
-    this.#finished.clear();
-    for (const cell of [...earlier, ...cells]) this.#keep(cell);
-    this.cells = cells;
-    this.marks = marksByDocument(cells);
-    this.stop();
+  /** Takes in saved summaries. Of two for the same cell, the later stands. */
+  takeIn(cells: readonly Cell[]): void {
+    for (const cell of cells) {
+      const known = this.#finished.get(keyOf(cell));
+      if (!known || (cell.changedAt ?? 0) > (known.changedAt ?? 0)) this.#keep(cell);
+    }
   }
 
-  run(cells: Cell[]): void {
-    for (const cell of cells) cell.summary = this.#finished.get(keyOf(cell))?.summary;
+  /** With `afresh`, finished summaries are made again; each comes back if that is stopped. */
+  run(cells: Cell[], { afresh = false, stopped = false } = {}): void {
     this.cells = cells;
     this.#pace = new Pace();
+    if (!afresh) this.#fill();
     const spareQuotes = this.#offShow().filter(([, { model }]) => !model);
     for (const [key] of spareQuotes.slice(0, -SPARE_QUOTES)) this.#finished.delete(key);
 
@@ -69,21 +63,24 @@ export class Results {
     const heir = running && cells.find((cell) => keyOf(cell) === keyOf(running.cell));
     if (heir) running.cell = heir;
     else {
-      this.stop();
-      void this.#work();
+      running?.job.stop();
+      this.running = undefined;
+      if (!stopped) void this.#work();
     }
-    this.#changed();
+    this.#remark();
+    this.#onChange(false);
+  }
+
+  /** Shows what has been taken in, and starts nothing. */
+  refill(): void {
+    if (this.#fill()) this.#remark();
+    this.#onChange(false);
   }
 
   stop(): void {
     this.running?.job.stop();
     this.running = undefined;
-    this.#onChange(false);
-  }
-
-  /** The summaries on show will be made afresh. */
-  forget(): void {
-    for (const cell of this.cells) this.#finished.delete(keyOf(cell));
+    this.refill();
   }
 
   /** Shows another of online selection's candidates, which are all decoded already. */
@@ -93,7 +90,7 @@ export class Results {
     const { text, tokens, sentences } = candidate;
     cell.summary = { ...cell.summary, text, tokens, sentences };
     cell.picked = index;
-    this.#changed();
+    this.#made(cell);
   }
 
   async #work(): Promise<void> {
@@ -108,9 +105,27 @@ export class Results {
       );
       if (this.running !== running) return;
       this.running = undefined;
-      this.#keep(Object.assign(running.cell, outcome));
-      this.#changed(running.cell);
+      this.#made(Object.assign(running.cell, { picked: undefined }, outcome));
     }
+  }
+
+  #made(cell: Cell): void {
+    cell.changedAt = Date.now();
+    this.#keep(cell);
+    this.#remark(cell);
+    this.#onChange(true);
+  }
+
+  /** Says whether any cell changed. */
+  #fill(): boolean {
+    let hasChanged = false;
+    for (const cell of this.cells) {
+      const { summary, picked, changedAt } = this.#finished.get(keyOf(cell)) ?? cell;
+      if (summary === cell.summary || cell === this.running?.cell) continue;
+      Object.assign(cell, { summary, picked, changedAt, error: undefined });
+      hasChanged = true;
+    }
+    return hasChanged;
   }
 
   #keep(cell: Cell): void {
@@ -118,16 +133,15 @@ export class Results {
   }
 
   #offShow(): [string, Cell][] {
-    const shown = new Set(this.cells.map(keyOf));
+    const shown = new Set(this.cells.filter(({ summary }) => summary).map(keyOf));
     return [...this.#finished].filter(([key]) => !shown.has(key));
   }
 
   /** Marks of sources that `only` does not concern stay the same objects, so their strips are not drawn again. */
-  #changed(only?: Cell): void {
+  #remark(only?: Cell): void {
     if (only) {
       const concerned = this.cells.filter(({ documents }) => documents[0] === only.documents[0]);
       for (const [id, marks] of marksByDocument(concerned)) this.marks.set(id, marks);
     } else this.marks = marksByDocument(this.cells);
-    this.#onChange(true);
   }
 }

@@ -2,18 +2,12 @@
 import { DocumentSchema } from '@gistlens/summarizer/document-schema';
 import * as v from 'valibot';
 import { cellFromVersion1 } from './saved-version-1.ts';
-import type { Cell, Settings, SourceEntry, Teaching } from './work.ts';
+import type { Made, Work } from './work.ts';
 
-export interface Work {
-  sources: SourceEntry[];
-  settings: Settings;
-  cells: Cell[];
-  /** What a model wrote that is not on show. */
-  earlier?: Cell[];
-  teaching?: Teaching;
-}
+export const VERSION = 2;
 
-const VERSION = 2;
+/** The record is damaged, or of a later version. */
+export class UnreadableWork extends Error {}
 
 const number = v.number();
 const numbers = v.array(number);
@@ -66,6 +60,7 @@ const cell = v.object({
   adapter: v.optional(v.string()),
   summary: v.optional(summary),
   picked: v.optional(number),
+  changedAt: v.optional(number),
 });
 const corrected = { focus: strings, summary: v.string() };
 const learned = v.object({
@@ -77,20 +72,32 @@ const learned = v.object({
   scores: v.optional(v.object({ before: number, after: number })),
   notices,
 });
-const teaching = v.object({
-  corrections: v.array(v.object({ ...corrected, documents: v.array(DocumentSchema) })),
-  learned: v.optional(learned),
-});
-const work = v.object({
+const correction = { ...corrected, documents: v.array(DocumentSchema) };
+const sourcesAndSettings = {
   sources: v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content: DocumentSchema })),
   settings: v.object({ ...method.entries, foci: strings, view: v.picklist(['summary', 'foci', 'table', 'methods']) }),
-  cells: v.array(cell),
-  earlier: v.optional(v.array(cell)),
-  teaching: v.optional(teaching),
+};
+const made = { cells: v.array(cell), earlier: v.optional(v.array(cell), []) };
+const work = v.object({
+  ...sourcesAndSettings,
+  drafts: v.array(v.object({ id: number, name: v.string(), text: v.string() })),
+  corrections: v.array(v.object({ ...correction, id: number })),
+  adapters: v.array(learned),
 });
+const record = v.variant('version', [
+  v.object({ version: v.literal(VERSION), ...work.entries, ...made }),
+  v.object({
+    version: v.literal(1),
+    ...sourcesAndSettings,
+    ...made,
+    teaching: v.optional(v.object({ corrections: v.array(v.object(correction)), learned: v.optional(learned) })),
+  }),
+]);
+
+export const isWork = (value: unknown): boolean => v.is(work, value);
 
 /** Whether every id and every index leads to a source. */
-function holdsTogether({ sources, cells, earlier = [] }: Work): boolean {
+function holdsTogether({ sources, cells, earlier }: Pick<Work, 'sources'> & Made): boolean {
   const ids = new Set(sources.map(({ id }) => id));
   return [...cells, ...earlier].every(({ documents, summary }) => {
     const sentences = [summary ?? [], summary?.candidates ?? []].flat().flatMap(({ sentences }) => sentences);
@@ -106,22 +113,34 @@ function holdsTogether({ sources, cells, earlier = [] }: Work): boolean {
 }
 
 /** A removed source takes with it every summary that may quote it. Corrections stay until they are removed. */
-export function toSaved({ sources, settings, cells, earlier, teaching }: Work) {
-  const ids = new Set(sources.map(({ id }) => id));
-  const kept = earlier?.filter(({ documents }) => documents.every((id) => ids.has(id)));
-  return { version: VERSION, sources, settings, cells, earlier: kept, teaching };
+export function toSaved(all: Work & Made) {
+  const ids = new Set(all.sources.map(({ id }) => id));
+  const earlier = all.earlier.filter(({ documents }) => documents.every((id) => ids.has(id)));
+  return { version: VERSION, ...all, earlier };
 }
 
-export function fromSaved(saved: unknown): Work {
+export function fromSaved(saved: unknown): Work & Made {
   if (v.is(v.object({ version: v.pipe(number, v.gtValue(VERSION)) }), saved)) {
-    throw new Error('The work on this device was saved by a newer gistlens. Close its other tabs and open it again.');
+    throw new UnreadableWork(
+      'The work on this device was saved by a newer gistlens. Close its other tabs and open it again.',
+    );
   }
-  const parsed = v.safeParse(v.object({ version: v.picklist([1, VERSION]), ...work.entries }), saved);
-  if (!parsed.success || !holdsTogether(parsed.output)) {
-    throw new Error('The work saved on this device is damaged, and was not opened.');
+  const { success, output } = v.safeParse(record, saved);
+  if (!success || !holdsTogether(output)) {
+    throw new UnreadableWork('The work saved on this device is damaged, and was not opened.');
   }
-  const { version, ...opened } = parsed.output;
-  if (version === VERSION) return opened;
-  const upgrade = (cell: Cell) => cellFromVersion1(cell, opened.sources);
-  return { ...opened, cells: opened.cells.map(upgrade), earlier: opened.earlier?.map(upgrade) };
+  if (output.version === VERSION) {
+    const { version: _, ...opened } = output;
+    return opened;
+  }
+  const { sources, settings, cells, earlier, teaching } = output;
+  return {
+    sources,
+    settings,
+    drafts: [],
+    corrections: teaching?.corrections.map((one, index) => ({ ...one, id: index + 1 })) ?? [],
+    adapters: teaching?.learned ? [teaching.learned] : [],
+    cells: cells.map((one) => cellFromVersion1(one, sources)),
+    earlier: earlier.map((one) => cellFromVersion1(one, sources)),
+  };
 }

@@ -31,10 +31,13 @@ export interface Cell {
   summary?: Summary;
   /** With online selection, the index of the candidate on show, if the visitor moved the slider. */
   picked?: number;
+  /** When the summary was made or picked, so that tabs agree on the later of two. */
+  changedAt?: number;
   error?: string;
 }
 
 export interface Correction {
+  id: number;
   documents: SourceDocument[];
   focus: string[];
   summary: string;
@@ -45,23 +48,56 @@ export interface Learned {
   adapter: Uint8Array<ArrayBuffer>;
   model: string;
   isUsed: boolean;
-  heldOut: (Omit<Correction, 'documents'> & { before: string; after: string })[];
+  heldOut: (Pick<Correction, 'focus' | 'summary'> & { before: string; after: string })[];
   scores?: Scores;
   notices: Notice[];
 }
 
-export interface Teaching {
-  corrections: Correction[];
-  learned?: Learned;
+/** What has been typed under Paste text. There are several only when tabs with one each have joined. */
+export interface Draft {
+  id: number;
+  name: string;
+  text: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  foci: [],
-  view: 'summary',
-  length: 'medium',
-  style: 'prose',
-  strength: 0.5,
-  steering: 'auto',
-  combine: 'auto',
-  blend: 0.1,
+/** All that the visitor put in. It is never changed in place. */
+export interface Work {
+  sources: SourceEntry[];
+  settings: Settings;
+  drafts: Draft[];
+  corrections: Correction[];
+  adapters: Learned[];
+}
+
+/** The summaries that were made of it. */
+export interface Made {
+  cells: Cell[];
+  /** What a model wrote that is not on show. */
+  earlier: Cell[];
+}
+
+export const NO_WORK: Work = {
+  sources: [],
+  settings: {
+    foci: [],
+    view: 'summary',
+    length: 'medium',
+    style: 'prose',
+    strength: 0.5,
+    steering: 'auto',
+    combine: 'auto',
+    blend: 0.1,
+  },
+  drafts: [],
+  corrections: [],
+  adapters: [],
 };
+
+export const isBlank = ({ sources, drafts, corrections, adapters }: Work): boolean =>
+  [sources, drafts, corrections, adapters].every((list) => !list.length);
+
+/** Random, so that no two tabs give out the same. */
+export const newId = (): number => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+
+export const withFields = <T extends { id: number }>(items: readonly T[], id: number, fields: Partial<T>): T[] =>
+  items.map((item) => (item.id === id ? { ...item, ...fields } : item));

@@ -1,124 +1,77 @@
-// Everything that the page shows, and what the visitor can do to it. Views read it; each change asks for a render.
-import { type Citation, FileIntake, type Job } from '@gistlens/element/parts';
-import { eraseModels, GistlensError, type SourceDocument } from 'gistlens';
+// Everything that the page shows. Views read it and act on its parts; whatever changes the work, here or in another tab,
+// the summaries, the store and the screen follow from here.
+import { FileIntake, type Job, Messages } from '@gistlens/element/parts';
+import { GistlensError } from 'gistlens';
+import { History } from './history.ts';
 import { Keeper } from './keeper.ts';
 import { Model } from './model.ts';
 import { Offline } from './offline.ts';
-import { plan } from './plan.ts';
+import { isSamePlan, plan } from './plan.ts';
 import { readFile } from './read-file.ts';
 import { Results } from './results.ts';
+import { Sources } from './sources.ts';
 import { Teacher } from './teaching.ts';
-import { type Cell, DEFAULT_SETTINGS, type Settings, type SourceEntry } from './work.ts';
+import { type Cell, isBlank, type Made, type Settings, type SourceEntry, type Work } from './work.ts';
 
-const toDocument = ({ name, content }: SourceEntry): SourceDocument => ({ ...content, name });
+const includedIn = (sources: readonly SourceEntry[]) => sources.filter(({ included }) => included);
+const idsOf = (sources: readonly SourceEntry[]) => sources.map(({ id }) => id).join();
 
 export class Workspace {
-  sources: SourceEntry[] = [];
-  settings = DEFAULT_SETTINGS;
   suggestions: string[] = [];
-  /** The id of the source in the reader. */
-  open?: number;
-  citation?: Citation & { id: number };
-  /** The last source removed, and where it stood. */
-  removed?: { source: SourceEntry; index: number };
-
+  readonly messages = new Messages(() => this.#render());
+  readonly history = new History((before, isOwn) => this.#workChanged(before, isOwn));
+  readonly sources = new Sources(this.history, this.messages, () => this.#render());
+  readonly teacher = new Teacher(this.history, () => this.#render());
+  readonly model = new Model(this.messages, (isSwapped) => (isSwapped ? this.#modelSwapped() : this.#render()));
+  readonly offline = new Offline(() => this.#render());
+  readonly intake = new FileIntake(readFile, this.messages, (read) =>
+    read.length ? this.sources.add(read) : this.#render(),
+  );
   readonly results = new Results(
     (cell, job) => this.#make(cell, job),
     (isNews) => this.#changed(isNews),
   );
-  readonly offline = new Offline(() => this.#render());
   readonly keeper = new Keeper(
-    () => ({
-      sources: this.sources,
-      settings: this.settings,
-      cells: this.results.cells,
-      earlier: this.results.earlier,
-      teaching: { corrections: this.teacher.corrections, learned: this.teacher.learned },
-    }),
-    () => this.#render(),
+    {
+      work: () => this.history.work,
+      made: () => ({ cells: this.results.cells, earlier: this.results.earlier }),
+      adopt: (work, made) => this.#adopt(work, made),
+      render: () => this.#render(),
+    },
+    this.messages,
   );
-  readonly intake = new FileIntake(readFile, (read) => (read.length ? this.add(read) : this.#render()));
-  readonly model = new Model((isSwapped) => (isSwapped ? this.#modelSwapped() : this.#render()));
-  readonly teacher = new Teacher((change) => (change === 'adapter' ? this.#run() : this.#changed(Boolean(change))));
   readonly #render: () => void;
-  #nextId = 1;
   #suggesting?: AbortController;
+  /** While saved work is taken in: what it had on show. */
+  #savedCells: Cell[] = [];
 
   constructor(render: () => void) {
     this.#render = render;
   }
 
-  async start(): Promise<void> {
+  get settings(): Settings {
+    return this.history.work.settings;
+  }
+
+  start(): void {
     void this.offline.start();
-    void this.model.refresh();
+    void this.model.shelf.refresh();
     // Started now, so that no summary has a script to fetch. If it fails, its first use tries again and says why.
     this.model.quoter().catch(() => {});
-    const work = await this.keeper.open();
-    if (!work) return;
-    const addedMeanwhile = this.sources.map(toDocument);
-    this.sources = work.sources;
-    this.settings = work.settings;
-    Object.assign(this.teacher, work.teaching);
-    this.open = work.sources[0]?.id;
-    this.#nextId = work.sources.reduce((next, { id }) => Math.max(next, id + 1), this.#nextId);
-    this.model.identity ??= [...(work.earlier ?? []), ...work.cells].findLast(({ model }) => model)?.model;
-    this.results.restore(work.cells, work.earlier);
-    if (addedMeanwhile.length) this.add(addedMeanwhile);
-    else void this.#suggest();
-  }
-
-  source(id: number): SourceEntry {
-    return this.sources.find((source) => source.id === id) as SourceEntry;
-  }
-
-  add(documents: readonly SourceDocument[], settings?: Partial<Settings>): void {
-    const added = documents.map(({ name, ...content }) => {
-      const id = this.#nextId++;
-      return { id, name: name?.trim() || `Text ${id}`, included: true, content };
+    void this.keeper.sync({ isOpening: true });
+    addEventListener('beforeunload', (event) => {
+      const isSafe = this.keeper.secure() || isBlank(this.history.work);
+      if (!isSafe || this.intake.status || this.teacher.status) event.preventDefault();
     });
-    this.open = added[0].id;
-    this.settings = { ...this.settings, ...settings };
-    this.#setSources([...this.sources, ...added]);
   }
 
-  rename(id: number, name: string): void {
-    if (name.trim()) this.#patch(id, { name: name.trim() });
-    this.#changed(true);
-  }
-
-  include(id: number, included: boolean): void {
-    this.#patch(id, { included });
-    this.#setSources(this.sources);
-  }
-
-  remove(id: number): void {
-    const index = this.sources.findIndex((source) => source.id === id);
-    const rest = this.sources.toSpliced(index, 1);
-    if (this.open === id) this.open = (rest[index] ?? rest.at(-1))?.id;
-    this.#setSources(rest, { source: this.sources[index], index });
-  }
-
-  undoRemove(): void {
-    if (!this.removed) return;
-    this.open = this.removed.source.id;
-    this.#setSources(this.sources.toSpliced(this.removed.index, 0, this.removed.source));
-  }
-
-  show(id: number): void {
-    this.open = id;
-    this.citation = undefined;
-    this.#render();
-  }
-
-  cite(cell: Cell, citation: Citation): void {
-    this.open = cell.documents[citation.passages[0].document];
-    this.citation = { ...citation, id: this.open };
-    this.#render();
-  }
-
-  set(settings: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...settings };
-    this.#run();
+  /** Settings stay in sight and can be set back, so of them only the foci, which were typed, are steps of the history. */
+  set(change: Partial<Settings>): void {
+    const { foci } = this.settings;
+    const settings = { ...this.settings, ...change };
+    const added = settings.foci.find((focus) => !foci.includes(focus));
+    const removed = foci.find((focus) => !settings.foci.includes(focus));
+    this.history.change({ settings }, added ? `Added the focus ${added}` : removed && `Removed the focus ${removed}`);
   }
 
   addFocus(focus: string): void {
@@ -128,7 +81,7 @@ export class Workspace {
   /** Makes an example of a summary, for the visitor to rewrite. Gives its place among the corrections. */
   correct({ documents, options, summary }: Cell): number {
     return this.teacher.add({
-      documents: documents.map((id) => toDocument(this.source(id))),
+      documents: documents.map((id) => this.sources.byId(id)).map(({ name, content }) => ({ ...content, name })),
       focus: options.focus,
       summary: summary?.sentences.map(({ text }) => text).join(' ') ?? '',
     });
@@ -137,58 +90,75 @@ export class Workspace {
   /** Finishes what was stopped or failed. With nothing left to finish, a loaded model starts afresh. */
   summarize(): void {
     if (this.results.running) return;
-    if (this.model.loaded && this.results.cells.every(({ summary }) => summary)) this.results.forget();
-    this.#run();
+    const afresh = Boolean(this.model.loaded) && this.results.cells.every(({ summary }) => summary);
+    this.results.run(this.#plan(), { afresh });
   }
 
   /** What is on the screen stays there. */
   async erase(): Promise<void> {
     this.model.stop();
-    const outcomes = await Promise.allSettled([this.keeper.turnOff(), eraseModels(), this.offline.erase()]);
-    await this.model.refresh();
+    const outcomes = await Promise.allSettled([this.keeper.turnOff(), this.model.shelf.erase(), this.offline.erase()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   }
 
-  #patch(id: number, change: Partial<SourceEntry>): void {
-    this.sources = this.sources.map((source) => (source.id === id ? { ...source, ...change } : source));
+  #adopt(work: Work, { cells, earlier }: Made = { cells: [], earlier: [] }): void {
+    const { model } = this;
+    const writerOf = (some: Cell[]) => some.findLast((cell) => cell.model)?.model;
+    if (!model.loaded) model.identity = writerOf(cells) ?? model.identity ?? writerOf(earlier);
+    this.results.takeIn([...earlier, ...cells]);
+    this.#savedCells = cells;
+    this.history.adopt(work);
+    this.#savedCells = [];
   }
 
-  #setSources(sources: SourceEntry[], removed?: Workspace['removed']): void {
-    this.sources = sources;
-    this.removed = removed;
-    this.#run();
-    void this.#suggest();
+  #workChanged(before: Work, isOwn: boolean): void {
+    this.sources.follow(before.sources, isOwn);
+    this.#follow();
+    if (idsOf(includedIn(before.sources)) !== idsOf(includedIn(this.sources.all))) void this.#suggest();
+    this.#changed(isOwn);
   }
 
   #modelSwapped(): void {
-    const { loaded } = this.model;
-    this.teacher.stop();
-    this.set(loaded && this.settings.style === 'quotes' ? { style: 'prose' } : {});
+    this.teacher.modelChanged();
+    this.results.stop();
+    if (this.model.loaded && this.settings.style === 'quotes') this.set({ style: 'prose' });
+    this.results.run(this.#plan());
+    this.#changed(true);
   }
 
-  /** With no model loaded, what the last one wrote is still shown wherever it is complete. */
-  #run(): void {
+  /** A change that calls for the same summaries, such as a rename, leaves them running or stopped as they are. */
+  #follow(): void {
+    const { results, model } = this;
+    const cells = this.#plan([results.cells, this.#savedCells]);
+    if (isSamePlan(cells, results.cells)) results.refill();
+    else results.run(cells, { stopped: !model.loaded && cells.some((cell) => cell.model) });
+  }
+
+  /** With no model loaded, what the last one wrote is shown if it is complete, or is a part of one of `shown`. */
+  #plan(shown: Cell[][] = []): Cell[] {
     const { loaded, identity } = this.model;
-    const cells = plan(this.sources, this.settings, identity, this.teacher.inUse?.id);
-    this.citation = undefined;
-    this.results.run(
-      loaded || cells.every((cell) => this.results.has(cell)) ? cells : plan(this.sources, this.settings),
-    );
+    const cells = plan(this.sources.all, this.settings, identity, this.teacher.inUse?.id);
+    const made = cells.filter((cell) => this.results.has(cell)).length;
+    const stands = made === cells.length || (made > 0 && shown.some((other) => isSamePlan(cells, other)));
+    return loaded || stands ? cells : plan(this.sources.all, this.settings);
   }
 
+  /** The summarizer is given no names: a summary outlives a rename, so nothing in it may depend on one. */
   async #make({ documents, model, adapter, options }: Cell, job: Job) {
     const { loaded } = this.model;
-    const byId = new Map(this.sources.map((source) => [source.id, source]));
+    const contents = new Map(this.sources.all.map(({ id, content }) => [id, content]));
     const summarizer = model && loaded ? Promise.resolve(loaded) : this.model.quoter();
     try {
       return await job.run(
         summarizer,
-        documents.map((id) => toDocument(byId.get(id) as SourceEntry)),
-        { ...options, adapter: adapter ? this.teacher.learned?.adapter : undefined },
+        documents.flatMap((id) => contents.get(id) ?? []),
+        { ...options, adapter: this.teacher.adapters.find(({ id }) => id === adapter)?.adapter },
       );
     } catch (error) {
-      // Only the model can tell whether an adapter fits: the same weights go by many names.
-      if (error instanceof GistlensError && error.code === 'adapter-mismatch') this.teacher.setAside(error.message);
+      if (adapter && error instanceof GistlensError && error.code === 'adapter-mismatch') {
+        this.teacher.setAside(adapter, error.message);
+        this.#follow();
+      }
       throw error;
     }
   }
@@ -197,7 +167,7 @@ export class Workspace {
     this.#suggesting?.abort();
     this.#suggesting = new AbortController();
     const { signal } = this.#suggesting;
-    const documents = this.sources.filter(({ included }) => included).map(toDocument);
+    const documents = includedIn(this.sources.all).map(({ content }) => content);
     // Whatever keeps documents from being suggested on also keeps them from being summarized, which says why.
     const suggestions = documents.length
       ? await this.model

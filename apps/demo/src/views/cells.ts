@@ -8,22 +8,24 @@ import type { Page } from './page.ts';
 
 function cellView(page: Page, cell: Cell) {
   const { workspace } = page;
-  const { sources, results, citation } = workspace;
+  const { results, model } = workspace;
+  const { all: sources, citation } = workspace.sources;
+  const lacksModel = cell.model && !model.loaded;
   const { summary, error } = cell;
   const current = summary?.sentences.find((sentence) => sentence === citation?.sentence);
   const draft = results.running?.cell === cell ? results.running.job.draft : undefined;
   const isWaiting = !summary && Boolean(results.running);
-  return guard([cell, summary, error, current, draft, isWaiting, summary && sources], () => {
+  return guard([cell, summary, error, current, draft, isWaiting, lacksModel, summary && sources], () => {
     if (error) return errorView(error);
     if (draft) return draftView(draft);
     if (!summary)
       return isWaiting
         ? html`<div class="skeleton"></div>`
-        : html`<p class="hint">Stopped. Press Summarize to go on.</p>`;
+        : html`<p class="hint">Stopped. ${lacksModel ? 'Load the model' : 'Press Summarize'} to go on.</p>`;
     const label = labelIn(sources, cell);
     const onCite = (citation: Citation) => {
       page.sourcesPane.setDraftAside();
-      workspace.cite(cell, citation);
+      workspace.sources.cite(cell, citation);
       if (citation.chosen) page.showPane('sources', '.reader');
     };
     return html`${noticesOf(summary).map((notice) => noticeView(noticeText(label, notice)))}
@@ -33,7 +35,7 @@ function cellView(page: Page, cell: Cell) {
 
 function table(page: Page, cells: Cell[]) {
   const rows = [...Map.groupBy(cells, ({ documents }) => documents[0])];
-  const names = new Map(page.workspace.sources.map(({ id, name }) => [id, name]));
+  const names = new Map(page.workspace.sources.all.map(({ id, name }) => [id, name]));
   const row = ([id, row]: [number, Cell[]]) =>
     html`<tr>
       <th scope="row" dir="auto">${names.get(id)}</th>

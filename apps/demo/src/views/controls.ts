@@ -32,9 +32,9 @@ export function dropdown<Value extends string>(
   </label>`;
 }
 
-export function dialog(id: string, title: string, body: unknown) {
+export function dialog(id: string, title: string, body: unknown, onClose?: () => void) {
   const close = (event: Event) => (event.currentTarget as Element).closest('dialog')?.close();
-  return html`<dialog id=${id} aria-labelledby="${id}-title">
+  return html`<dialog id=${id} aria-labelledby="${id}-title" data-home="#${id} .dismiss" @close=${onClose}>
     <div class="dialog-head">
       <h2 id="${id}-title">${title}</h2>
       <button type="button" class="dismiss" aria-label="Close" @click=${close}>${icon('close')}</button>

@@ -1,9 +1,9 @@
 // What is stored on this device, and the button that erases it all.
 import { errorView, formatBytes, messageOf } from '@gistlens/element/parts';
-import type { StoredModel } from 'gistlens';
 import { html, nothing } from 'lit';
+import type { Shelved } from '../state/shelf.ts';
 import { dialog } from './controls.ts';
-import { modelName } from './model-dialog.ts';
+import { modelName } from './model-words.ts';
 import type { Page } from './page.ts';
 
 const OFFLINE = {
@@ -24,28 +24,44 @@ export class DeviceDialog {
   open(): void {
     this.#done = '';
     this.#error = undefined;
-    void this.#page.workspace.model.refresh();
-    void this.#page.workspace.keeper.look();
+    void this.#page.workspace.model.shelf.refresh();
+    void this.#page.workspace.keeper.sync();
     this.#page.querySelector<HTMLDialogElement>('#device')?.showModal();
   }
 
   render() {
-    const { workspace } = this.#page;
+    const { workspace, question, modelOffer } = this.#page;
     const { model, keeper, offline } = workspace;
-    const stored = ({ id, name, weights, bytes }: StoredModel) =>
-      html`<li><b class="clipped">${modelName(name)}</b> <span class="hint">${weights} · ${formatBytes(bytes)}</span>
-        <button type="button" class="button" aria-label="Remove ${modelName(name)}, ${weights}"
-          @click=${() => this.#attempt(model.remove(id), 'The model is removed.')}>Remove</button></li>`;
-    const erase = () =>
-      this.#attempt(workspace.erase(), 'Everything is erased. What is on the screen goes when you close this tab.');
+    const row = ({ id, name, weights, bytes, choice }: Shelved, isWhole: boolean) => {
+      const which = `${modelName(name)}, ${weights}`;
+      const remove = question.before(`Remove ${which}? To use it again, you will have to download it.`, 'Remove', () =>
+        this.#attempt(model.shelf.remove(id), 'The model is removed.'),
+      );
+      const resume = () => {
+        this.#page.querySelector<HTMLDialogElement>('#device')?.close();
+        if (choice) modelOffer.load(choice);
+      };
+      return html`<li><b class="clipped">${modelName(name)}</b>
+        <span class="hint">${isWhole ? '' : 'Unfinished · '}${weights} · ${formatBytes(bytes)}</span>
+        ${isWhole || !choice || model.status ? nothing : html`<button type="button" class="button" aria-label="Resume ${which}" @click=${resume}>Resume</button>`}
+        <button type="button" class="button" aria-label="Remove ${which}" @click=${remove}>Remove</button></li>`;
+    };
+    const { stored, unfinished } = model.shelf;
+    const shelved = [...stored.map((one) => row(one, true)), ...unfinished.map((one) => row(one, false))];
+    const erase = question.before(
+      'Erase the saved work, every model and the page’s own files from this device? This cannot be undone.',
+      'Erase',
+      () =>
+        this.#attempt(workspace.erase(), 'Everything is erased. What is on the screen goes when you close this tab.'),
+    );
     return dialog(
       'device',
       'On this device',
       html`<p>Your documents are read and summarized in this tab. They are never sent anywhere.</p>
         <ul class="inventory">
           <li><b>This page</b> <span class="hint">${OFFLINE[offline.state]}</span></li>
-          <li><b>Your work</b> <span class="hint">${keeper.isOn ? 'Kept, and opened at your next visit' : keeper.state === 'apart' ? 'Other work is stored, but not this tab’s' : 'Not kept'}</span></li>
-          ${model.stored.length ? model.stored.map(stored) : html`<li><b>Models</b> <span class="hint">None stored</span></li>`}
+          <li><b>Your work</b> <span class="hint">${keeper.isOn ? 'Kept, and opened at your next visit' : keeper.isStored ? 'Other work is stored, but not this tab’s' : 'Not kept'}</span></li>
+          ${shelved.length ? shelved : html`<li><b>Models</b> <span class="hint">None stored</span></li>`}
         </ul>
         ${offline.hasUpdate ? html`<p class="message">A new version is ready. It starts once every tab of this page has been closed.</p>` : nothing}
         <p class="hint">The <a href="bench.html" target="_blank">benchmark</a> checks and times this device’s GPU.</p>

@@ -1,9 +1,12 @@
 // The model picker. It says what each model costs to download and to hold, and loads nothing until its button is pressed.
-import { downloadSize, errorView, formatBytes } from '@gistlens/element/parts';
+import { errorView, noticeView } from '@gistlens/element/parts';
 import { MODELS, type Weights } from 'gistlens';
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { ModelChoice } from '../state/model.ts';
+import { unlessDefault } from '../state/shelf.ts';
 import { dialog, dropdown, valueIn } from './controls.ts';
+import { costOf, modelName, shelvedName } from './model-words.ts';
 import type { Page } from './page.ts';
 
 const FEATURED: Record<string, string> = {
@@ -18,8 +21,6 @@ const WEIGHTS: Record<Weights, string> = {
   f32: '32 bits',
 };
 
-export const modelName = (model: string): string => MODELS.find(({ name }) => name === model)?.label ?? model;
-
 const ELSEWHERE =
   'This page may reach only its own site and Hugging Face. Give a hub id such as owner/model, or download the model and pick its folder.';
 
@@ -29,23 +30,10 @@ function isElsewhere(model: string): boolean {
   return Boolean(url && url.origin !== location.origin && url.origin !== 'https://huggingface.co');
 }
 
-/** Beside the weights, which stay packed: the runtime, and a few encoded articles. */
-const WORKING_BYTES = 300e6;
-
-/** Browsers that tell the device's memory give it roughly, in GiB. A tab cannot count on more than half. */
-function memoryNote(model: string, weights: Weights): string {
-  const packed = MODELS.find(({ name }) => name === model)?.downloadBytes?.[weights];
-  if (!packed) return '';
-  const bytes = Math.ceil((packed + WORKING_BYTES) / 1e8) * 1e8;
-  const { deviceMemory = Number.POSITIVE_INFINITY } = navigator as { deviceMemory?: number };
-  const doubt = bytes > (deviceMemory * 2 ** 30) / 2 ? ', which this device may not have' : '';
-  return `It needs about ${formatBytes(bytes)} of memory${doubt}.`;
-}
-
 export class ModelDialog {
   readonly #page: Page;
   readonly #form = {
-    /** A featured model's name, `other` or `folder`. */
+    /** A featured model's name, a stored one's id, `other` or `folder`. */
     kind: MODELS[0].name,
     other: '',
     backend: 'auto' as ModelChoice['backend'],
@@ -57,32 +45,24 @@ export class ModelDialog {
   }
 
   open(): void {
-    void this.#page.workspace.model.refresh();
+    void this.#page.workspace.model.shelf.refresh();
     this.#page.querySelector<HTMLDialogElement>('#model')?.showModal();
-  }
-
-  /** Stands under the quotes while there is no model. It offers a stored model before one to download. */
-  offer() {
-    const { name } = MODELS.find(({ name }) => this.#isStored(name)) ?? MODELS[0];
-    return html`<div class="upgrade">
-      <p>With a model, summaries are written rather than quoted, here on your device.</p>
-      <div class="row">
-        <button type="button" class="button" aria-describedby="offer-cost" @click=${() => this.#load(name)}>Load ${modelName(name)}</button>
-        <button type="button" class="button quiet" aria-haspopup="dialog" @click=${() => this.open()}>Other models</button>
-      </div>
-      <p class="hint" id="offer-cost">${this.#cost(name)}</p>
-    </div>`;
   }
 
   render() {
     const form = this.#form;
+    const { model } = this.#page.workspace;
+    const stored = model.shelf.stored.filter(({ name, weights }) => !FEATURED[name] || weights !== form.weights);
+    if (![...Object.keys(FEATURED), 'other', 'folder', ...stored.map(({ id }) => id)].includes(form.kind)) {
+      form.kind = model.shelf.stored.find(({ id }) => id === form.kind)?.name ?? MODELS[0].name;
+    }
     const set = (change: Partial<typeof form>) => {
       Object.assign(form, change);
       this.#page.requestUpdate();
     };
     const choice = (kind: string, label: string, hint: string, field: unknown = nothing) =>
       html`<div class="model">
-        <label><input type="radio" name="model" .checked=${form.kind === kind} @change=${() => set({ kind })} />
+        <label><input type="radio" name="model" .checked=${live(form.kind === kind)} @change=${() => set({ kind })} />
           <b>${label}</b> <span class="hint">${hint}</span></label>
         ${form.kind === kind ? field : nothing}
       </div>`;
@@ -99,7 +79,11 @@ export class ModelDialog {
     const submit = (event: Event) => {
       if (isRefused) return event.preventDefault();
       const folder = (event.target as Element).querySelector<HTMLInputElement>('[type=file]')?.files;
-      this.#load(folder ? [...folder] : form.kind === 'other' ? other : form.kind);
+      const asked = stored.find(({ id }) => id === form.kind)?.choice ?? {
+        model: folder ? [...folder] : form.kind === 'other' ? other : form.kind,
+        weights: unlessDefault(form.weights),
+      };
+      this.#page.modelOffer.load({ ...asked, backend: form.backend });
     };
     return dialog(
       'model',
@@ -107,6 +91,7 @@ export class ModelDialog {
       html`<form method="dialog" @submit=${submit}>
         <div class="models" role="radiogroup" aria-label="Model">
           ${Object.entries(FEATURED).map(([name, hint]) => choice(name, modelName(name), `${hint} ${this.#cost(name)}`))}
+          ${stored.map((one) => choice(one.id, shelvedName(one), 'Already on this device.'))}
           ${choice('other', 'Another model', 'A BART, PEGASUS or T5 model from Hugging Face, or from this site.', otherField)}
           ${choice('folder', 'A folder on this device', 'A checkpoint or a pack. Nothing is downloaded.', folderField)}
         </div>
@@ -117,31 +102,14 @@ export class ModelDialog {
             ${dropdown('Weights', WEIGHTS, form.weights, (weights) => set({ weights }))}
           </div>
         </details>
+        ${this.#page.workspace.teacher.status ? noticeView('A change of model cancels the learning that is under way.') : nothing}
         <button class="button primary">Load model</button>
+        ${model.loaded ? html`<button type="button" class="button quiet" @click=${() => model.unload()}><span class="clipped">Unload ${modelName(model.loaded.model)}</span></button>` : nothing}
       </form>`,
     );
   }
 
-  #isStored(model: string): boolean {
-    return this.#page.workspace.model.stored.some(
-      ({ name, weights }) => name === model && weights === this.#form.weights,
-    );
-  }
-
   #cost(model: string): string {
-    const memory = memoryNote(model, this.#form.weights);
-    if (this.#isStored(model)) return `Already on this device. ${memory}`;
-    const [pack, hub] = [downloadSize(model, this.#form.weights), downloadSize(model, 'hub')];
-    return pack
-      ? `One download of ${pack}, or ${hub} if this site has no copy. ${memory}`
-      : 'Its size shows as the download starts.';
-  }
-
-  #load(model: ModelChoice['model']): void {
-    const { backend, weights } = this.#form;
-    // The default format goes unnamed, so that a pack in another one loads as it is.
-    void this.#page.workspace.model.load({ model, backend, weights: weights === 'q8' ? undefined : weights });
-    this.#page.showPane('summary');
-    void this.#page.moveFocus('#summarize');
+    return costOf(this.#page.workspace.model.shelf, model, this.#form.weights);
   }
 }

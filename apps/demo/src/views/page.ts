@@ -1,23 +1,32 @@
-// The whole page: a header, the sources beside the summary, and the dialogs. A phone shows one pane at a time.
-import { dropTarget, icon } from '@gistlens/element/parts';
+// The whole page: a header, the sources beside the summary, a footer and the dialogs. A phone shows one pane at a time.
+import { dropTarget, icon, keepFocusAtHome } from '@gistlens/element/parts';
 import { html, LitElement, nothing } from 'lit';
 import { Workspace } from '../state/workspace.ts';
 import { DeviceDialog } from './device-dialog.ts';
-import { ModelDialog, modelName } from './model-dialog.ts';
+import { footerView } from './footer.ts';
+import { ModelDialog } from './model-dialog.ts';
+import { ModelOffer } from './model-offer.ts';
+import { modelName } from './model-words.ts';
+import { type Pane, Panes } from './panes.ts';
+import { Question } from './question.ts';
 import { SourcesPane } from './sources-pane.ts';
 import { SummaryPane } from './summary-pane.ts';
 import { TeachDialog } from './teach-dialog.ts';
 
-type Pane = 'sources' | 'summary';
+const FIELDS = 'input[type=text], textarea';
 
 export class Page extends LitElement {
   readonly workspace = new Workspace(() => this.requestUpdate());
   readonly modelDialog = new ModelDialog(this);
+  readonly modelOffer = new ModelOffer(this);
+  readonly question = new Question(this);
   readonly sourcesPane = new SourcesPane(this);
   readonly teachDialog = new TeachDialog(this);
   readonly #summaryPane = new SummaryPane(this);
   readonly #deviceDialog = new DeviceDialog(this);
-  #pane: Pane = 'summary';
+  readonly #panes = new Panes(() =>
+    this.moveFocus(this.#panes.shown === 'sources' ? '.reader' : '.sentence[aria-current=true]', '#summarize'),
+  );
 
   constructor() {
     super();
@@ -26,23 +35,26 @@ export class Page extends LitElement {
       document.body.addEventListener(type, listener as EventListener);
     }
     document.addEventListener('paste', (event) => this.#pasteAnywhere(event));
-    // A file's progress and problems are shown among the sources.
+    document.addEventListener('keydown', (event) => this.#undoByKey(event));
     document.addEventListener('drop', (event) => event.defaultPrevented && this.showPane('sources'));
-    void this.workspace.start();
+    keepFocusAtHome(this);
+    this.workspace.start();
   }
 
   /** On a narrow screen this hides the other pane, so the keyboard's place moves to `landing`. */
   showPane(pane: Pane, landing?: string): void {
-    this.#pane = pane;
+    this.#panes.show(pane);
     this.requestUpdate();
-    if (landing && this.querySelector('nav')?.checkVisibility()) void this.moveFocus(landing);
+    if (landing && this.#panes.isNarrow) void this.moveFocus(landing);
   }
 
   /** Moves the keyboard's place once the page has caught up, for when the control that had it is going away. */
-  async moveFocus(selector: string): Promise<void> {
+  async moveFocus(selector: string, otherwise = selector): Promise<void> {
     this.requestUpdate();
     await this.updateComplete;
-    this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    (this.querySelector<HTMLElement>(selector) ?? this.querySelector<HTMLElement>(otherwise))?.focus({
+      preventScroll: true,
+    });
   }
 
   /** Without a shadow root, the selection in a source can be read in every browser. */
@@ -51,9 +63,10 @@ export class Page extends LitElement {
   }
 
   protected override render() {
-    const { model, sources, settings } = this.workspace;
+    const { model, settings } = this.workspace;
+    const sources = this.workspace.sources.all;
     const tab = (pane: Pane, label: unknown) =>
-      html`<button type="button" aria-pressed=${this.#pane === pane} @click=${() => this.showPane(pane)}>${label}</button>`;
+      html`<button type="button" aria-pressed=${this.#panes.shown === pane} @click=${() => this.showPane(pane)}>${label}</button>`;
     const skip = () => {
       this.showPane('summary');
       void this.moveFocus('.focus-box input');
@@ -75,17 +88,26 @@ export class Page extends LitElement {
           ${icon('lock')}<span class="roomy">On this device</span>
         </button>
       </header>
-      <main data-pane=${this.#pane} data-view=${settings.view}>${this.sourcesPane.render()} ${this.#summaryPane.render()}</main>
+      <main data-pane=${this.#panes.shown} data-view=${settings.view}>${this.sourcesPane.render()} ${this.#summaryPane.render()}</main>
+      ${footerView(this)}
       <nav aria-label="Panes">
         ${tab('sources', html`Sources${sources.length ? html` <span class="count">${sources.length}</span>` : nothing}`)}
         ${tab('summary', 'Summary')}
       </nav>
-      ${this.modelDialog.render()} ${this.#deviceDialog.render()} ${this.teachDialog.render()}`;
+      ${this.modelDialog.render()} ${this.#deviceDialog.render()} ${this.teachDialog.render()} ${this.question.render()}`;
   }
 
   #pasteAnywhere(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain');
-    const isForField = (event.target as Element).closest?.('input[type=text], textarea, dialog');
-    if (text?.trim() && !event.defaultPrevented && !isForField) this.workspace.add([{ text }]);
+    const isForField = (event.target as Element).closest?.(`${FIELDS}, dialog`);
+    if (text?.trim() && !event.defaultPrevented && !isForField) this.workspace.sources.add([{ text }]);
+  }
+
+  /** A text field has an undo of its own. */
+  #undoByKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && event.key?.toLowerCase() === 'z';
+    if (!isUndo || (event.target as Element).closest?.(`${FIELDS}, dialog:not(#teach)`)) return;
+    event.preventDefault();
+    this.workspace.history[event.shiftKey ? 'redo' : 'undo']();
   }
 }

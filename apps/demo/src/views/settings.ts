@@ -59,6 +59,13 @@ function sliderOf(workspace: Workspace): Slider {
     const note = `Candidate ${value + 1} of ${candidates.length}, weight ${blend.toFixed(2)}: ${VERDICTS[verdict]}.`;
     return { range: [0, candidates.length - 1, 1], value, note, onInput: (index) => results.pick(cell, index) };
   }
+  if (settings.view === 'methods' && others.some(({ options }) => options.blend !== undefined)) {
+    // A fifth of the strength is the library's own weight for RelAttn. Its slider starts at 0.01.
+    const onChange = (strength: number) =>
+      workspace.set({ strength, blend: Math.max(1, Math.round(strength * 20)) / 100 });
+    const note = `The strength of gistlens is ${settings.strength.toFixed(1)}, and RelAttn’s weight is ${settings.blend.toFixed(2)}.`;
+    return { range: [0, 1, 0.1], value: settings.strength, note, onChange };
+  }
   if (cell?.options.blend !== undefined) {
     const note = `RelAttn’s weight is ${settings.blend.toFixed(2)}.`;
     return { range: [0.01, 0.3, 0.01], value: settings.blend, note, onChange: (blend) => workspace.set({ blend }) };

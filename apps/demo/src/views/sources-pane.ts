@@ -1,9 +1,9 @@
 // The sources' side of the page: ways to add them, their list, and the one being read.
-import { errorView, filePicker, icon, pagesOf, Reader } from '@gistlens/element/parts';
+import { filePicker, icon, pagesOf, Reader, withoutEcho } from '@gistlens/element/parts';
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { valueIn } from './controls.ts';
-import { keepSwitch, replaceOffer } from './keep.ts';
 import type { Page } from './page.ts';
 import { sourceList } from './source-list.ts';
 
@@ -15,11 +15,9 @@ const SELECTION_CHARS = 200;
 export class SourcesPane {
   readonly #page: Page;
   readonly #reader: Reader;
-  #draft?: { name: string; text: string };
-  #isDraftAside = false;
+  /** Unless the visitor has said which, the text box shows while there is a draft. */
+  #view?: 'composer' | 'reader';
   #selection = '';
-  /** The name being typed, which a render must not overwrite. */
-  #renaming?: string;
 
   constructor(page: Page) {
     this.#page = page;
@@ -28,102 +26,91 @@ export class SourcesPane {
   }
 
   compose(): void {
-    this.#draft ??= { name: '', text: '' };
-    this.#isDraftAside = false;
+    this.#view = 'composer';
     this.#page.showPane('sources');
     void this.#page.moveFocus('.composer textarea');
   }
 
   /** Makes room to read a source. What was typed comes back with Paste text. */
   setDraftAside(): void {
-    this.#isDraftAside = true;
+    this.#view = this.#page.workspace.sources.draft && 'reader';
   }
 
   /** Makes a source of what was typed, and says whether there was any. */
-  addDraft(): boolean {
-    const draft = this.#draft;
-    if (this.#isDraftAside || !draft?.text.trim()) return false;
-    this.#draft = undefined;
-    this.#page.workspace.add([draft]);
+  addDraft(text?: string): boolean {
+    if (this.#view === 'reader' || !this.#page.workspace.sources.addDraft(text)) return false;
+    this.#view = undefined;
     return true;
   }
 
   render() {
-    const { workspace } = this.#page;
-    const { sources, intake, keeper, removed } = workspace;
-    const undo = () => {
-      workspace.undoRemove();
-      void this.#page.moveFocus('.source.open .name');
-    };
-    return html`<section class="pane sources" aria-labelledby="sources-title">
+    const { sources, intake } = this.#page.workspace;
+    const isComposing = this.#view ? this.#view === 'composer' : sources.draft;
+    return html`<section class="pane sources" aria-labelledby="sources-title" data-home="#compose">
       <div class="pane-head">
         <h2 id="sources-title">Sources</h2>
         ${filePicker(intake)}
         <button type="button" class="button" id="compose" @click=${() => this.compose()}>${icon('text')} Paste text</button>
       </div>
-      <div class="notes">
-        ${intake.render()} ${errorView(keeper.problem)} ${replaceOffer(this.#page)}
-        ${
-          removed
-            ? html`<p class="undo hint"><span class="clipped">Removed ${removed.source.name}</span>
-              <button type="button" class="button" id="undo" @click=${undo}>Undo</button></p>`
-            : nothing
-        }
-      </div>
-      ${sources.length ? sourceList(this.#page) : nothing} ${this.#draft && !this.#isDraftAside ? this.#composer(this.#draft) : this.#openSource()}
-      ${keepSwitch(this.#page)}
+      ${sources.all.length ? sourceList(this.#page) : nothing} ${isComposing ? this.#composer() : this.#openSource()}
     </section>`;
   }
 
-  #composer(draft: { name: string; text: string }) {
-    const close = () => {
-      this.#draft = undefined;
-      void this.#page.moveFocus('#compose');
+  #composer() {
+    const { sources } = this.#page.workspace;
+    const { name = '', text = '' } = sources.draft ?? {};
+    const write = (field: 'name' | 'text') => (event: Event) => {
+      this.#view = 'composer';
+      sources.write({ [field]: valueIn(event) });
     };
+    const cancel = withoutEcho(() => {
+      this.#view = undefined;
+      sources.discardDraft();
+    });
     const submit = (event: Event) => {
       event.preventDefault();
-      if (this.addDraft()) close();
+      this.addDraft();
     };
     const paste = (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (text.length < LONG_PASTE_CHARS || draft.text.trim()) return;
-      event.preventDefault();
-      draft.text = text;
-      submit(event);
+      const pasted = event.clipboardData?.getData('text/plain') ?? '';
+      if (pasted.length >= LONG_PASTE_CHARS && !text.trim() && this.addDraft(pasted)) event.preventDefault();
     };
     return html`<form class="composer" @submit=${submit}>
       <input type="text" class="field" aria-label="Name" placeholder="Name (optional)" dir="auto" autocomplete="off"
-        .value=${live(draft.name)} @input=${(event: Event) => Object.assign(draft, { name: valueIn(event) })} />
+        .value=${live(name)} @input=${write('name')} />
       <textarea class="field" aria-label="Text" placeholder="Paste or type a document" dir="auto" spellcheck="false" required
-        .value=${live(draft.text)} @input=${(event: Event) => Object.assign(draft, { text: valueIn(event) })} @paste=${paste}></textarea>
+        .value=${live(text)} @input=${write('text')} @paste=${paste}></textarea>
       <div class="row">
         <button class="button primary">Add source</button>
-        <button type="button" class="button quiet" @click=${close}>Cancel</button>
+        <button type="button" class="button quiet" @click=${cancel}>Cancel</button>
       </div>
     </form>`;
   }
 
   #openSource() {
     const { workspace } = this.#page;
-    const { open, citation, results } = workspace;
+    const { sources, results } = workspace;
+    const { open, citation, renaming } = sources;
     if (open === undefined) {
       return html`<div class="drop-zone">
         ${icon('file')}
-        <p>Drop files, or paste text, anywhere on the page</p>
+        <p>Drop files or a folder, or paste text, anywhere on the page</p>
         <p class="hint">PDF, Word, HTML, Markdown, plain text and subtitles.<br />They never leave this device.</p>
       </div>`;
     }
-    const { name, content } = workspace.source(open);
+    const { name, content } = sources.byId(open);
     const cited = citation?.id === open ? citation.passages : undefined;
     const pages = content.pages?.length;
-    const type = (event: Event) => {
-      this.#renaming = valueIn(event);
+    const onKey = ({ key, isComposing }: KeyboardEvent) => {
+      if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+      sources.stopRenaming({ cancel: key === 'Escape' });
+      sources.startRenaming(open);
     };
-    const rename = () => {
-      const typed = this.#renaming;
-      this.#renaming = undefined;
-      if (typed !== undefined) workspace.rename(open, typed);
-    };
+    // Keyed, so that keys meant for a source that another tab has just removed do not land on the next.
+    const nameField = html`<input type="text" aria-label="Name of this source" title="Rename" dir="auto" autocomplete="off"
+      spellcheck="false" .value=${live((renaming?.id === open ? renaming.typed : undefined) ?? name)}
+      @focus=${() => sources.startRenaming(open)} @input=${(event: Event) => sources.rename(open, valueIn(event))}
+      @keydown=${onKey} @blur=${() => sources.stopRenaming()} />`;
     const focusOnSelection = () => {
       workspace.addFocus(this.#selection);
       getSelection()?.removeAllRanges();
@@ -131,8 +118,7 @@ export class SourcesPane {
     };
     return html`<div class="open-source">
       <div class="reader-head">
-        <input type="text" aria-label="Name of this source" title="Rename" dir="auto" autocomplete="off" spellcheck="false"
-          .value=${live(this.#renaming ?? name)} @input=${type} @change=${rename} @blur=${rename} />
+        ${keyed(open, nameField)}
         ${pages ? html`<span class="hint">${cited?.[0].page ? `${pagesOf(cited[0], ['Page', 'Pages'])} of ${pages}` : `${pages} p.`}</span>` : nothing}
       </div>
       ${this.#reader.render({ name, document: content, marks: results.marks.get(open), cited })}

@@ -3,10 +3,11 @@ import { errorView, focusChips, icon, noticeView, progressView } from '@gistlens
 import { html, nothing } from 'lit';
 import { toJson, toMarkdown, toText } from '../export.ts';
 import { SAMPLE_FOCUS, SAMPLES } from '../samples/index.ts';
+import { shortfallOf } from '../state/cells.ts';
 import { cellsView } from './cells.ts';
 import { segmented } from './controls.ts';
 import { download } from './download.ts';
-import { modelName } from './model-dialog.ts';
+import { modelName } from './model-words.ts';
 import type { Page } from './page.ts';
 import { settingsView } from './settings.ts';
 
@@ -24,11 +25,13 @@ export class SummaryPane {
 
   render() {
     const { workspace, sourcesPane } = this.#page;
-    const { settings, sources, results, model } = workspace;
+    const { settings, results, model, teacher } = workspace;
+    const sources = workspace.sources.all;
     this.#askedForNothing &&= !sources.length;
     const summarize = () => {
       this.#askedForNothing = true;
       if (!sourcesPane.addDraft()) workspace.summarize();
+      this.#page.requestUpdate();
     };
     const suggest = (focus: string) => {
       workspace.addFocus(focus);
@@ -36,11 +39,14 @@ export class SummaryPane {
       void this.#page.moveFocus('.chip:last-of-type button');
     };
     const suggestions = workspace.suggestions.filter((focus) => !settings.foci.includes(focus)).slice(0, SUGGESTIONS);
-    const isReady = !results.running && results.cells.some(({ summary }) => summary);
-    return html`<section class="pane summaries" aria-labelledby="summary-title">
+    const outcome = results.cells.length ? shortfallOf(results.cells) || 'The summary is ready.' : '';
+    return html`<section class="pane summaries" aria-labelledby="summary-title" data-home="#summarize">
       <h2 id="summary-title" class="unseen">Summary</h2>
       <div class="ask">
-        ${focusChips(settings.foci, (foci) => workspace.set({ foci }))}
+        ${focusChips(
+          () => workspace.settings.foci,
+          (foci) => workspace.set({ foci }),
+        )}
         <button type="button" class="button primary" id="summarize" @click=${summarize}>Summarize</button>
       </div>
       ${
@@ -50,26 +56,21 @@ export class SummaryPane {
           : nothing
       }
       ${sources.length ? settingsView(this.#page) : nothing}
-      ${model.status ? html`<div class="card">${progressView(model.status, () => this.#stop(model))}</div>` : nothing}
-      ${errorView(model.error)}
       ${errorView(this.#askedForNothing ? 'There is nothing to summarize yet. Add a file or paste some text first.' : undefined)}
+      ${teacher.isSetAside ? noticeView('Your adapter is set aside, since it does not fit this model.') : nothing}
       ${sources.length ? this.#result() : this.#welcome()}
       ${model.loaded?.notices.map(({ message }) => noticeView(message))}
-      ${sources.length && !model.loaded && !model.status ? this.#page.modelDialog.offer() : nothing}
-      <span class="unseen" role="status">${isReady ? 'The summary is ready.' : (model.status ?? results.status)?.label}</span>
+      ${sources.length && !model.loaded && !model.status ? this.#page.modelOffer.render() : nothing}
+      <span class="unseen" role="status">${(model.status ?? results.status)?.label ?? outcome}</span>
     </section>`;
-  }
-
-  #stop(work: { stop(): void }): void {
-    work.stop();
-    void this.#page.moveFocus('#summarize');
   }
 
   #welcome() {
     const page = this.#page;
     const trySample = () => {
-      const { foci } = page.workspace.settings;
-      page.workspace.add(SAMPLES, { foci: foci.length ? foci : [SAMPLE_FOCUS] });
+      const { settings, sources } = page.workspace;
+      const hasFocus = settings.foci.length || page.querySelector<HTMLInputElement>('.focus-box input')?.value.trim();
+      sources.add(SAMPLES, hasFocus ? {} : { settings: { ...settings, foci: [SAMPLE_FOCUS] } });
       void page.moveFocus('#summarize');
     };
     return html`<div class="welcome">
@@ -99,21 +100,23 @@ export class SummaryPane {
       table: 'Table',
       ...(settings.view === 'methods' && { methods: 'Methods' }),
     };
-    const work = { sources: workspace.sources, settings, cells };
+    const work = { sources: workspace.sources.all, settings, cells };
     const copy = () =>
       Promise.resolve()
         .then(() => navigator.clipboard.writeText(toText(work)))
         .then(
-          () => this.#say('Copied, with citations.'),
+          () => this.#say(`Copied, with citations. ${shortfall}`),
           () => this.#say('The browser did not allow copying.'),
         );
+    const shortfall = shortfallOf(cells);
     const isEmpty = !cells.some(({ summary }) => summary);
     const correct = () => this.#page.teachDialog.open(workspace.correct(cells[0]));
     const action = (name: string, label: string, glyph: 'copy' | 'save', act: () => void) =>
       html`<button type="button" class="button quiet" aria-label=${name} title=${name} ?disabled=${isEmpty} @click=${act}>${icon(glyph)}${label}</button>`;
     return html`<div class="card result">
       <div class="result-head">${segmented('View', views, settings.view, (view) => workspace.set({ view }))}</div>
-      ${status ? progressView(status, () => this.#stop(results)) : nothing}
+      ${status ? progressView(status, () => results.stop()) : nothing}
+      ${shortfall && !status && cells.length > 1 ? noticeView(`${shortfall} Copies and exports say so.`) : nothing}
       ${cellsView(this.#page)}
       ${settings.view === 'foci' && settings.foci.length < 2 ? html`<p class="hint">Each focus that you add gets a column of its own.</p>` : nothing}
       <div class="result-foot">

@@ -4,6 +4,6 @@ import { formatBytes } from './progress.ts';
 
 /** A pack holds the weights as they are stored; the hub has only the whole checkpoint. Unknown for most models. */
 export function downloadSize(model: string, source: Weights | 'hub'): string | undefined {
-  const bytes = MODELS.find(({ name }) => name === model)?.downloadBytes?.[source];
+  const bytes = MODELS.find(({ name, repository }) => name === model || repository === model)?.downloadBytes?.[source];
   return bytes ? formatBytes(bytes) : undefined;
 }

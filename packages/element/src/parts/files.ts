@@ -1,12 +1,13 @@
-// Takes in files by drop, paste or picker and reads them in turn. A bad file gets a message; the others still load.
-
+// Takes in files and folders by drop, paste or picker and reads them in turn. A bad file gets a message; the others
+// still load.
 import { messageOf } from '@gistlens/engine';
-import type { SourceDocument } from 'gistlens';
+import { LIMITS, type SourceDocument } from 'gistlens';
 import { checkFileSize, FILE_EXTENSIONS } from 'gistlens/documents';
 import { html, nothing } from 'lit';
+import { contentsOf, type Dropped, droppedIn } from './dropped.ts';
 import { icon } from './icons.ts';
+import type { Messages } from './messages.ts';
 import { Pace, progressView, type Status } from './progress.ts';
-import { errorView } from './summary.ts';
 
 export type Read = (
   file: { name: string; bytes: Uint8Array },
@@ -14,63 +15,72 @@ export type Read = (
 ) => Promise<SourceDocument>;
 
 interface Batch {
-  files: File[];
+  waiting: Dropped[];
   stop: AbortController;
 }
 
 export class FileIntake {
+  /** Present while files are read. */
+  status?: Status;
   readonly #read: Read;
+  readonly #messages: Messages;
   readonly #onChange: (read: SourceDocument[]) => void;
   #batch?: Batch;
-  #status?: Status;
-  #problems: string[] = [];
 
   /** `onChange` gets a batch's documents together, at its end, so that they start one summary and not one each. */
-  constructor(read: Read, onChange: (read: SourceDocument[]) => void) {
+  constructor(read: Read, messages: Messages, onChange: (read: SourceDocument[]) => void) {
     this.#read = read;
+    this.#messages = messages;
     this.#onChange = onChange;
   }
 
-  add(files: Iterable<File>): void {
-    if (this.#batch) this.#batch.files.push(...files);
-    else void this.#readAll({ files: [...files], stop: new AbortController() });
+  add(files: Iterable<Dropped>): void {
+    if (this.#batch) this.#batch.waiting.push(...files);
+    else void this.#readAll({ waiting: [...files], stop: new AbortController() });
   }
 
   render() {
-    const problem = (message: string, index: number) => {
-      const dismiss = () => {
-        this.#problems.splice(index, 1);
-        this.#onChange([]);
-      };
-      return html`<div class="dismissable">${errorView(message)}<button type="button" class="dismiss" aria-label="Dismiss"
-        @click=${dismiss}>${icon('close')}</button></div>`;
-    };
-    const stop = () => this.#batch?.stop.abort();
-    return html`${this.#status ? progressView(this.#status, stop) : nothing}${this.#problems.map(problem)}`;
+    return this.status ? progressView(this.status, () => this.#batch?.stop.abort()) : nothing;
   }
 
   async #readAll(batch: Batch): Promise<void> {
-    const { files } = batch;
+    const { waiting } = batch;
     const { signal } = batch.stop;
     const pace = new Pace();
     const documents: SourceDocument[] = [];
     this.#batch = batch;
-    this.#problems = [];
-    for (let index = 0; index < files.length && !signal.aborted; index++) {
-      const file = files[index];
-      const done = files.length > 1 ? index / files.length : undefined;
-      this.#status = { label: `Opening ${file.name}`, done, detail: done ? pace.timeLeft(done) : undefined };
+    for (let opened = 0; waiting.length && !signal.aborted; opened++) {
+      const [next] = waiting;
+      const { name } = next;
+      const subject = `file ${name} ${next instanceof File ? next.webkitRelativePath : next.fullPath}`;
+      const done = opened + waiting.length > 1 ? opened / (opened + waiting.length) : undefined;
+      this.status = { label: `Opening ${name}`, done, detail: done ? pace.timeLeft(done) : undefined };
       this.#onChange([]);
       try {
-        checkFileSize(file);
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        documents.push({ ...(await this.#read({ name: file.name, bytes }, { signal })), name: file.name });
+        if (next instanceof File) {
+          checkFileSize(next);
+          const bytes = new Uint8Array(await next.arrayBuffer());
+          documents.push({ ...(await this.#read({ name, bytes }, { signal })), name });
+        } else {
+          const contents = await contentsOf(next);
+          if (!contents.length) throw new Error(`The folder ${name} is empty.`);
+          if (opened + waiting.length + contents.length > LIMITS.documents) throw new Error('It holds too many files.');
+          waiting.splice(1, 0, ...contents);
+        }
+        this.#messages.drop(subject);
       } catch (error) {
+        if (signal.aborted) break;
         const message = messageOf(error);
-        if (!signal.aborted) this.#problems.push(message.includes(file.name) ? message : `${file.name}: ${message}`);
+        this.#messages.fail(subject, message.includes(name) ? message : `${name}: ${message}`);
       }
+      waiting.shift();
     }
-    this.#batch = this.#status = undefined;
+    if (waiting.length) {
+      const left =
+        waiting.length > 1 ? `${waiting[0].name} and ${waiting.length - 1} more were` : `${waiting[0].name} was`;
+      this.#messages.say(`stopped at ${waiting[0].name}`, `Stopped: ${left} not added.`);
+    }
+    this.#batch = this.status = undefined;
     this.#onChange(documents);
   }
 }
@@ -98,7 +108,7 @@ export function dropTarget(intake: FileIntake) {
     dragleave: (event: DragEvent) => hover(event, false),
     drop(event: DragEvent) {
       hover(event, false);
-      if (event.dataTransfer?.files.length) intake.add(event.dataTransfer.files);
+      if (event.dataTransfer?.files.length) intake.add(droppedIn(event.dataTransfer));
     },
     paste(event: ClipboardEvent) {
       // Word processors put a picture of the copied text beside the text itself.

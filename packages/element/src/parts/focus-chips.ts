@@ -1,33 +1,38 @@
 // The box in which the visitor says what to focus on: one chip for each focus.
 import { css, html } from 'lit';
+import { afterPress, watchPresses, withoutEcho } from './gestures.ts';
 import { icon } from './icons.ts';
 
-export function focusChips(foci: readonly string[], onChange: (foci: string[]) => void) {
+/** `held` is asked afresh at each change, since a click may have added a focus while a typed one waited for it. */
+export function focusChips(held: () => readonly string[], onChange: (foci: string[]) => void) {
+  const foci = held();
   const commit = (input: HTMLInputElement) => {
     const focus = input.value.trim();
     input.value = '';
-    if (focus && !foci.includes(focus)) onChange([...foci, focus]);
+    if (focus && !held().includes(focus)) onChange([...held(), focus]);
   };
+  const onLeave = ({ target }: Event) => afterPress(() => commit(target as HTMLInputElement));
   const onKey = (event: KeyboardEvent) => {
     const input = event.target as HTMLInputElement;
     if (event.isComposing) return;
     if (event.key === 'Enter') commit(input);
     if (event.key === 'Backspace' && !event.repeat && !input.value && foci.length) onChange(foci.slice(0, -1));
   };
-  const remove = (event: Event, focus: string) => {
-    // The button is about to go, and would take the keyboard's place with it.
-    (event.currentTarget as Element).closest('.focus-box')?.querySelector('input')?.focus();
-    onChange(foci.filter((other) => other !== focus));
-  };
+  const remove = (focus: string) =>
+    withoutEcho((event) => {
+      // The button is about to go, and would take the keyboard's place with it.
+      (event.currentTarget as Element).closest('.focus-box')?.querySelector('input')?.focus();
+      onChange(foci.filter((other) => other !== focus));
+    });
   const chip = (focus: string) =>
     html`<span class="chip" part="chip"><span dir="auto" title=${focus}>${focus}</span><button type="button"
-      class="dismiss" aria-label="Remove focus ${focus}" @click=${(event: Event) => remove(event, focus)}
+      class="dismiss" aria-label="Remove focus ${focus}" @click=${remove(focus)}
       >${icon('close')}</button></span>`;
   return html`<div class="focus-box" part="focus">
     ${icon('lens')} ${foci.map(chip)}
     <input type="text" aria-label="Focus" dir="auto" autocomplete="off" spellcheck="false" enterkeyhint="done"
       placeholder=${foci.length ? 'Add another' : 'Focus on a topic or question'}
-      @keydown=${onKey} @change=${(event: Event) => commit(event.target as HTMLInputElement)} />
+      @keydown=${onKey} @focus=${watchPresses} @change=${onLeave} />
   </div>`;
 }
 

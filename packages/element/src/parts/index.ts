@@ -10,11 +10,15 @@ export * from './citations.ts';
 export { downloadSize } from './download.ts';
 export { dropTarget, FileIntake, filePicker } from './files.ts';
 export { focusChips } from './focus-chips.ts';
+export { keepFocusAtHome } from './focus-home.ts';
+export { withoutEcho } from './gestures.ts';
 export { icon } from './icons.ts';
 export { Job } from './job.ts';
 export { type Marks, marksByDocument, shadeOf } from './marks.ts';
+export { Messages } from './messages.ts';
 export { formatBytes, Pace, progressView, type Status, statusReporter } from './progress.ts';
 export { Reader } from './reader.ts';
 export { type Citation, draftView, errorView, noticeView, summaryView } from './summary.ts';
+export { withoutTwins } from './twins.ts';
 
 export const partStyles = [theme, focusStyles, progressStyles, readerStyles, summaryStyles];

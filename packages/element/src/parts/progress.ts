@@ -1,6 +1,7 @@
 // Progress of long work, with the time that the present stage has left, and the button that stops it.
 import type { LearnProgress } from 'gistlens';
 import { css, html, nothing } from 'lit';
+import { withoutEcho } from './gestures.ts';
 
 export interface Status {
   label: string;
@@ -56,7 +57,7 @@ export const progressView = ({ label, done, detail }: Status, onStop: () => void
   html`<div class="progress" part="progress">
     <p><span>${label}</span> <span class="hint">${detail}</span></p>
     <progress aria-label=${label} value=${done ?? nothing}></progress>
-    <button type="button" class="button" part="button" @click=${onStop}>Stop</button>
+    <button type="button" class="button" part="button" @click=${withoutEcho(onStop)}>Stop</button>
   </div>`;
 
 export const progressStyles = css`

@@ -53,6 +53,8 @@ export const theme = css`
     border-radius: calc(var(--_radius) * 0.8); background: color-mix(in srgb, var(--_focus) 17%, var(--_paper));
   }
   .message.error { color: var(--_danger); background: color-mix(in srgb, var(--_danger) 10%, var(--_paper)); }
+  .messages { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em; }
+  .messages > .button { justify-self: end; }
   .dismissable { position: relative; }
   .dismissable .message { padding-inline-end: 2.6em; }
   .dismissable .dismiss { position: absolute; inset-block-start: 0.35em; inset-inline-end: 0.35em; }

@@ -1,7 +1,7 @@
 // Lists and removes stored models. It stays small, for a page that has not loaded the engine.
 import { GistlensError, messageOf, type WeightFormat } from '@gistlens/engine';
 import type { Host } from '../host.ts';
-import { MANIFEST, PACK_VERSION } from '../pack/layout.ts';
+import { MANIFEST, PACK_VERSION, shardName } from '../pack/layout.ts';
 import { TUNING_ID } from './tuning-file.ts';
 
 export interface StoredModel {
@@ -31,6 +31,23 @@ export async function listModels(host: Host): Promise<StoredModel[]> {
     }
   }
   return models;
+}
+
+/** What is in the store but is no complete model: a download that was stopped, or that goes on. */
+export async function listDownloads(host: Host): Promise<{ id: string; bytes: number }[]> {
+  const complete = new Set((await listModels(host)).map(({ id }) => id));
+  const bytesOf = async (id: string) => {
+    let bytes = 0;
+    for (let index = 0; ; index++) {
+      const shard = await host.store
+        .folder(id)
+        .open(shardName(index))
+        .catch(() => undefined);
+      if (!shard) return { id, bytes };
+      bytes += shard.size;
+    }
+  };
+  return Promise.all((await storedIds(host)).filter((id) => !complete.has(id)).map(bytesOf));
 }
 
 /** Does nothing if there is no such model. */

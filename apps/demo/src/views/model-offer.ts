@@ -1,0 +1,56 @@
+// The model that the page offers unasked: one whose download was stopped, one that is stored, or else the default.
+import { formatBytes, icon, withoutEcho } from '@gistlens/element/parts';
+import { MODELS } from 'gistlens';
+import { html, nothing } from 'lit';
+import type { ModelChoice } from '../state/model.ts';
+import { costOf, modelName, shelvedName } from './model-words.ts';
+import type { Page } from './page.ts';
+
+export class ModelOffer {
+  readonly #page: Page;
+  #isDismissed = false;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  load(choice: ModelChoice): void {
+    this.#isDismissed = false;
+    void this.#page.workspace.model.load(choice);
+    this.#page.showPane('summary');
+    void this.#page.moveFocus('#summarize');
+  }
+
+  /** Stands where the download's progress stood. */
+  unfinished() {
+    const part = this.#page.workspace.model.shelf.unfinished.find(({ choice }) => choice);
+    const choice = part?.choice;
+    if (!choice || this.#isDismissed) return nothing;
+    const dismiss = () => {
+      this.#isDismissed = true;
+      this.#page.requestUpdate();
+    };
+    return html`<div class="unfinished">
+      <p>The download of ${shelvedName(part)} is unfinished.
+        <span class="hint">${part.bytes ? `${formatBytes(part.bytes)} stored so far` : nothing}</span></p>
+      <button type="button" class="button" @click=${withoutEcho(() => this.load(choice))}>Resume</button>
+      <button type="button" class="dismiss" aria-label="Not now" @click=${withoutEcho(dismiss)}>${icon('close')}</button>
+    </div>`;
+  }
+
+  /** Stands under the quotes while there is no model. */
+  render() {
+    const { shelf } = this.#page.workspace.model;
+    const best = [...shelf.stored, ...shelf.unfinished].find(({ choice }) => choice);
+    const choice = best?.choice ?? { model: MODELS[0].name, backend: 'auto' };
+    const name = best ? shelvedName(best) : modelName(choice.model);
+    return html`<div class="upgrade">
+      <p>With a model, summaries are written rather than quoted, here on your device.</p>
+      <div class="row">
+        <button type="button" class="button" aria-describedby="offer-cost" @click=${() => this.load(choice)}><span class="clipped">Load ${name}</span></button>
+        <button type="button" class="button quiet" aria-haspopup="dialog" @click=${() => this.#page.modelDialog.open()}>Other models</button>
+      </div>
+      <p class="hint" id="offer-cost">${costOf(shelf, best?.name ?? choice.model, best?.weights ?? 'q8')}</p>
+    </div>`;
+  }
+}
