@@ -46,7 +46,11 @@ function formOfText(text: string, words: number, kind: Kind): number {
     [share(text, /\d+/g) > 0.08 && /\d[-–]\d+[-–]\d/.test(text), 0.5],
     [/^[([]|[.!?][)\]]$/.test(text), 0.25],
     // Titles, bylines, addresses, formulas and rows of figures.
-    [/\p{Lu}/u.test(text) && share(text, /(?<![\p{L}\d])\p{Ll}+/gu) < 0.25, 0.35],
+    // A long sentence in capitals is none of these, but a contract's disclaimer.
+    [
+      /\p{Lu}/u.test(text) && (words < 15 || /\p{Ll}/u.test(text)) && share(text, /(?<![\p{L}\d])\p{Ll}+/gu) < 0.25,
+      0.35,
+    ],
     [share(text, /[\p{L} ]+/gu) < 0.75, 0.5],
   ];
   const size = Math.min(1, words / 12, (55 / words) ** 2);

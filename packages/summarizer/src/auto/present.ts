@@ -1,66 +1,54 @@
 // Lines become a summary's sentences. Neighbours under one lead-in or speaker become one, so that it is said once.
 import type { Reading, Sentence } from '../text/reading.ts';
-import { GAP } from '../text/statements/statement.ts';
+import { GAP, withoutGaps } from '../text/statements/statement.ts';
 import { presentSentence, quoteSentence } from '../text/trace.ts';
-import type { SummarySentence } from '../types.ts';
+import type { Source, SummarySentence } from '../types.ts';
 import type { Line } from './compose.ts';
 
-const withoutGap = (text: string) => text.replace(new RegExp(`(?:^| )${GAP} ?$`), '').trimEnd();
+const isWithin = (inner: Sentence, { document, governors }: Sentence) =>
+  inner.document === document && governors.some(({ start, end }) => start <= inner.start && end >= inner.end);
 
-/** What `line` repeats of the line before: their one lead-in, or that whole line where it is the lead-in. */
-function repeatedIn(line: Line, before: Sentence, written: string): string | undefined {
-  const { lead, governors, document } = line.home;
-  if (document !== before.document || !lead || !line.text.startsWith(lead)) return undefined;
-  const isUnder = governors.some(({ start, end }) => start <= before.start && end >= before.end);
-  const isBeside =
-    governors.length > 0 &&
-    withoutGap(lead) === withoutGap(before.lead) &&
-    governors[0].start === before.governors[0]?.start;
+/** Whether both are items of a list, or the second goes straight on from the first, under the same lead. */
+function goesOn(before: Sentence, { home, text }: Line): boolean {
+  const isNext = home.index === before.index + 1 && home.kind === 'prose' && !home.list;
+  if (!(isNext || (home.list?.isOpen && home.list === before.list)) || home.document !== before.document) return false;
   // A reply or a closing "unless" must stay next to what it is about.
-  if (withoutGap(before.tail) && withoutGap(before.tail) !== withoutGap(line.home.tail)) return undefined;
-  const opening = isUnder ? withoutGap(written) : '';
-  return isBeside ||
-    (isUnder &&
-      lead.includes(before.own) &&
-      opening.includes(before.own) &&
-      withoutGap(lead).replace(/:$/, '').endsWith(before.own))
-    ? lead
-    : undefined;
+  const [closing, nextClosing] = [before, home].map(({ tail }) => withoutGaps(tail));
+  if (closing && closing !== nextClosing) return false;
+  return !!home.lead && text.startsWith(home.lead) && withoutGaps(home.lead) === withoutGaps(before.lead);
 }
 
-export function present(lines: readonly Line[], reading: Reading): SummarySentence[] {
+function joined(last: SummarySentence, before: Sentence, next: SummarySentence, home: Sentence): SummarySentence {
+  const kept = before.tail && last.text.endsWith(before.tail) ? last.text.slice(0, -before.tail.length) : last.text;
+  const isBare = /[\p{L}\d)]$/u.test(kept) && !/\b(?:and|or)$/.test(kept);
+  const head = kept + (home.index > before.index + 1 ? ` ${GAP} ` : isBare ? '; ' : ' ');
+  const shift = head.length - home.lead.length;
+  const all = [...last.sources, ...next.sources].sort((a, b) => +!!a.governs - +!!b.governs);
+  const isFirst = (source: Source, i: number) =>
+    all.findIndex(({ document, start }) => document === source.document && start === source.start) === i;
+  return {
+    text: head + next.text.slice(home.lead.length),
+    sources: all.filter(isFirst),
+    warnings: [
+      ...last.warnings.filter(({ end }) => end <= kept.length),
+      ...next.warnings
+        .filter(({ start }) => start >= home.lead.length)
+        .map((warning) => ({ ...warning, start: warning.start + shift, end: warning.end + shift })),
+    ],
+  };
+}
+
+export function present(all: readonly Line[], reading: Reading): SummarySentence[] {
+  // A line that governs another is said there.
+  const lines = all.filter(
+    ({ home }) => !all.some((other) => isWithin(home, other.home) && other.text.includes(home.own)),
+  );
   const sentences: SummarySentence[] = [];
   for (const [at, line] of lines.entries()) {
-    const sentence = presentSentence(line.checked ?? quoteSentence(line.home, reading, line.text), reading);
+    const next = presentSentence(line.checked ?? quoteSentence(line.home, reading, line.text), reading);
     const [last, before] = [sentences.at(-1), lines[at - 1]?.home];
-    const repeated = last && repeatedIn(line, before, last.text);
-    if (!last || !repeated) {
-      sentences.push(sentence);
-      continue;
-    }
-    const kept = before.tail && last.text.endsWith(before.tail) ? last.text.slice(0, -before.tail.length) : last.text;
-    const joint =
-      line.home.index > before.index + 1
-        ? ` ${GAP} `
-        : /[\p{L}\d)]$/u.test(kept) && !/\b(?:and|or)$/.test(kept)
-          ? '; '
-          : ' ';
-    const shift = kept.length + joint.length - repeated.length;
-    const all = [...last.sources, ...sentence.sources];
-    const sources = [...all.filter(({ governs }) => !governs), ...all.filter(({ governs }) => governs)];
-    sentences[sentences.length - 1] = {
-      text: kept + joint + sentence.text.slice(repeated.length),
-      sources: sources.filter(
-        (source, i) =>
-          sources.findIndex(({ document, start }) => document === source.document && start === source.start) === i,
-      ),
-      warnings: [
-        ...last.warnings.filter(({ end }) => end <= kept.length),
-        ...sentence.warnings
-          .filter(({ start }) => start >= repeated.length)
-          .map((warning) => ({ ...warning, start: warning.start + shift, end: warning.end + shift })),
-      ],
-    };
+    if (last && goesOn(before, line)) sentences[sentences.length - 1] = joined(last, before, next, line.home);
+    else sentences.push(next);
   }
   return sentences;
 }

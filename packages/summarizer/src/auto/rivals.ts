@@ -5,7 +5,9 @@ import { checkFigures } from '../text/checks/figures.ts';
 import { type Likeness, likenessOf, saySame } from '../text/likeness.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { corrects } from '../text/statements/replies.ts';
+import { withoutGaps } from '../text/statements/statement.ts';
 import { quoteSentence } from '../text/trace.ts';
+import { termsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Job, Line } from './compose.ts';
 import { optionOf } from './select.ts';
@@ -46,24 +48,32 @@ const known = new WeakMap<Reading, Sentence[]>();
 function correctionsOf(home: Sentence, reading: Reading): Sentence[] {
   const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && corrects(own));
   known.set(reading, all);
-  const shared = ({ terms }: Sentence) => terms.filter((term) => home.terms.includes(term)).length;
+  const own = termsOf(home.own);
+  const shared = ({ terms }: Sentence) => terms.filter((term) => own.includes(term)).length;
   const needed = reading.sentences.length < FEW_STATEMENTS ? 1 : 3;
   return all
     .filter((other) =>
       other.document === home.document && home.isSetAside
         ? !other.isSetAside
-        : (other.document !== home.document || other.index > home.index) &&
-          shared(other) >= Math.min(needed, home.terms.length / 2),
+        : (other.document !== home.document || other.index > home.index) && shared(other) >= needed,
     )
     .sort((a, b) => shared(b) - shared(a))
     .slice(0, SERIES);
 }
 
-/** Under one lead-in or speaker, only their own words can tell two statements apart. */
-const compare = (a: Sentence, b: Sentence): Likeness =>
-  a.governors[0]?.start === b.governors[0]?.start && a.document === b.document
-    ? likenessOf(a.own, b.own)
-    : likenessOf(a.text, b.text);
+/** Under one lead-in only their own words can tell two statements apart, and speakers' names make none alike. */
+function compare(a: Sentence, b: Sentence): Likeness {
+  if (!a.speaker || !b.speaker) {
+    return withoutGaps(a.lead) === withoutGaps(b.lead)
+      ? likenessOf(a.own + a.tail, b.own + b.tail)
+      : likenessOf(a.text, b.text);
+  }
+  // "Yeah, agreed" and "No, not yet" are about something said before.
+  const terms = termsOf(b.own);
+  if (termsOf(a.own).filter((term) => terms.includes(term)).length < 2) return 'apart';
+  const likeness = likenessOf(a.own, b.own);
+  return likeness === 'same' && a.speaker !== b.speaker ? 'twins' : likeness;
+}
 
 /** A long statement is not said again for the sake of a figure that its warnings give. */
 function unwarned(home: Sentence, twins: Sentence[], reading: Reading): Sentence[] {

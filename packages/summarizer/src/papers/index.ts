@@ -69,7 +69,7 @@ export async function summarizeAsPublished(
       const before = joined.text && `${joined.text} `;
       const { text, tokens } = await write(input, each, before);
       joined.text = before + text;
-      joined.tokens.push(...tokens);
+      joined.tokens = joined.tokens.concat(tokens);
     }
     return joined;
   }

@@ -8,10 +8,11 @@ export interface Cleaned {
   offsets: number[];
 }
 
-const VISIBLE = /[^\s\p{Cc}\u00ad\u200b\u2060]+/gu;
+/** Bounded, since V8 keeps a frame for each character of a run and overflows its stack on millions. */
+const VISIBLE = /[^\s\p{Cc}\u00ad\u200b\u2060]{1,10000}/gu;
 /** The colours and cursor moves in text that was saved from a terminal. */
 const TERMINAL_CODE = /\p{Cc}(?<![\t-\r])\[[\d;]{0,20}[A-Za-z]/gu;
-const NO_WIDTH = /^[\u00ad\u200b\u2060]+$/;
+const NO_WIDTH = /^[\u00ad\u200b\u2060]*$/;
 
 export function clean(original: string, { start, end }: Span = { start: 0, end: original.length }): Cleaned {
   const slice = original.slice(start, end).replace(TERMINAL_CODE, (code) => '\u200b'.repeat(code.length));

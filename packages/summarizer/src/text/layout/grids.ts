@@ -76,7 +76,7 @@ function separatorOf(line: GridLine, text: string): string | undefined {
 export function gridsIn(lines: readonly GridLine[], text: string): Found {
   const found: Found = { parts: [], blanks: [] };
   for (let from = 0; from < lines.length; from++) {
-    const separator = RULE.test(lines[from].text) ? undefined : separatorOf(lines[from], text);
+    const separator = !lines[from].text || RULE.test(lines[from].text) ? undefined : separatorOf(lines[from], text);
     if (!separator) continue;
     const rows: GridLine[] = [];
     let headers = 0;

@@ -116,8 +116,11 @@ export function layoutOf(document: SourceDocument): Layout {
           Object.assign(last, { kind: 'heading', depth: line.text[0] === '=' ? 1 : 2 });
         }
         first = undefined;
-      } else if (first && (isOnePiece || (kind === 'prose' && runsOn(first, above, line, width)))) last.end = line.end;
-      else {
+      } else if (first && (isOnePiece || (kind === 'prose' && runsOn(first, above, line, width)))) {
+        last.end = line.end;
+        // An indented first line does not indent its paragraph.
+        last.indent = Math.min(last.indent, last.mark ? last.indent : line.indent);
+      } else {
         paragraphs.push(opened(text, line, kind, within));
         first = RULE.test(line.text) ? undefined : line;
       }

@@ -5,7 +5,8 @@ import type { Piece } from '../layout/found.ts';
 import { layoutOf, type Paragraph } from '../layout/paragraphs.ts';
 import { wholeWordsOf } from '../sentences.ts';
 import { headingsOver } from './headings.ts';
-import { followLists, leadsOf, type Previous } from './lists.ts';
+import { leadsOf, type Previous } from './lead-ins.ts';
+import { followLists } from './lists.ts';
 import { proseOf } from './prose.ts';
 import { corrects, repliesTo } from './replies.ts';
 import { announces, GAP, type Governor, isFinished, ours, type Statement } from './statement.ts';
@@ -22,7 +23,7 @@ const CROSS_REFERENCE = /\b(?:clause|section|paragraph|article|rule|condition|it
 function attach(statements: readonly Statement[], reply: Statement): void {
   const open = statements.filter(({ tail, kind }) => kind !== 'label' && tail.length < LONGEST_TAIL);
   for (const statement of open) {
-    const gap = statement === statements.at(-1) || statement.list || !isFinished(statement.own) ? '' : `${GAP} `;
+    const gap = statement === statements.at(-1) || !isFinished(statement.own) ? '' : `${GAP} `;
     const lead = reply.lead === statement.lead ? '' : reply.lead || (statement.isSetAside ? '[Reply] ' : '');
     statement.tail += ` ${gap}${lead}${reply.own}`;
     statement.governors = [...statement.governors, { start: reply.start, end: reply.end }, ...reply.governors];
@@ -73,7 +74,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
         while (some[index + 1]?.within[at] === within[at]) index++;
         const last = previous?.statements.at(-1);
         const leads = leadsOf(previous, !last || isFinished(last.own));
-        for (const row of readTable(some.slice(from, index + 1), at, [...context, ...leads], textOf)) {
+        for (const row of readTable(some.slice(from, index + 1), at, context, leads, textOf)) {
           if (row.statement) yield [row.statement];
           for (const cell of row.prose) yield* walk(cell.paragraphs, at + 1, cell.context);
         }
@@ -84,14 +85,9 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
       const isNumbered = showsNumbers && mark && /^\d/.test(text.slice(mark.start, mark.end));
       const cleaned = clean(text, isNumbered ? { start: mark.start, end: paragraph.end } : paragraph);
       if (!cleaned.text) continue;
-      const { leads, isOpen, opensItem, ended, add } = lists.enter(paragraph, cleaned.text, previous);
-      const statements = proseOf(cleaned, paragraph.kind, {
-        context,
-        leads,
-        isOpen,
-        isWhole,
-        mayHaveDateline: index < 4,
-      });
+      const { opensItem, ended, add, ...listed } = lists.enter(paragraph, cleaned.text, previous);
+      const setting = { ...listed, context, isWhole, isItem: !!mark, mayHaveDateline: index < 4 };
+      const statements = proseOf(cleaned, paragraph.kind, setting);
       for (const statement of statements) {
         if (quote) statement.isSetAside = true;
         if (turn) statement.speaker = voiceOf(turn).context[0]?.text.slice(0, -1);
@@ -115,7 +111,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
       said = first.kind === 'label' && statements.length === 1 && replied.length > 0 ? replied : statements.slice(-1);
       for (const part of spoken)
         if (part.kind === 'quote') for (const one of statements) voiceOf(part).statements.push(one);
-      previous = { paragraph, statements, leads };
+      previous = { paragraph, statements, leads: listed.leads };
       yield statements;
     }
     lists.finish();

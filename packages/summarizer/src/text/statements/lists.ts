@@ -2,15 +2,8 @@
 import type { Piece } from '../layout/found.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
 import { reverses } from '../operators.ts';
+import { BRIEF, holdTogether, leadsOf, type Previous, warnsAhead } from './lead-ins.ts';
 import { announces, GAP, type Governor, governorOf, isFinished, type List, ours, type Statement } from './statement.ts';
-
-/** A paragraph that has been read, and what stood over it. */
-export interface Previous {
-  paragraph: Paragraph;
-  statements: Statement[];
-  /** Its own lead-ins. */
-  leads: Governor[];
-}
 
 interface Frame extends List {
   /** Items of one list have the same. */
@@ -23,13 +16,10 @@ interface Frame extends List {
 }
 
 const DEEPEST = 8;
-/** A lead-in is the last sentence before its list, and up to this many with it, back to one that points ahead. */
-const LONGEST_LEAD = 3;
 /** Paragraphs that may or may not be a list are quoted from their lead-in on, up to this many characters. */
 const LONGEST_RUN = 500;
 const TICK = /^(?:[☐☒☑□]|\[[ xX]\])/;
 const UNMARKED = 'unmarked';
-const POINTS_AHEAD = /\b(?:the following|as follows|below|these|here (?:is|are)|this list)\b/i;
 
 const isFragment = (text: string) => /^\p{Ll}/u.test(text) || !isFinished(text);
 
@@ -49,28 +39,6 @@ function styleOf(mark: string, { within, indent }: Paragraph, frames: readonly F
     .replace(/(?<=\.1)\.$/, '');
 }
 
-/** What the paragraph before gives to a list, a table or a quotation. `isLoose` says that this could stand alone. */
-export function leadsOf(previous: Previous | undefined, isLoose: boolean): Governor[] {
-  const last = previous?.statements.at(-1);
-  if (!previous || !last || last.kind === 'table' || last.kind === 'code') return [];
-  const near = previous.statements.slice(-LONGEST_LEAD);
-  const pointing = near.findIndex(({ own }) => POINTS_AHEAD.test(own));
-  const isOpen = last.kind !== 'heading' && last.kind !== 'caption' && !isFinished(last.own);
-  const governs = announces(last.own) || pointing >= 0 || !isLoose || previous.leads.length > 0;
-  if (!governs && !(isOpen && previous.paragraph.mark)) return [];
-  if (isOpen && (announces(last.own) || !previous.leads.length)) last.kind = 'label';
-  return [...previous.leads, ...near.slice(pointing).map((statement) => governorOf(statement, statement.own))];
-}
-
-/** Conditions hold together unless the list says "or" or "any". */
-function holdsTogether({ leads, items }: Frame): boolean {
-  const lead = leads.at(-1)?.text ?? '';
-  if (/\b(?:all|both|each) of\b/i.test(lead) && !reverses(lead.replace(/\b(?:if|only|unless|conditions?)\b/gi, '')))
-    return true;
-  if (items.some(({ own }) => /\bor$/i.test(own)) || /\b(?:any|one|either) of\b/i.test(lead)) return false;
-  return /\b(?:if|unless|provided|where|when|only|conditions?|subject to|so long as)\b/i.test(lead);
-}
-
 export function followLists(text: string) {
   let frames: Frame[] = [];
   /** By style, for a list that goes on after a note. */
@@ -79,8 +47,11 @@ export function followLists(text: string) {
   const scopeOf = ({ within }: Paragraph): Piece | undefined =>
     within.findLast(({ kind }) => kind !== 'item' && kind !== 'heading');
 
-  function open(style: string, paragraph: Paragraph, leads: Governor[]): void {
-    const frame = { style, indent: paragraph.indent, lastMark: '', leads, items: [], isWhole: false, statements: [] };
+  function open(style: string, { indent }: Paragraph, own: string, leads: Governor[]): void {
+    const finishes = ({ start, end, text: lead }: Governor) =>
+      announces(text.slice(start, end)) || ((lead.length <= BRIEF || !isFinished(lead)) && reverses(lead));
+    const isOpen = leads.length > 0 && (leads.some(finishes) || /^\p{Ll}/u.test(own));
+    const frame = { style, indent, lastMark: '', leads, items: [], isOpen, isWhole: false, statements: [] };
     frames = [...frames.slice(0, DEEPEST), frame];
     if (leads.length > 0) all.push(frame);
   }
@@ -99,15 +70,18 @@ export function followLists(text: string) {
     else if (resumed) frames = [resumed];
     else {
       const isOutdented = frames.length > 0 && paragraph.indent < frames[frames.length - 1].indent - 2;
+      const isNumbered = /\d/.test(mark);
+      // Of the titles over a numbered clause, the nearest is enough.
+      const isFresh = (at >= 0 && previous?.paragraph.mark) || (isNumbered && !frames.at(-1)?.isOpen);
       if (at >= 0) frames.length = at;
-      const isSibling = at >= 0 && previous?.paragraph.mark;
-      const above = isSibling && previous ? { ...previous, leads: [] } : previous;
       const isNew = !isAnnounced && (isOutdented || (isCounted && !isFirst && frames.length > 0));
       if (isNew) frames = [];
+      const isLoose = isNumbered ? !/^[\d.) ]*\p{Ll}/u.test(own) : TICK.test(own) && isFinished(last);
       open(
         style,
         paragraph,
-        isNew ? [] : leadsOf(above, (/\d/.test(mark) || (TICK.test(own) && isFinished(last))) && !isFragment(own)),
+        own,
+        isNew ? [] : leadsOf(isFresh && previous ? { ...previous, leads: [] } : previous, isLoose),
       );
     }
     frames[frames.length - 1].lastMark = mark;
@@ -118,10 +92,10 @@ export function followLists(text: string) {
     const last = previous.statements.at(-1);
     const top = frames.at(-1);
     if (!last || paragraph.kind === 'heading' || scopeOf(paragraph) !== scopeOf(previous.paragraph)) return false;
-    if (announces(last.own) || (POINTS_AHEAD.test(last.own) && /follow|below/.test(last.own) && reverses(last.own))) {
+    if (announces(last.own) || warnsAhead(last.own)) {
       if (top?.style === UNMARKED) frames.pop();
       const isNested = frames.length > 0 && !!previous.paragraph.mark;
-      open(UNMARKED, paragraph, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
+      open(UNMARKED, paragraph, own, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
       return true;
     }
     if (top?.style !== UNMARKED || announces(own)) return false;
@@ -161,19 +135,14 @@ export function followLists(text: string) {
       const top = frames.at(-1);
       const item = top?.items.at(-1);
       const isRun = top?.style === UNMARKED && top.leads.at(-1)?.start === item?.start;
-      // A title or a whole sentence over a list is not finished by its items, so none is missed in it.
-      const lead = top?.leads.findLast(({ start, end }) => end > start);
-      const isOpen =
-        !!lead &&
-        (announces(text.slice(lead.start, lead.end)) ||
-          reverses(lead.text) ||
-          /^\p{Ll}/u.test(opensItem ? own : (item?.own ?? '')));
+      const isOpen = !!top?.isOpen;
       const skips = isOpen && top && top.items.length > (opensItem ? 0 : 1) && !isRun;
       const leads = top?.leads.length ? [...top.leads, ...(skips ? [ours(GAP)] : [])] : [];
       if (!opensItem && item && isOpen) leads.push(governorOf(item, item.own), ours(GAP));
       return {
         leads,
         isOpen,
+        isGuessed: top?.style === UNMARKED,
         opensItem,
         ended: opensItem
           ? []
@@ -188,10 +157,10 @@ export function followLists(text: string) {
     /** Marks the items that others follow. */
     finish(): void {
       for (const frame of all) {
-        frame.isWhole = holdsTogether(frame);
+        frame.isWhole = frame.isOpen && holdTogether(frame.leads[frame.leads.length - 1].text, frame.items);
         for (const item of frame.items) {
           item.list = frame;
-          if (item !== frame.items.at(-1) && !isFinished(item.own)) item.tail = ` ${GAP}${item.tail}`;
+          if (frame.isOpen && item !== frame.items.at(-1) && !isFinished(item.own)) item.tail = ` ${GAP}${item.tail}`;
         }
       }
     },

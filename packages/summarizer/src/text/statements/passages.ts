@@ -13,14 +13,14 @@ export interface Passage extends Split {
 const LONGEST = { quotation: 450, reply: 1500 };
 /** A mark that is not closed within this many sentences was never meant to be. */
 const FURTHEST_CLOSE = 20;
-const MARKS = /``|''|[“”«»「」()"]/g;
+const MARKS = /``|''|[“”«»「」()[\]"]/g;
 
 /** The marks that `text` leaves open, given those that were. Nothing when it opens a quotation within an open one. */
 function stillOpen(text: string, open: string): string | undefined {
   let marks = open;
   for (const { 0: mark, index } of text.matchAll(MARKS)) {
-    const kind = '()'.includes(mark) ? '(' : '"';
-    const opens = mark === '"' ? /^[\s([—:]?$/.test(text[index - 1] ?? '') : '``“«「('.includes(mark);
+    const kind = '()[]'.includes(mark) ? '(' : '"';
+    const opens = mark === '"' ? /^[\s([—:]?$/.test(text[index - 1] ?? '') : '``“«「(['.includes(mark);
     if (opens && kind === '"' && marks.includes(kind)) return undefined;
     marks = opens ? marks + kind : marks.replace(kind, '');
   }

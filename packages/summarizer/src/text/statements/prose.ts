@@ -4,6 +4,7 @@ import type { Cleaned } from '../clean.ts';
 import type { Kind } from '../layout/paragraphs.ts';
 import { reverses } from '../operators.ts';
 import { isPunctuated } from '../sentences.ts';
+import { warnsAhead } from './lead-ins.ts';
 import { passagesOf } from './passages.ts';
 import { GAP, type Governor, ours, type Statement, statementOf } from './statement.ts';
 
@@ -14,6 +15,10 @@ interface Setting {
   leads: readonly Governor[];
   /** They are finished by its first sentence, without which its others would seem to finish them. */
   isOpen: boolean;
+  /** Nothing but a colon before it shows that it is an item, nor how far that reaches. */
+  isGuessed: boolean;
+  /** It has a bullet or a number. */
+  isItem: boolean;
   isWhole(word: string): boolean;
   mayHaveDateline: boolean;
 }
@@ -27,15 +32,18 @@ const TICKED_BOX = /[☒☑✓✔]|\[[xX]\]/;
 const UNTICKED = ours('[Not ticked]');
 /** A label or a "the following" within a paragraph reaches this many sentences, since some texts are one paragraph. */
 const REACH = 6;
+/** A colon reaches through a paragraph of up to this many characters. */
+const LONGEST_GUESSED = 800;
+/** "6. Trademarks." before a clause's first sentence. */
+const RUN_IN_HEADING =
+  /^[\d.]* ?\p{Lu}[\p{L}'’-]*(?:[ ,;/]+(?:\p{Lu}[\p{L}'’-]*|of|and|or|to|the|for|on|in|&)){0,7}\.$/u;
 
 /** "Myth: …" and "The following claims are false." govern the sentences after them. */
 function governsNext(own: string): boolean {
   const label = LABEL.exec(own)?.[0];
   if (label && label.split(' ').length <= 5) return reverses(label);
-  const ahead = /\b(?:the following(?! (?:day|week|month|year|morning|season))|as follows)\b|\b(?:not|never):/i.test(
-    own,
-  );
-  return ahead && reverses(own.split(':', 1)[0]);
+  const [lead, rest] = own.split(':', 2);
+  return warnsAhead(lead) || (!!rest && /\b(?:not|never)$/i.test(lead));
 }
 
 export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting): Statement[] {
@@ -46,11 +54,12 @@ export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting
   const body = text.slice(skip);
   const quoted = (span: Span): Governor => ({ ...place(span), text: body.slice(span.start, span.end) });
   const isUnticked = EMPTY_BOX.test(text) && !TICKED_BOX.test(text);
-  const context = [...setting.context, ...leads];
   const passages = passagesOf(body, isWhole, leads.length > 0);
 
+  const isLong = setting.isGuessed && body.length > LONGEST_GUESSED;
+  const lastLed = !isLong ? Infinity : leads.some(({ text }) => reverses(text)) ? 2 * REACH : 0;
   /** The passage that the next ones hang on, and the last that does. */
-  let head = setting.isOpen || isUnticked ? { at: 0, until: Infinity } : undefined;
+  let head = setting.isOpen || isUnticked ? { at: 0, until: lastLed } : undefined;
   let label: Governor | undefined;
   const statements = passages.map((passage, at) => {
     const own = body.slice(passage.start, passage.end);
@@ -65,7 +74,9 @@ export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting
     // "Ann: Thanks. I will pay." is Ann's, though the text around it is no transcript.
     const speaker = label && !hung && at <= REACH && /\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b/.test(own) ? [label] : [];
     const marks = [...(isUnticked ? [UNTICKED] : []), ...speaker, ...openers, ...(piece ? [ours(GAP)] : [])];
-    const statement = statementOf(place(passage), own, kind, [...context, ...marks]);
+    const isHeading = at === 0 && setting.isItem && !setting.isOpen && own.length < 70 && RUN_IN_HEADING.test(own);
+    const context = [...setting.context, ...(at <= lastLed ? leads : []), ...marks];
+    const statement = statementOf(place(passage), own, isHeading ? 'heading' : kind, context);
     if (goesOn) statement.tail = ` ${GAP}`;
     if (piece !== undefined) statement.isPiece = true;
     if (isUnticked) statement.isSetAside = true;

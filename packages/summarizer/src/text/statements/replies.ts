@@ -10,6 +10,7 @@ const CONTRADICTS =
 /** An exception to the sentence before, or what holds only in its case. */
 const DEPENDS =
   /^\W*(?:(?:but|and|however),? )?(?:unless|except(?:ion)?s?|provided(?:,| that)|(?:but )?(?:only|not) (?:if|when|where|after|before|until)|if (?:so|not)|otherwise|failing (?:that|this|which)|in (?:that|this|such an?|such|those|either|which) (?:case|event|circumstance)s?)\b/i;
+const NARROWS = /^\W*(?:but|however)\b.*\b(?:only|unless|except|not|no)\b/i;
 const ANSWERS = /^\W*(?:A[.:] )?(?:yes|yeah|no|not|never|only|sure|certainly|of course|it depends|maybe)\b/i;
 const CLAIMS =
   '(?:claim|allegation|accusation|assertion|argument|statement|rumou?r|report|story|account|theory|idea|belief|view|suggestion|figure|charge|proposal|plan|motion|request|rule|right|requirement|provision|restriction|limit|offer|above|foregoing)s?';
@@ -42,6 +43,8 @@ export function repliesTo(before: string, text: string): boolean {
   const opening = text.slice(0, REACH);
   if (CORRECTS.test(opening) || CONTRADICTS.test(opening) || DEPENDS.test(opening)) return true;
   if (/\?\W{0,2}$/.test(before.slice(-3))) return ANSWERS.test(opening) || (text.length < 40 && !text.includes('?'));
+  // "However, you may do so only if…" narrows the right or the duty before it.
+  if (NARROWS.test(opening) && /\b(?:may|can|shall|must|entitled)\b/.test(before)) return true;
   if (announces(text) || !MAY_DENY.test(opening)) return false;
   const words = wordsOf(opening);
   const unsaid = UNSAYS.exec(opening);

@@ -11,6 +11,8 @@ export interface Governor extends Span {
 export interface List {
   /** The first statement of each item. */
   items: Statement[];
+  /** Its items finish its lead-in. A title or a whole sentence over a list needs no finishing. */
+  isOpen: boolean;
   /** Its items hold only together, as the conditions after "if:" do. */
   isWhole: boolean;
 }
@@ -35,6 +37,8 @@ export interface Statement extends Span {
 
 /** Stands for what lies between a governor and its span, or between two items. */
 export const GAP = '…';
+
+export const withoutGaps = (text: string): string => text.replaceAll(` ${GAP}`, '');
 
 export const ours = (text: string): Governor => ({ start: 0, end: 0, text });
 

@@ -1,15 +1,9 @@
 // A table's rows as statements, in which each cell stands beside its headers.
-import type { Part, Span } from '../../types.ts';
+import type { Span } from '../../types.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
-import { GAP, type Governor, governorOf, isFinished, ours, type Statement, statementOf } from './statement.ts';
-
-type CellPart = Extract<Part, { kind: 'cell' }>;
-
-interface Cell extends CellPart {
-  paragraphs: Paragraph[];
-  /** Absent where it holds prose, whose sentences are statements of their own. */
-  text?: string;
-}
+import { reverses } from '../operators.ts';
+import { type Cell, headersOf, rowsOf } from './cells.ts';
+import { announces, GAP, type Governor, governorOf, ours, type Statement, statementOf } from './statement.ts';
 
 /** What a row gives: its statement, and the paragraphs of its long cells with what governs each. */
 export interface Row {
@@ -17,65 +11,17 @@ export interface Row {
   prose: { paragraphs: Paragraph[]; context: Governor[] }[];
 }
 
-/** A cell of more characters than this, with a sentence's end in it, is prose. */
-const LONGEST_CELL = 160;
 /** A row of more characters than this is cut between its cells, and each part gets the row's first cell. */
 const LONGEST_ROW = 1000;
 
-const isFigure = (text = '') => /\d/.test(text) && !/\p{L}{4}/u.test(text);
-const isPeriod = (text = '') => /^(?:(?:FY|[QH][1-4]) ?)?(?:(?:19|20)\d\d(?:[/–-]\d+)?)?$/.test(text);
 const covers = ({ column, columns = 1 }: Cell, at: number) => at >= column && at < column + columns;
-
-function rowsOf(paragraphs: readonly Paragraph[], depth: number, textOf: (span: Span) => string): Cell[][] {
-  const cells = new Map<Part, Cell>();
-  for (const paragraph of paragraphs) {
-    const inner = paragraph.within[depth + 1];
-    const part: CellPart =
-      inner?.kind === 'cell' ? inner : { ...paragraph, kind: 'cell', row: -1 - cells.size, column: 0 };
-    const cell = cells.get(part) ?? { ...part, paragraphs: [] };
-    cell.paragraphs.push(paragraph);
-    cells.set(part, cell);
-  }
-  const rows: Cell[][] = [];
-  for (const cell of cells.values()) {
-    const text = cell.end - cell.start <= 4 * LONGEST_CELL ? textOf(cell) : undefined;
-    const isNested = cell.paragraphs.some(
-      ({ within, mark }) => mark || within.slice(depth + 2).some(({ kind }) => kind === 'table'),
-    );
-    if (text && !isNested && (text.length <= LONGEST_CELL || !/[.!?。](?: |$)/.test(text))) cell.text = text;
-    if (rows.at(-1)?.[0].row === cell.row) rows[rows.length - 1].push(cell);
-    else rows.push([cell]);
-  }
-  return rows;
-}
-
-/** How many rows are headers, or `unsure` if the first may as well be a row like the others. */
-function headersOf(rows: readonly Cell[][]): number | 'unsure' {
-  const isMarked = (row: Cell[]) =>
-    row.every(({ isHeader, text, column }) => text && (isHeader || (column === 0 && row.length > 1)));
-  const marked = rows.findIndex((row) => !isMarked(row));
-  if (marked > 0) return marked;
-  const [first, ...rest] = rows;
-  if (rest.length === 0 || first.some(({ text }) => !text)) return 0;
-  // One cell over the whole table is its title.
-  if (first.length === 1 && first[0].column === 0 && rest[0].length > 1) {
-    const below = headersOf(rest.slice(0, 20).map((row, i) => (i === 0 ? row : row.slice())));
-    return typeof below === 'number' && below > 0 ? below + 1 : 1;
-  }
-  if (first[0].isHeader && rest[0][0].isHeader && first.length <= 2) return 0;
-  const values = first.filter(({ column }) => column > 0);
-  if (values.length === 1 && isFigure(values[0].text) && !isPeriod(values[0].text)) return 0;
-  const isWorded = values.every(({ text = '' }) => (!/\d/.test(text) || isPeriod(text)) && !isFinished(text));
-  const isOverFigures = ({ column, text }: Cell) =>
-    !isFigure(text) && rest.every((row) => row.every((cell) => cell.column !== column || isFigure(cell.text)));
-  return first[0].column > 0 || (isWorded && first.length > 2) || values.some(isOverFigures) ? 1 : 'unsure';
-}
 
 /** `paragraphs` are all of one table, which is at `depth` in their `within`. */
 export function readTable(
   paragraphs: readonly Paragraph[],
   depth: number,
   context: readonly Governor[],
+  leads: readonly Governor[],
   textOf: (span: Span) => string,
 ): Row[] {
   const rows = rowsOf(paragraphs, depth, textOf);
@@ -114,12 +60,13 @@ export function readTable(
     const isRagged = row.length === 1 && !!row[0].text?.includes('|');
     const first = index > 0 && (count === 'unsure' || isRagged) && rows[0].every(({ text }) => text);
     const above = first ? [{ ...spanOf(rows[0]), text: rows[0].map(({ text }) => text).join(' | ') }, ours(GAP)] : [];
-    const over = [...context, ...titles, ...above, ...section];
-    if (
-      isHeader ||
-      isRagged ||
-      (isTitle(row) && (rows[index + 1]?.length ?? 0) > 1 && (row[0].columns || row[0].isHeader))
-    ) {
+    const over = [...context, ...leads, ...titles, ...above, ...section];
+    const [{ text: opening = '', columns, isHeader: isStressed }] = row;
+    const isSection =
+      isTitle(row) &&
+      (rows[index + 1]?.length ?? 0) > 1 &&
+      (columns || isStressed || announces(opening) || reverses(opening));
+    if (isHeader || isRagged || isSection) {
       const text = row.map((cell) => cell.text).join(' | ');
       result.push({
         statement: statementOf(spanOf(row), text, isRagged ? 'table' : 'label', isRagged ? over : context),
@@ -142,7 +89,14 @@ export function readTable(
         .filter(({ text }) => !text)
         .map((cell) => ({
           paragraphs: cell.paragraphs,
-          context: [...over, ...beside, ...namesOf(cell).map((head) => governorOf(head, head.text ?? ''))],
+          // A table of prose lays out a document, whose title need not open each sentence.
+          context: [
+            ...context,
+            ...[...leads, ...titles].filter(({ text }) => reverses(text)),
+            ...section,
+            ...beside,
+            ...namesOf(cell).map((head) => governorOf(head, head.text ?? '')),
+          ],
         }));
       result.push({ prose });
     } else {
