@@ -7,17 +7,20 @@ import type { Job, Line } from './compose.ts';
 import { bearingOf, optionOf } from './select.ts';
 
 const POINTS_BACK =
-  /^(?:(?:but|and|so|then|now|yet|however),? |(?:\p{L}+ ){2}that )?(?:he|she|it|they|his|her|its|their|this|these|those|that|such|both)\b/iu;
+  /^(?:(?:but|and|so|then|now|yet|however|if|unless|once),? |(?:\p{L}+ ){2}that )?(?:he|she|it|they|his|her|its|their|this|these|those|that|such|both)\b/iu;
 /** "This report" and "it is clear that" point to nothing before them. */
 const SELF_CONTAINED =
   /^(?:this (?:proposed )?(?:paper|study|report|article|document|rule|agreement|year|month|week|morning|season)|those who|it (?:is|was) \p{L}+ (?:that|to|whether))\b/iu;
 /** "After the story broke, he said" has named nobody yet. */
 const AFTER_OPENING = /^\p{L}[^\p{Lu},"“]*, (?:he|she|they) /u;
+/** "Local fishermen share this concern." */
+const ENDS_BACK = /^(?:\S+ ){1,6}(?:this|these) (?!year|month|week|morning|season|agreement|licen[cs]e)\p{L}+\.$/iu;
 const MAX_ADDED = 2;
 /** A line may be dropped while the rest fill this part of the budget. */
 const ENOUGH = 0.6;
 
-const pointsBack = (text: string) => AFTER_OPENING.test(text) || (POINTS_BACK.test(text) && !SELF_CONTAINED.test(text));
+const pointsBack = (text: string) =>
+  AFTER_OPENING.test(text) || ENDS_BACK.test(text) || (POINTS_BACK.test(text) && !SELF_CONTAINED.test(text));
 
 /** The sentences that must come before `home`, back to one that stands alone or is in the summary. */
 function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[]): Sentence[] {

@@ -64,7 +64,7 @@ export function formOf(sentence: Sentence, own = sentence.own, words = sentence.
   const { kind, list, isPiece, isSetAside, governors } = sentence;
   if (own === sentence.own && known.has(sentence)) return known.get(sentence) ?? 0;
   // An item is finished by its lead-in, and a piece is marked as one.
-  const text = list || isPiece ? `${own[0].toUpperCase()}${own.slice(1).replace(/\W*$/, '')}.` : own;
+  const text = list?.isOpen || isPiece ? `${own[0].toUpperCase()}${own.slice(1).replace(/\W*$/, '')}.` : own;
   const plain =
     kind === 'table' && governors.length > 0
       ? HEADED_ROW * Math.min(1, (55 / words) ** 2)
