@@ -67,7 +67,7 @@ export const COMMANDS: Record<string, Command> = {
     },
   },
   papers: {
-    about: 'Runs whatever docs/quality.md still lacks, then rewrites its tables',
+    about: 'Runs what the published methods still lack in docs/results.md, then rewrites its tables',
     async run({ bench }) {
       const experiments = Object.values(PAPER_EXPERIMENTS);
       // The timing comes first, while no article is encoded.

@@ -12,7 +12,7 @@ ${Object.entries(COMMANDS)
   .map(([name, { about }]) => `  ${name.padEnd(16)}${about}`)
   .join('\n')}
 
-  --data DIR      The folder of data sets (docs/quality.md)
+  --data DIR      The folder of data sets (docs/results.md)
   --model MODEL   A name, hub id or folder. Default: bart-large-cnn
   --weights W     f32, f16, q8 or q4. Default: q8
   --rows N        Only the first N rows of each experiment

@@ -103,7 +103,7 @@ describe('a run', () => {
 });
 
 it('rewrites the marked tables of a page, and nothing else', () => {
-  const page = join(bench.dataFolder, 'quality.md');
+  const page = join(bench.dataFolder, 'results.md');
   writeFileSync(page, 'A\n<!-- report duc -->\nold\n<!-- end -->\nB\n<!-- report newts --><!-- end -->');
   updateDocs(bench.dataFolder, (name) => `$& ${name}`);
   expect(readFileSync(page, 'utf8')).toBe(

@@ -1,4 +1,4 @@
-// The evaluation sets. docs/quality.md says where each is published.
+// The evaluation sets. docs/results.md says where each is published.
 import type { DataSet } from './rows.ts';
 
 /** How many rows from the start of the report part of NEWTS and MAC-Doc every system is run on. */

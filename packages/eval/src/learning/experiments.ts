@@ -2,7 +2,7 @@
 import type { LearnOptions, SummarizeOptions } from 'gistlens';
 import type { DataSet } from '../data/rows.ts';
 import { amongUnrelated, MACDOC, NEWTS } from '../data/sets.ts';
-import { focused, PLAIN } from '../papers/systems.ts';
+import { focused } from '../papers/systems.ts';
 import type { Experiment, System } from '../runs/runner.ts';
 import { adapterOf } from './adapters.ts';
 
@@ -55,15 +55,6 @@ export const TUNED_SHARES = questioned('mean-tuned-shares', 'mean', true);
 const QUESTION_SYSTEMS = [untuned('concat'), TUNED_CONCAT, untuned('mean'), TUNED_MEAN, TUNED_SHARES];
 
 export const PPLM: System = { name: 'pplm', run: (turn) => turn.summarize({ ...focused(turn), steering: 'pplm' }) };
-/** The corners of the paper's grid, less its largest step, 0.01, at which the text falls apart. */
-const PPLM_TRIALS = [1e-3, 1e-5].flatMap((stepSize) =>
-  [0.65, 0.95].map(
-    (mix): System => ({
-      name: `pplm-${stepSize}-${mix}`,
-      run: (turn) => turn.summarize({ ...focused(turn), steering: 'pplm', stepSize, mix }),
-    }),
-  ),
-);
 
 const fewShot = (set: DataSet): Experiment => ({
   set,
@@ -76,6 +67,5 @@ export const LEARNING_EXPERIMENTS = {
   'macdoc-adapter': fewShot(MACDOC),
   'newts-adapter': fewShot(NEWTS),
   question: { set: ONE_IN_THREE, part: 'report', rows: QUESTION_ROWS, systems: QUESTION_SYSTEMS },
-  'pplm-settings': { set: MACDOC, part: 'dev', rows: 3, systems: [PLAIN, ...PPLM_TRIALS] },
   pplm: { set: MACDOC, part: 'report', rows: PPLM_ROWS, systems: [PPLM] },
 } satisfies Record<string, Experiment>;

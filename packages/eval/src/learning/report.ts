@@ -1,4 +1,4 @@
-// The tables of docs/learning.md, and PPLM's in docs/quality.md.
+// The tables of docs/results.md that concern learning and PPLM.
 import type { DataSet } from '../data/rows.ts';
 import { MACDOC, NEWTS } from '../data/sets.ts';
 import { estimate, mean } from '../metrics/statistics.ts';
@@ -81,7 +81,6 @@ export const LEARNING_REPORTS: Record<string, (bench: Bench) => string> = {
     [MACDOC, NEWTS].map((set) => comparison(bench, fewShot(set), { ...COLUMNS, base: VAL })).join('\n\n'),
   training: trainingTable,
   question: questionTables,
-  'pplm-settings': (bench) => comparison(bench, LEARNING_EXPERIMENTS['pplm-settings'], { ...COLUMNS, base: PLAIN }),
   pplm: (bench) =>
     comparison(
       bench,

@@ -1,4 +1,4 @@
-// The tables of docs/quality.md that concern the two papers.
+// The tables of docs/results.md that concern the two papers.
 import { rouge1 } from '@gistlens/summarizer/rouge/rouge-n';
 import { type DataSet, readRows } from '../data/rows.ts';
 import { DUC, MACDOC, NEWTS, REPORT_ROWS } from '../data/sets.ts';
@@ -8,7 +8,7 @@ import { type Bench, rowsOf, type System } from '../runs/runner.ts';
 import { comparison, formatGain, gainOf, markdownTable, scoredRows } from '../runs/tables.ts';
 import { ONLINE_ROWS, PAPER_EXPERIMENTS, STAGED_CLUSTERS } from './experiments.ts';
 import { CONCAT, HIERARCHICAL, MEAN, ONLINE, ORACLE, PLAIN, PREFIX, SEGMENTS } from './systems.ts';
-import { VAL, valWeight } from './val.ts';
+import { VAL } from './val.ts';
 
 function channelTables(bench: Bench): string[] {
   const gains = ['rouge2', 'rougeL', 'bertScore'];
@@ -63,13 +63,6 @@ function likenessTable(bench: Bench, systems: readonly System[]): string {
   return markdownTable(['R-1 over plain, at mean likeness', 'Rows', 'Least alike', 'Middle', 'Most alike'], lines);
 }
 
-function weightReport(bench: Bench): string {
-  const weight = valWeight(bench);
-  return weight
-    ? `Val's weight is ${weight.blend}, from ${weight.rows} validation rows.`
-    : "Val's weight is not picked yet.";
-}
-
 const progressTable = (bench: Bench): string =>
   markdownTable(
     ['Experiment', 'Systems', 'Rows run'],
@@ -83,7 +76,6 @@ const progressTable = (bench: Bench): string =>
 export const PAPER_REPORTS: Record<string, (bench: Bench) => string> = {
   progress: progressTable,
   duc: (bench) => channelTables(bench).join('\n\n'),
-  'val-weight': weightReport,
   newts: (bench) => steeringTables(bench, NEWTS).join('\n\n'),
   macdoc: (bench) => steeringTables(bench, MACDOC).join('\n\n'),
   likeness: (bench) => likenessTable(bench, [PREFIX, VAL, ONLINE, ORACLE, MATCHING]),

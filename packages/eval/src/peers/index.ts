@@ -1,4 +1,4 @@
-// `npm run bench -- peers`: gistlens and transformers.js, side by side. docs/peers.md gives the method.
+// `npm run bench -- peers`: gistlens and transformers.js, side by side. docs/results.md gives the method.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -23,7 +23,7 @@ export function prepare(models: readonly string[]): void {
     const command = ['packages/eval/src/peers/export.py', ...missing];
     const env = { ...process.env, GISTLENS_PEERS: HOME };
     if (spawnSync(process.env.PYTHON ?? 'python3', command, { env, stdio: 'inherit' }).status !== 0) {
-      const advice = 'Name a Python with optimum in PYTHON: see docs/peers.md.';
+      const advice = 'Name a Python with optimum in PYTHON: see docs/results.md.';
       throw new GistlensError('download-failed', `The peers' ONNX files could not be exported. ${advice}`);
     }
   }

@@ -1,4 +1,4 @@
-// The tables of docs/method.md.
+// The tables of docs/results.md that concern the default method.
 import { mean } from '../metrics/statistics.ts';
 import { CONCAT, MEAN, ONLINE, PLAIN } from '../papers/systems.ts';
 import { type Bench, type Experiment, rowsOf, type System } from '../runs/runner.ts';

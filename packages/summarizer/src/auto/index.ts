@@ -1,4 +1,4 @@
-// The default method: plan what to say, have the model say it, check it, and cite it. docs/method.md explains why.
+// The default method: choose statements, let the model propose cuts in them, and cite them. See docs/method.md.
 import { asWritten } from '../as-written.ts';
 import type { Outcome, Request, Run } from '../method.ts';
 import type { PackedChannel } from '../text/channels.ts';

@@ -17,7 +17,7 @@ export interface Written {
 
 /** The bias on a sentence that fits the focus perfectly, at full strength. */
 const FULL_BIAS = 8;
-/** Picked from the paper's grid on three validation rows (docs/quality.md). */
+/** The best of four pairs from the paper's grid, on three rows of MAC-Doc. At a step of 0.001 the text falls apart. */
 const PPLM = { stepSize: 0.00001, mix: 0.65 };
 
 export const focusBiases = (channel: PackedChannel, scores: ArrayLike<number>, { strength }: Request): Float32Array =>

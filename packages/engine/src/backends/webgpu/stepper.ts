@@ -1,6 +1,8 @@
 // Takes a decoder's steps. With a lookahead, the GPU chooses each step's rows itself and has a second submit queued, so
 // it works on while the host reads the first. The host's search still decides: a step that was taken ahead is used only
 // if its rows are the ones then asked for, and is otherwise taken again. Caches go by position, so that undoes nothing.
+// Runs copied from the source are not drafted ahead: a step is saved only if every row follows its draft, which on four
+// NEWTS articles held for 68% of greedy steps, 48% with 2 beams and 23% with 4, and each drafted token adds a row.
 import type { Decoder, DecoderPlan, StepResult, StepRow } from '../backend.ts';
 import { notFinite } from '../best-tokens.ts';
 import type { BeamRows } from './beam-rows.ts';
