@@ -114,6 +114,18 @@ describe('a table', () => {
     expect(document.blocks).toEqual([{ kind: 'table', start: 0, end: document.text.length }]);
   });
 
+  it.each([
+    ['a sentence', at(72, 252, 'Our staff are these.')],
+    ['nothing', ''],
+  ])('keeps its own columns when %s parts it from another', async (_, between) => {
+    const y = between ? 272 : 252;
+    const other =
+      at(72, y, 'Name', 'Bold') + at(290, y, 'Duty', 'Bold') + at(72, y + 16, 'Ann') + at(290, y + 16, 'Locks');
+    const result = await shapeOf(header(200) + body(right) + between + other);
+    expect(result).toContain(`table{${HEADER} ¶ ${BODY}}`);
+    expect(result).toContain('table{Ha1{Name} | Hb1{Duty} ¶ a2{Ann} | b2{Locks}}');
+  });
+
   it('joins the lines of a wrapped cell, whichever of them the figures stand on', async () => {
     const page =
       header(200) +
@@ -132,6 +144,7 @@ describe('a table', () => {
       row(200, ['Swelling of the face or', 'of the throat'], ['Stop taking the tablets', 'and go to a hospital']) +
       row(230, ['Headache in the first days'], ['Carry on as usual and', 'drink more water']) +
       row(260, ['Rash on the arms or legs'], ['Tell your doctor next time']);
+    expect(await shapeOf(page)).toContain('a1{Swelling of the face or of the throat}');
     expect(await shapeOf(page)).toContain(
       'a2{Headache in the first days} | b2{Carry on as usual and drink more water}',
     );

@@ -1,83 +1,19 @@
 // Tables that only the alignment of their text shows. Lines whose columns are in doubt are left as lines.
 import { CAPTION_START, SENTENCE_END } from '../passages.ts';
-import { centreOf, groupBy, overlapOf, type Stretch, spanOf, widthOf } from './geometry.ts';
+import { groupBy, overlapOf, spanOf } from './geometry.ts';
 import { FIGURE, joinWrapped } from './grid.ts';
 import { CELL_GAP } from './lines.ts';
 import type { Fragment, Grid, GridCell, Line, Ruling } from './page.ts';
+import { columnsOf, HEADER_LINES } from './table-columns.ts';
 
 /** In ems, from baseline to baseline. */
 const [LONGEST_STEP, LONGEST_STEP_IN_CELL] = [3.6, 1.5];
 /** Lines of one cell each, between two rows. */
 const MOST_LONE_LINES = 10;
-const MOST_COLUMNS = 60;
-const HEADER_LINES = 3;
-
-interface Column extends Stretch {
-  cells: Fragment[];
-  lines: Set<number>;
-}
-
-const joinColumns = (columns: readonly Column[]): Column => ({
-  ...spanOf(columns),
-  cells: columns.flatMap(({ cells }) => cells),
-  lines: new Set(columns.flatMap(({ lines }) => [...lines])),
-});
-
-function shareLine(columns: readonly Column[]): boolean {
-  const sharesWith = (a: Column, b: Column) => {
-    for (const line of a.lines) if (b.lines.has(line)) return true;
-    return false;
-  };
-  return columns.some((column, at) => columns.slice(at + 1).some((other) => sharesWith(column, other)));
-}
-
-/** Narrow cells are placed first. A wider one joins the columns under it, unless some line shows them to be two. */
-function columnsOf(lines: readonly Line[]): Column[] {
-  const cells = lines.flatMap(({ fragments }, line) =>
-    fragments.length > 1 ? fragments.map((cell) => ({ cell, line })) : [],
-  );
-  let columns: Column[] = [];
-  for (const { cell, line } of cells.sort((a, b) => widthOf(a.cell) - widthOf(b.cell))) {
-    const under = columns.filter((column) => overlapOf(column, cell) > 0);
-    if (columns.length > MOST_COLUMNS) return [];
-    if (under.length > 1 && shareLine(under)) continue;
-    const own = under.length === 1 ? under[0] : joinColumns(under);
-    if (under.length !== 1) columns = [...columns.filter((column) => !under.includes(column)), own];
-    Object.assign(own, spanOf([own, cell]));
-    own.cells.push(cell);
-    own.lines.add(line);
-  }
-  return columns.sort((a, b) => a.left - b.left);
-}
-
-/** A header on the left of its column may stand clear of figures on the right. Undefined if they could be another's. */
-function matchHeaders(columns: Column[]): Column[] | undefined {
-  const top = Math.min(...columns.flatMap(({ lines }) => Math.min(...lines)));
-  const isHeader = (column?: Column) =>
-    column?.cells.every(({ text }) => !FIGURE.test(text) || /^(19|20)\d\d$/.test(text)) &&
-    Math.max(...column.lines) < top + HEADER_LINES &&
-    column.lines.has(top);
-  const headersOf = (at: number) =>
-    at === 0 || columns[at].lines.has(top)
-      ? []
-      : [at - 1, at + 1].filter((own) => own > 0 && isHeader(columns[own]) && !shareLine([columns[own], columns[at]]));
-  const at = columns.findIndex((_, own) => headersOf(own).length === 1);
-  if (at < 0) return columns.some((_, own) => headersOf(own).length > 1) ? undefined : columns;
-  const first = Math.min(at, headersOf(at)[0]);
-  return matchHeaders(columns.toSpliced(first, 2, joinColumns(columns.slice(first, first + 2))));
-}
-
-function isAligned({ cells }: Column): boolean {
-  const edges = [({ left }: Fragment) => left, ({ right }: Fragment) => right, centreOf];
-  return edges.some((edge) => {
-    const median = cells.map(edge).sort((a, b) => a - b)[cells.length >> 1];
-    return cells.filter((cell) => Math.abs(edge(cell) - median) < 2 * cell.size).length >= cells.length / 2;
-  });
-}
 
 function gridOf(lines: Line[], rules: readonly Ruling[]): Grid | undefined {
-  const columns = matchHeaders(columnsOf(lines));
-  if (!columns || columns.length < 2 || !columns.every(isAligned)) return undefined;
+  const columns = columnsOf(lines);
+  if (!columns) return undefined;
   const placed: GridCell[][] = [];
   const under = (one: Fragment) => columns.filter((column) => overlapOf(column, one) > 0).length;
   for (const line of lines) {
@@ -153,6 +89,17 @@ export function gatherAlignedTables(lines: readonly Line[], rules: readonly Ruli
     !SENTENCE_END.test(lines[at].text) &&
     !CAPTION_START.test(lines[at].text) &&
     [row, lines[at + 1]].every((other) => other?.fragments.slice(1).some(({ text }) => FIGURE.test(text)));
+  // The headers of another table, or a sentence that stands alone.
+  const endsTable = (at: number, row: Line) => {
+    const { fragments, text } = lines[at];
+    if (stepTo(lines, at) < LONGEST_STEP_IN_CELL) return false;
+    if (fragments.length === 1) return !isPastFirst(lines[at], row) && /^\p{Lu}\S*( \S+){3}.*[.!?:]$/u.test(text);
+    return (
+      fragments.every((cell) => cell.isBold && /\p{L}/u.test(cell.text)) &&
+      !row.fragments.every(({ isBold }) => isBold) &&
+      row.fragments.some((cell) => FIGURE.test(cell.text))
+    );
+  };
   const gathered: Line[] = [];
   let done = 0;
   for (let at = 0; at < lines.length; at++) {
@@ -183,6 +130,7 @@ export function gatherAlignedTables(lines: readonly Line[], rules: readonly Ruli
       next++
     ) {
       const line = lines[next];
+      if (endsTable(next, lines[row])) break;
       if (isRow(line)) [row, end] = [next, next + 1];
       else if (!fitsIn(line, lines[row]) && !(next === row + 1 && isSectionTitle(next, lines[row]))) break;
       else if (

@@ -7,7 +7,7 @@ import type { Fragment, Grid, GridCell, Line, Ruling } from './page.ts';
 /** An amount, a date or the like. */
 export const FIGURE = /^[^\p{L}]*\d[^\p{L}]*(\p{L}{1,3}\.?)?$/u;
 const READS_ON = /^[\p{Ll}(&]/u;
-const LEFT_OPEN = /([,/&-]|\b(and|or|of|to|the|for|with|in|by|per))$/;
+const LEFT_OPEN = /([,/&=-]|\b(and|or|of|to|the|for|with|in|by|per))$/;
 
 const textOf = (cells: readonly GridCell[]) =>
   cells.flatMap(({ fragments }) => fragments.map(({ text }) => text)).join(' ');
@@ -51,10 +51,13 @@ export function joinWrapped(lines: readonly GridCell[][], rules: readonly Ruling
       cells[0]?.column === 0 && cells.slice(1).some((cell) => FIGURE.test(lastOf(cell).text));
     const isApart = isRuled[at] || clashes || (isEntry(row) && isEntry(line) && !readsOn);
     const isPartial = pairs.length < fullest;
+    // Where every cell wraps, small letters under capitals show it.
+    const isWrapped =
+      readsOn && (isPartial || pairs.every(({ above }) => /^\p{Lu}\S* /u.test(above.fragments[0].text)));
     const isTight =
       steps[at] < 0.85 || (steps[at] < 1.45 && (steps[at] < 0.88 * rowStep || (hasRuledRows && isPartial)));
     const goesOnHeader = rows.length === 1 && steps[at] < 1.35 && isBold(row) && isBold(line) && !lines.every(isBold);
-    if (at === 0 || isApart || !(isTight || goesOnHeader || (readsOn && isPartial && steps[at] < 1.6))) {
+    if (at === 0 || isApart || !(isTight || goesOnHeader || (isWrapped && steps[at] < 1.6))) {
       rows.push(line.map((cell) => ({ ...cell, fragments: [...cell.fragments] })));
       continue;
     }
