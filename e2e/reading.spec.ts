@@ -1,9 +1,19 @@
 // A source's structure, what was not read of it, and its statements, on the screen and in what is sent on.
-import { openWith, sampleOf, saved } from './page/store.ts';
-import { button, copied, downloaded, expect, expectAccessible, savedJson, sentences, test } from './page/visitor.ts';
+import { keepBox, openWith, sampleOf, saved } from './page/store.ts';
+import {
+  button,
+  copied,
+  downloaded,
+  dropFiles,
+  expect,
+  expectAccessible,
+  savedJson,
+  sentences,
+  test,
+} from './page/visitor.ts';
 
 const TEXT = 'Do not:\n\ngive it to a child\n\nIt is quite safe.\n\nBuy two today';
-const UNREAD = 'Page 3 was not read: it seems to be a scan.';
+const UNREAD = '1 picture was not read, nor any text that it shows.';
 const span = (words: string) => ({ start: TEXT.indexOf(words), end: TEXT.indexOf(words) + words.length });
 
 async function leaflet() {
@@ -16,7 +26,6 @@ async function leaflet() {
       { kind: 'item', ...span('give it to a child') },
       { kind: 'quote', ...span('It is quite safe.') },
     ],
-    unread: [{ kind: 'scan', message: UNREAD, share: 0.3, pages: [3] }],
   };
   const statement = 'Do not: give it to a child';
   const sources = [
@@ -25,7 +34,6 @@ async function leaflet() {
   ];
   Object.assign(work.cells[0].summary, {
     sentences: [{ text: statement, sources, warnings: [] }],
-    notices: [{ code: 'input-unread', message: UNREAD, document: 0 }],
     relevance: [],
   });
   return work;
@@ -49,7 +57,11 @@ test('a statement is cited once, over both its pages, and shown with what govern
 test('what was not read is said on the row, in the reader, the summary and every export, by the present name', async ({
   page,
 }) => {
-  await openWith(page, await leaflet());
+  await page.goto('./');
+  const text = '<p>Take one tablet a day, with water.</p><img src="doses.png" width="800" height="600">';
+  await dropFiles(page.locator('main'), [{ name: 'doses.html', text }]);
+  await expect(sentences(page)).toBeVisible();
+  await keepBox(page).check();
   await page.getByLabel('Name of this source').fill('Leaflet');
   await page.keyboard.press('Enter');
   await saved(page);
@@ -60,7 +72,7 @@ test('what was not read is said on the row, in the reader, the summary and every
   expect(await copied(page)).toContain(`Leaflet: ${UNREAD}`);
   expect(await downloaded(page, () => button(page, 'Save as Markdown').click())).toContain(`Leaflet: ${UNREAD}`);
   const [{ documents, summary }] = (await savedJson(page)).summaries;
-  expect(documents[summary.notices[0].document]).toEqual({ name: 'Leaflet' });
+  expect(documents[summary.notices.find(({ code }) => code === 'input-unread').document]).toEqual({ name: 'Leaflet' });
 });
 
 test('a renamed source keeps its old name nowhere, in work of version 1 either', async ({ page }) => {

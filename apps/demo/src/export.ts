@@ -75,10 +75,6 @@ export const toText = (shown: Shown): string => write(shown, { escape: oneLine, 
 export const toMarkdown = (shown: Shown): string =>
   write(shown, { escape: escapeMarkdown, heading: (level, text) => `${'#'.repeat(level)} ${text}` });
 
-/** An address may be a private one, so a model that has one goes by its folder's name. */
-const withoutAddress = (model: string) =>
-  URL.canParse(model) ? (new URL(model).pathname.split('/').findLast(Boolean) ?? 'model') : model;
-
 /** Holds the cited passages, but not the documents. */
 export function toJson({ sources, cells }: Shown): string {
   const names = new Map(sources.map(({ id, name }) => [id, name]));
@@ -87,7 +83,7 @@ export function toJson({ sources, cells }: Shown): string {
     documents: documents.map((id) => ({ name: names.get(id) })),
     options,
     candidate: picked,
-    summary: summary && { ...summary, model: withoutAddress(summary.model), notices: noticesOf(summary) },
+    summary: summary && { ...summary, notices: noticesOf(summary) },
   }));
   const missing = all.filter(({ summary }) => !summary);
   const whole = {

@@ -72,14 +72,14 @@ test('citations bear their sources’ numbers and pages, and quote whole stateme
   expect(markdown.render(toMarkdown(work))).toContain('<p>3. harbour.txt: “c”</p>');
 });
 
-test('what was not read is told under its source’s present name, and nothing of the device or its addresses', () => {
+test('what was not read is told under its source’s present name, and nothing of the device', () => {
   const unread = { code: 'input-unread', message: 'Page 2 was not read.', document: 1 };
   const notices = [unread, { code: 'cpu-fallback', message: 'Running on the CPU.' }];
-  const work = shown({ notices, model: 'https://intranet.example/models/tiny/' });
+  const work = shown({ notices });
   work.sources[2].name = 'Harbour';
   for (const text of [toText(work), toMarkdown(work)]) expect(text).toContain('Note: Harbour: Page 2 was not read.');
-  expect(JSON.parse(toJson(work)).summaries[0].summary).toMatchObject({ notices: [unread], model: 'tiny' });
-  expect(toText(work) + toMarkdown(work) + toJson(work)).not.toMatch(/CPU|intranet|harbour\.txt/);
+  expect(JSON.parse(toJson(work)).summaries[0].summary).toMatchObject({ notices: [unread] });
+  expect(toText(work) + toMarkdown(work) + toJson(work)).not.toMatch(/CPU|harbour\.txt/);
 });
 
 test('markup and escape codes in any text do nothing in any export', () => {

@@ -47,6 +47,12 @@ test.each([
   expect(summary.notices).toEqual([{ code, message, document }]);
 });
 
+test('a summary of version 1 no longer names its model by an address, which an export would send on', () => {
+  expect(fromSaved(withSummary({ model: 'https://intranet.example/models/tiny/' })).cells[0].summary.model).toBe(
+    'tiny',
+  );
+});
+
 test('a summary of version 1 that lost its candidate’s number gets it back, and no candidate keeps a name', () => {
   const { text, sentences } = sample.cells[0].summary;
   const candidates = [

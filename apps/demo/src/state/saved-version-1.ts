@@ -1,5 +1,6 @@
 // Brings the summaries of saved work from version 1 up to date. Their messages held sources' names, which a rename left
-// behind, and some forgot which of online selection's candidates they showed.
+// behind, their model went by its address, and some forgot which of online selection's candidates they showed.
+import { publicName } from '@gistlens/models';
 import type { Notice, Summary, SummarySentence } from 'gistlens';
 import type { Cell, SourceEntry } from './work.ts';
 
@@ -40,7 +41,11 @@ export function cellFromVersion1(cell: Cell, sources: readonly SourceEntry[]): C
   const names = cell.documents.map((id) => sources.find((source) => source.id === id)?.name);
   const notices = summary.notices.map((notice) => withoutName(notice, summary, names));
   const candidates = summary.candidates?.map(withSentences);
-  const upgraded = { ...cell, summary: { ...withSentences(summary), notices, ...(candidates && { candidates }) } };
+  const model = publicName(summary.model);
+  const upgraded = {
+    ...cell,
+    summary: { ...withSentences(summary), model, notices, ...(candidates && { candidates }) },
+  };
   const named = candidates?.[cell.picked ?? candidates.findIndex(({ verdict }) => verdict === 'chosen')];
   const shown = candidates?.findIndex(({ text }) => text === summary.text) ?? -1;
   return shown < 0 || named?.text === summary.text ? upgraded : { ...upgraded, picked: shown };

@@ -87,11 +87,12 @@ export class Workspace {
     });
   }
 
-  /** Finishes what was stopped or failed. With nothing left to finish, a loaded model starts afresh. */
+  /** Finishes what was stopped or failed. With nothing left to finish it starts afresh, unless that takes a model. */
   summarize(): void {
     if (this.results.running) return;
-    const afresh = Boolean(this.model.loaded) && this.results.cells.every(({ summary }) => summary);
-    this.results.run(this.#plan(), { afresh });
+    const cells = this.#plan();
+    const canRemake = Boolean(this.model.loaded) || !cells.some(({ model }) => model);
+    this.results.run(cells, { afresh: canRemake && this.results.cells.every(({ summary }) => summary) });
   }
 
   /** What is on the screen stays there. */

@@ -34,7 +34,7 @@ export function sourceList(page: Page) {
     const unread = content.unread?.map(({ message }) => message).join(' ');
     return guard(
       [source, index, marks, share, isOpen],
-      () => html`<li class="source ${included ? '' : 'left-out'} ${isOpen ? 'open' : ''}">
+      () => html`<li class="source ${included ? '' : 'left-out'} ${isOpen ? 'open' : ''} ${unread ? 'partly-read' : ''}">
         <input type="checkbox" aria-label="Include ${name}" .checked=${live(included)}
           @change=${(event: Event) => workspace.sources.include(id, isChecked(event))} />
         <button type="button" class="name" aria-current=${isOpen} @click=${() => show(id)}>

@@ -132,10 +132,13 @@ export class SummaryPane {
   }
 
   #provenance(): string {
-    const [{ summary, options, adapter }] = this.#page.workspace.results.cells;
+    const { cells } = this.#page.workspace.results;
+    const [{ summary, options, adapter }] = cells;
     if (!summary) return '';
     if (options.style === 'quotes') return 'In the sources’ own words.';
-    return `Written by ${modelName(summary.model)}${adapter ? ', as you taught it' : ''}. It can be wrong.`;
+    const writer = `Written by ${modelName(summary.model)}${adapter ? ', as you taught it' : ''}`;
+    const isQuoted = cells.every((cell) => cell.summary?.notices.some(({ code }) => code === 'model-unused'));
+    return isQuoted ? `${writer}, but only the sources’ own words were kept.` : `${writer}. It can be wrong.`;
   }
 
   #say(text: string): void {
