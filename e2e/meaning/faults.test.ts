@@ -22,6 +22,11 @@ test.for<[string, string[], string[], RegExp?]>([
   ['symbol-font.docx', ['dose', 'samples'], ['50 µg', '−20 °C']],
   ['superscript.docx', ['bacteria', 'dredging'], ['10⁶ bacteria', '£250'], /£2503/],
   ['equation-fraction.docx', ['profit'], ['receives 1/3 of']],
+  ['strikethrough-bill.pdf', ['liable'], ['A boat owner shall be liable']],
+  ['fake-bold.pdf', ['penalty'], ['$150 for each month']],
+  ['form-fields.pdf', ['garage'], ['A tree fell on the garage']],
+  ['hyphens.pdf', ['contract'], ['re-sign the contract']],
+  ['hebrew-order.pdf', [], ['המועצה החליטה לסגור את הגשר הישן']],
   ['checkbox.docx', ['safe'], ['[Not ticked] ☐ The lift is safe']],
   ['quoted-reply.txt', [], ['19 May, and entry is free'], />|(?<!\[Quoted\].*)12 May/],
   ['quoted-reply.txt', ['tickets'], ['[Quoted] On Monday, the events desk wrote:', 'out of date'], />/],
@@ -40,7 +45,11 @@ test.for<[string, string[], string[], RegExp?]>([
   if (never) expect(text).not.toMatch(never);
 });
 
-test.for([['docx-with-scan.docx', /picture/]] as const)('%s is said to be partly unread', async ([name, message]) => {
+test.for([
+  ['docx-with-scan.docx', /picture/],
+  ['mixed-scan.pdf', /Pages 2 and 3 were not read/],
+  ['scan-with-stamp.pdf', /not read/],
+] as const)('%s is said to be partly unread', async ([name, message]) => {
   const { notices, coverage } = await summarize(name, ['rent']);
   expect(notices[0]).toEqual({ code: 'input-unread', message: expect.stringMatching(message), document: 0 });
   expect(coverage[0].read).toBeLessThan(1);

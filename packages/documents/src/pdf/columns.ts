@@ -107,6 +107,10 @@ function readsAcross(fragments: readonly Fragment[], x: number, rules: readonly 
   const isBold = rows.map((row) => row.every((one) => one.isBold));
   if (rows.length <= 6 && isBold.lastIndexOf(true) === 0 && rows[0].length > 1 && rows[1]?.length === rows[0].length)
     return true;
+  // No line of prose opens with a short cell of its own, row after row.
+  const isLabelled = ([first, next]: Fragment[]) =>
+    next && first.left < x && !isProse(first) && /^\p{Lu}\p{L}/u.test(first.text) && !opensItem(`${first.text} `);
+  if (rows.length >= 3 && rows.every(isLabelled) && !rows[0].some(isProse)) return true;
   const steps = rows.slice(1).map((row, at) => stepBetween(rows[at], row));
   const leading = Math.max(steps.toSorted((a, b) => a - b)[steps.length >> 2], rows[0][0].size);
   const onLeft = rows.filter(([first]) => first.left < x);

@@ -44,11 +44,10 @@ const ADAPTED_MERIT = 2;
 const FREE = { bias: 8, tokens: 45 };
 const MAX_POINTS = 24;
 
-function lineOf({ home, own, named }: Shortened, merit: number, reading: Reading): Line {
+function lineOf({ home, own }: Shortened, merit: number, reading: Reading): Line {
   const text = home.lead + own + home.tail;
   const words = wordsOf(text);
   const checked = quoteSentence(home, reading, text);
-  if (named) checked.cited.push(named);
   const form = formOf(home, own, words.length);
   return {
     text,

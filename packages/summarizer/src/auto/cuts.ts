@@ -1,13 +1,24 @@
 // Which words a sentence can lose and still say only what it said. Nothing may go unless it is known to be harmless.
 //
-// A plain report of a past event stays true without its details: who moved patients to a school on Monday did move
-// patients. A rule, a condition, a denial or a superlative does not, since each detail narrows it.
+// A plain report of a past event stays true without its day or its place: who opened a clinic in Leeds on Monday did
+// open one. A rule, a condition, a denial or a superlative does not, since each detail narrows it. Nor does any report
+// without just any phrase: "in principle", "in mice" and "in self-defence" all look like "in Leeds".
 import { isBound, isHedge, isModal, limits } from '../text/operators.ts';
 import { isCapitalized, type Word, wordSet } from '../text/words.ts';
 
 export interface Worded {
   text: string;
   words: readonly Word[];
+}
+
+/** The words from `from` up to `to`, with those on either side. */
+interface Cut {
+  sentence: Worded;
+  from: number;
+  to: number;
+  words: readonly Word[];
+  before?: Word;
+  after?: Word;
 }
 
 const PAST =
@@ -20,79 +31,95 @@ const DETERMINERS = wordSet('the a an his her its their our this these those him
 const BINDING =
   /^(?:requir|oblig|order|agree|promis|pledg|entitl|allow|permit|ban(?:s|ned)?$|prohibit|forb[ia]d|demand|instruct|eligib|appl(?:y|ies)$)/;
 const RANKING =
-  /^(?:first|second|third|best|worst|than|between|per|average|total|record|\p{L}{2,}(?<![qu]u|prot|inter|arr|sugg|cont|inv|for|harv|w|unr|mod|prie|hon)est)$/u;
-/** A thing so described may not be that thing at all. */
-const UNREAL =
-  /^(?:attempted|planned|proposed|failed|supposed|reported|expected|estimated|intended|simulated|suspended|threatened|presumed)$/;
-const TIMES =
-  /^(?:\p{L}{3,6}day|today|tonight|morning|afternoon|evening|night|week|weekend|month|year|spring|summer|autumn|winter)$/u;
+  /^(?:first|second|third|best|worst|than|between|per|average|total|record|all|every|each|any|few|\p{L}{3,}est)$/u;
+const DAYS = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tonight|morning|afternoon|evening|night)$/;
+const PERIODS = wordSet('week weekend month year spring summer autumn winter');
 const AROUND_TIMES = wordSet('on last this early earlier late');
-const OPENS_DETAIL = wordSet('in on at near during outside inside across after when while with from for');
+const PLACES = wordSet('in at near outside');
 const CONNECTIVES = wordSet('but and however meanwhile also moreover furthermore');
 const HONORIFICS = wordSet('mr mrs ms dr');
 
 const gapBefore = ({ text, words }: Worded, at: number) => text.slice(words[at - 1]?.end ?? 0, words[at]?.start);
-const qualifies = (words: readonly Word[], at: number) => limits(words, at) || isModal(words[at]) || isHedge(words[at]);
+const isFigure = (word?: Word) => !!word && /^\d/.test(word.key);
+const isPastVerb = ({ key }: Word) => PAST.has(key) || /..[^e]ed$/.test(key);
+const isTime = ({ key }: Word) => DAYS.test(key) || PERIODS.has(key);
 
 /** Whether its main verb is in the past. "Goods stored in the garage" has no verb, so "-ed" needs an object. */
 function isPast(words: readonly Word[]): boolean {
   for (const [at, word] of words.entries()) {
-    if (PRESENT.has(word.key) || isModal(word) || (at > 0 && SUBORDINATES.has(word.key))) return false;
+    if (at > 0 && SUBORDINATES.has(word.key)) return false;
     const next = words[at + 1];
     const hasObject = next && (DETERMINERS.has(next.key) || /^[\p{Lu}\d]|^about$/u.test(next.text));
-    if (at > 0 && (PAST.has(word.key) || (/..[^e]ed$/.test(word.key) && hasObject))) return true;
+    if (at > 0 && (PAST.has(word.key) || (isPastVerb(word) && hasObject))) return true;
   }
   return false;
 }
 
-const isPlain = (words: readonly Word[]): boolean =>
+const isPlainReport = (words: readonly Word[]): boolean =>
+  isPast(words) &&
   words.every((word, at) => {
-    if (at === 0 && CONNECTIVES.has(word.key)) return true;
-    const isLast = word.key === 'last' && words[at - 1]?.key === 'the';
-    const isUniversal = /^(?:all|every|each|any|most|least|few)$/.test(word.key) && words[at - 1]?.key !== 'at';
-    return !(
-      qualifies(words, at) ||
-      PRESENT.has(word.key) ||
-      BINDING.test(word.key) ||
-      RANKING.test(word.key) ||
-      isLast ||
-      isUniversal
-    );
+    const { key } = word;
+    const before = words[at - 1]?.key;
+    const ranks =
+      RANKING.test(key) || (key === 'last' && before === 'the') || (/^(?:most|least)$/.test(key) && before !== 'at');
+    const binds = limits(words, at) || isModal(word) || PRESENT.has(key) || BINDING.test(key);
+    return (at === 0 && CONNECTIVES.has(key)) || !(ranks || binds);
   });
 
-/** Whether the words from `from` up to `to` can go. */
-export function isHarmless(sentence: Worded, from: number, to: number): boolean {
-  const { words } = sentence;
-  const cut = words.slice(from, to);
-  const [first, last, before, after] = [cut[0], cut[cut.length - 1], words[from - 1], words[to]];
-  if (from === 0 && to === 1 && CONNECTIVES.has(first.key)) return true;
-  if (cut.some((_, i) => qualifies(words, from + i))) return false;
-  const [isSetOff, isClosed] = [/[,(]/.test(gapBefore(sentence, from)), !after || /[,)]/.test(gapBefore(sentence, to))];
-  const isRule = words.some((word) => (isModal(word) && !/^w/.test(word.key)) || BINDING.test(word.key));
-  // "Ann Reed, 45, said" and "Ann Reed, a nurse, said", but not one of a row of things.
-  const describes = /^(?:an?|who|aged|\d{1,2})$/.test(first.key) && !/^(?:and|or|an?|the)$/.test(after?.key ?? 'and');
-  if (before && isCapitalized(before) && isSetOff && isClosed && describes && !isRule) return !cut.some(isBound);
-  if (!isPast(words)) return false;
-  const endsPhrase = isClosed || OPENS_DETAIL.has(after.key) || /^(?:to|and|that)$/.test(after.key);
-  const isTime = cut.every(({ key }) => TIMES.test(key) || AROUND_TIMES.has(key)) && TIMES.test(last.key);
-  const standsFree = !before || !!before.term || /^(?:said|told)$/.test(before.key);
-  if (isTime && (AROUND_TIMES.has(first.key) || isCapitalized(first)))
-    return standsFree && (endsPhrase || !before) && !isRule;
-  if (!isPlain(words)) return false;
+/** "Ann Reed, 45, said" and "Ann Reed, a nurse, said", but not one of a row of guests. */
+function describesName({ sentence, from, to, words, before, after }: Cut): boolean {
+  const isEnclosed = /[,(]/.test(gapBefore(sentence, from)) && /[,)]/.test(gapBefore(sentence, to));
+  const leadsToVerb = !!after && (isPastVerb(after) || /^(?:said|says|told|is|has)$/.test(after.key));
+  const describes = /^(?:an?|aged|\d{1,2})$/.test(words[0].key) && !words.some(isBound);
+  return !!before && isCapitalized(before) && isEnclosed && leadsToVerb && describes;
+}
 
-  if (after && isCapitalized(after) && after.term && !isSetOff && !isClosed) {
-    return cut.length === 1 && HONORIFICS.has(first.key);
-  }
-  if (before?.key === 'the' && cut.length === 1)
-    return /ed$/.test(first.key) && !UNREAL.test(first.key) && !!after?.term && !isClosed;
-  if (!before?.term || !endsPhrase || (isSetOff && after && !isClosed)) return false;
-  // The last of three is one of a list, which would then pass for complete.
-  if (first.key === 'and') return !sentence.text.slice(0, before.end).includes(', ') && !isCapitalized(before);
-  if (isSetOff && !after && (/^(?:which|who|where)$/.test(first.key) || /ing$/.test(first.key))) return true;
-  const isOfName = first.key === 'of' && from > 1 && words.slice(from - 2, from).every(isCapitalized) && !after;
-  // "Died in hospital" may lose its place, but "took part in it" and "resulted in a fine" may not.
-  const isArgument = /(?:ed|ing)$/.test(before.key) || PAST.has(before.key) || /^(?:part|place|role)$/.test(before.key);
-  const isListed =
-    !!after && (after.key === 'and' || /^[^,]{0,40}, and |^[^,]{0,25} and /.test(sentence.text.slice(after.start)));
-  return (isOfName || (OPENS_DETAIL.has(first.key) && !isArgument)) && cut.length > 1 && !!last.term && !isListed;
+/** The one time of the sentence. A figure needs its period. */
+function isItsTime({ sentence, words, before }: Cut): boolean {
+  const last = words[words.length - 1];
+  const isPhrase = words.every((word) => isTime(word) || AROUND_TIMES.has(word.key)) && isTime(last);
+  const opens = AROUND_TIMES.has(words[0].key) || isCapitalized(words[0]);
+  const standsFree = !before || !!before.term || /^(?:said|told)$/.test(before.key);
+  const isOnly = sentence.words.every(
+    (word, at, all) =>
+      !isTime(word) || words.includes(word) || !(isCapitalized(word) || AROUND_TIMES.has(all[at - 1]?.key)),
+  );
+  return isPhrase && opens && standsFree && isOnly && !(PERIODS.has(last.key) && sentence.words.some(isFigure));
+}
+
+/** A place with a name, in a sentence without figures, or the whereabouts of "to a school". */
+function isItsPlace({ sentence, from, words, before, after }: Cut): boolean {
+  if (!before?.term || isPastVerb(before) || /^(?:part|place|role)$|ing$/.test(before.key)) return false;
+  const [preposition, article] = sentence.words.slice(Math.max(0, from - 3), from);
+  if (preposition.key === 'to' && /^an?$/.test(article?.key) && /^(?:on|near|outside)$/.test(words[0].key))
+    return !after;
+  const isOfName = words[0].key === 'of' && from > 1 && sentence.words.slice(from - 2, from).every(isCapitalized);
+  const isNamed = words.length > 1 && words.slice(1).every((word) => word.key === 'the' || isCapitalized(word));
+  return (
+    isNamed && after?.key !== 'and' && (isOfName ? !after : PLACES.has(words[0].key) && !sentence.words.some(isFigure))
+  );
+}
+
+/** The "and 12 nurses" of "63 patients and 12 nurses". */
+const isSecondCount = ({ sentence, from, words }: Cut): boolean =>
+  words.length === 3 &&
+  words[0].key === 'and' &&
+  isFigure(words[1]) &&
+  /[^s]s$/.test(words[2].key) &&
+  !isTime({ ...words[2], key: words[2].key.slice(0, -1) }) &&
+  isFigure(sentence.words[from - 2]) &&
+  !sentence.text.slice(0, words[0].start).includes(', ');
+
+export function isHarmless(sentence: Worded, from: number, to: number): boolean {
+  const all = sentence.words;
+  const cut: Cut = { sentence, from, to, words: all.slice(from, to), before: all[from - 1], after: all[to] };
+  const { words, after } = cut;
+  if (words.length === 1 && from === 0 && CONNECTIVES.has(words[0].key)) return true;
+  if (words.some((word, i) => limits(all, from + i) || isModal(word) || isHedge(word))) return false;
+  if (describesName(cut)) return !all.some((word) => isModal(word) || BINDING.test(word.key));
+  if (!isPlainReport(all)) return false;
+  if (words.length === 1 && HONORIFICS.has(words[0].key))
+    return !!all[to + 1] && all.slice(to, to + 2).every(isCapitalized);
+  const endsPhrase = !after || from === 0 || !after.term || /[,)]/.test(gapBefore(sentence, to));
+  return endsPhrase && after?.key !== 'of' && (isItsTime(cut) || isItsPlace(cut) || isSecondCount(cut));
 }

@@ -4,7 +4,7 @@
 import { checkFigures } from '../text/checks/figures.ts';
 import { type Likeness, likenessOf, saySame } from '../text/likeness.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
-import { corrects } from '../text/statements/replies.ts';
+import { correctionIn } from '../text/statements/replies.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
 import { quoteSentence } from '../text/trace.ts';
 import { termsOf } from '../text/words.ts';
@@ -19,11 +19,24 @@ const SERIES = 3;
 const MOST_ADDED = 12;
 /** In words. */
 const LONG = 20;
+const BRIEF = 14;
 /** A statement bears on the focus as a line does when it has this part of the line's score. */
 const AS_RELEVANT = 0.8;
 /** Among more documents than this, saying the same in other words is the rule. */
 const FEW_DOCUMENTS = 5;
 const FEW_STATEMENTS = 100;
+/** A correction of so few terms, within so many statements, need not name its subject. */
+const ELLIPTICAL = 5;
+const NEARBY = 12;
+const MEASURES = [
+  /\p{Sc}/u,
+  /\d ?%|per ?cent/,
+  /day\b/,
+  /\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\p{Ll}*\b|\dth\b/u,
+  /\d ?[mµk]?[gl]\b/,
+];
+/** Up to this many documents, each may have its own version of a statement. */
+const VERSIONS = 12;
 
 function closestTo(home: Sentence, reading: Reading): Sentence[] {
   const shared = new Uint16Array(reading.sentences.length);
@@ -44,19 +57,37 @@ function closestTo(home: Sentence, reading: Reading): Sentence[] {
 
 const known = new WeakMap<Reading, Sentence[]>();
 
-/** Later corrections on its matter. In a short text one word in common shows that, and under a reply none is needed. */
+/** "Correction: £14,000" says what it corrects only by the kind of its figure. */
+function sharesMeasure(home: Sentence, other: Sentence): boolean {
+  const correction = correctionIn(other.own) ?? '';
+  const isNear = home.document === other.document && other.index - home.index < NEARBY;
+  return (
+    isNear &&
+    termsOf(correction).length <= ELLIPTICAL &&
+    MEASURES.some((kind) => kind.test(home.own) && kind.test(correction))
+  );
+}
+
+/** What the writer of a message says over the earlier one that it quotes. */
+function repliesOver(home: Sentence, reading: Reading): Sentence[] {
+  if (!home.isSetAside || !/wrote:|From:/.test(home.lead)) return [];
+  const own = reading.byDocument[home.document].filter(
+    ({ kind, isSetAside, words }) => kind === 'prose' && !isSetAside && words > 3,
+  );
+  const measured = own.filter((other) => MEASURES.some((kind) => kind.test(other.own)));
+  return [...own.slice(0, 1), ...measured.slice(0, 2)];
+}
+
+/** Later corrections on its matter. In a short text one word in common shows that. */
 function correctionsOf(home: Sentence, reading: Reading): Sentence[] {
-  const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && corrects(own));
+  const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own));
   known.set(reading, all);
   const own = termsOf(home.own);
   const shared = ({ terms }: Sentence) => terms.filter((term) => own.includes(term)).length;
   const needed = reading.sentences.length < FEW_STATEMENTS ? 1 : 3;
   return all
-    .filter((other) =>
-      other.document === home.document && home.isSetAside
-        ? !other.isSetAside
-        : (other.document !== home.document || other.index > home.index) && shared(other) >= needed,
-    )
+    .filter((other) => other.document !== home.document || other.index > home.index || home.isSetAside)
+    .filter((other) => shared(other) >= needed || sharesMeasure(home, other))
     .sort((a, b) => shared(b) - shared(a))
     .slice(0, SERIES);
 }
@@ -97,12 +128,21 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[]
   const [opposed, twins] = [those('opposed'), unwarned(home, those('twins'), reading)];
   const isFew = reading.documents.length <= FEW_DOCUMENTS;
   const elsewhere = those('near', 'apart').filter(({ document }) => isFew && document !== home.document);
+  const beside = those('near').filter(
+    ({ document, words }) => document === home.document && Math.min(words, home.words) <= BRIEF,
+  );
   return [
     ...correctionsOf(home, reading),
+    ...repliesOver(home, reading),
     ...siblings.filter((other) => home.list?.isWhole || isAsked(other)),
     ...opposed.filter((other, rank) => rank < SERIES || isAsked(other)),
-    ...twins.filter((other) => twins.length <= SERIES || isAsked(other)),
-    ...elsewhere.filter(isAsked).slice(0, SERIES),
+    ...twins.filter(
+      (other) =>
+        twins.length <= SERIES ||
+        isAsked(other) ||
+        (other.document !== home.document && reading.documents.length <= VERSIONS),
+    ),
+    ...[...elsewhere, ...beside].filter(isAsked).slice(0, SERIES),
   ].filter((other) => other !== home);
 }
 

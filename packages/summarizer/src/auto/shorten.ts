@@ -1,9 +1,8 @@
 // Turns a sentence that the model wrote into one that can be shown. The model only proposes what its source can lose:
 // the harmless cuts are made in the source's own text, so no sign, figure, name or "not" passes through the model.
 import { align } from '../text/align.ts';
-import { mentionsIn } from '../text/checks/mentions.ts';
 import { quotationsIn } from '../text/checks/quotes.ts';
-import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
+import type { Reading, Sentence } from '../text/reading.ts';
 import { isBound } from '../text/statements/statement.ts';
 import { findSupport } from '../text/support.ts';
 import { isCapitalized, type Word, wordsOf } from '../text/words.ts';
@@ -13,15 +12,11 @@ export interface Shortened {
   home: Sentence;
   /** In place of its `own`. */
   own: string;
-  /** The sentence that says who its "he" or "she" is. */
-  named?: Sentence;
 }
 
 /** With more of its words than this from elsewhere, the model's sentence is not a shortening of this source. */
 const STRAY = 0.25;
 const FEWEST_WORDS = 4;
-const LOOK_BACK = 3;
-const PRONOUN = /^(?:He|She)\b(?!['’])/;
 
 export const capitalize = (text: string): string =>
   text.replace(
@@ -65,29 +60,13 @@ function without(text: string, first: Word, last: Word, source: Worded): string 
   );
 }
 
-/** The one name that opens a sentence just before, if the model gave it for "he" or "she" too. */
-function subjectOf(home: Sentence, written: readonly Word[], reading: Reading) {
-  for (let back = 1; back <= LOOK_BACK && PRONOUN.test(home.own); back++) {
-    const sentence = neighbour(reading, home, -back);
-    if (sentence?.kind !== 'prose' || sentence.speaker !== home.speaker) return;
-    const words = wordsOf(sentence.own);
-    const [name] = mentionsIn(sentence.own, words, reading).filter(({ kind }) => kind === 'name');
-    if (!name && sentence.own.startsWith(home.own.slice(0, 3))) continue;
-    if (name?.first !== 0 || /['’]s$/.test(words[name.last].text)) return;
-    if (!written.slice(0, 4).some(({ key }) => key === words[name.last].key)) return;
-    return { sentence, name: sentence.own.slice(0, words[name.last].end) };
-  }
-}
-
 export function shorten(written: string, reading: Reading, expected?: Sentence): Shortened | undefined {
   const { words: all, passages } = findSupport(written, reading, expected);
   const home = passages[0]?.sentence;
   if (!home || home.kind === 'label') return undefined;
   const source = { text: home.own, words: wordsOf(home.own) };
-  const subject = subjectOf(home, all, reading);
-  const known = new Set([...home.terms, ...wordsOf(subject?.name ?? '').map(({ term }) => term)]);
   const content = all.filter(({ term }) => term);
-  const strays = content.filter(({ term }) => !known.has(term));
+  const strays = content.filter(({ term }) => !home.terms.includes(term));
   if (content.length < 2 || strays.length > STRAY * content.length || strays.some(({ key }) => /^\d/.test(key))) return;
   if (isBound(home)) return { home, own: home.own };
 
@@ -101,5 +80,5 @@ export function shorten(written: string, reading: Reading, expected?: Sentence):
     own = without(own, source.words[from], source.words[to - 1], source);
   }
   if (wordsOf(own).length < FEWEST_WORDS) own = home.own;
-  return subject ? { home, own: own.replace(PRONOUN, () => subject.name), named: subject.sentence } : { home, own };
+  return { home, own };
 }

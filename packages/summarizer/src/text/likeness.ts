@@ -5,7 +5,7 @@ import { areOpposites, areSynonyms } from './related.ts';
 import { isCapitalized, type Word, wordSet, wordsOf } from './words.ts';
 
 /** Every other word may matter: "we" and "you" are parties, and "from" and "to" are directions. */
-const IDLE = wordSet('the a an that all also');
+const IDLE = wordSet('the a an that also');
 const OPENS_PHRASE = wordSet('in on at by from last next this');
 const PARTIES = wordSet('i we you our your my us');
 const DIRECTIONS = wordSet('to from for by up down in out on off until since and or');
@@ -29,7 +29,16 @@ export function tokensOf(text: string): Word[] {
     const key = symbol.replace(/[–−]/, '-');
     return { start: index, end: index + symbol.length, text: symbol, key, term: '' };
   });
-  return [...wordsOf(text).filter(({ key }) => !IDLE.has(key)), ...symbols].sort((a, b) => a.start - b.start);
+  const words = wordsOf(text).flatMap((word, at, all) => {
+    const [before, next] = [all[at - 1]?.key, all[at + 1]?.key];
+    // "A few" is not "few", "vitamin A" has no article, and "open to all traffic" is open to traffic.
+    const counts = word.key === 'a' && (next === 'few' || next === 'little' || (at > 0 && word.text === 'A'));
+    if (word.key === 'all' ? before === 'to' : IDLE.has(word.key) && !counts) return [];
+    // "We'll" is not "we'd", nor "No, refunds" "No refunds".
+    const ending = /['’](ll|d)$/.exec(word.text)?.[1] ?? (word.key === 'no' && text[word.end] === ',' ? ',' : '');
+    return ending ? { ...word, key: `${word.key}'${ending}` } : word;
+  });
+  return [...words, ...symbols].sort((a, b) => a.start - b.start);
 }
 
 const isSymbol = ({ key }: Word) => !/[\p{L}\d]/u.test(key);
@@ -120,7 +129,10 @@ export function likenessOf(a: string, b: string): Likeness {
         more <= SHORT || differences.length <= 2 || sides.every((side) => side.length <= 3 && side.some(names)),
     );
   // "Ann owes Bob" and "Bob owes Ann" have all their words in common, and few of them in order.
-  const isReordered = shared.length === more && more <= SHORT;
+  const [ourNames, theirNames] = [ours, theirs].map((words) =>
+    words.flatMap((word) => (isCapitalized(word) && word.term) || []).join(),
+  );
+  const isReordered = shared.length === more && (more <= SHORT || ourNames !== theirNames);
   const inOrder = ourTerms.length - unmatched;
   if (isReordered || (differ && inOrder >= TWIN * more && (inOrder > 1 || swaps.length === 1))) return 'twins';
   return isNear ? 'near' : 'apart';

@@ -19,7 +19,7 @@ const REFUTING =
   /^(?:false|untru|wrong|incorrect|inaccura|myth|lie[ds]?$|lying|hoax|baseless|groundless|unfounded|unproven|debunk|dispro|refut|rebut|den(?:y|ie|ial)|disput|disagre|reject|dismiss|retract|withdr[ae]w|overturn|overrul|revok|rescind|repeal|cancel|scrap|mistake|misconce|erroneous|nonsense|rubbish|mislead|outdated|obsolete|supersed)/;
 /** Beginnings of words by which a heading or a label says that what follows is ruled out, or is not settled. */
 const RULING_OUT =
-  /^(?:exclu|except|exempt|prohibit|forbid|ban(?:s|ned)?$|avoid|disallow|ineligib|unaccept|unsupport|unauthori|contraindic|restrict|don'ts$|rumou?r|alleg|draft|propos|optional|previous|former|deprecat)/;
+  /^(?:exclu|except|exempt|prohibit|forbid|ban(?:s|ned)?$|avoid|disallow|ineligib|unaccept|unsupport|unauthori|contraindic|restrict|don'ts$|rumou?r|alleg|draft|propos|optional|previous|former|deprecat|non$|scope$|away$)/;
 
 export function negates(words: readonly Word[], at: number): boolean {
   const { key, text } = words[at];
@@ -40,6 +40,10 @@ export const refutes = ({ key }: Word): boolean => REFUTING.test(key);
 /** Whether the word at `at` denies, conditions or turns what stands around it. */
 export const limits = (words: readonly Word[], at: number): boolean =>
   negates(words, at) || isCondition(words[at]) || TURNS.has(words[at].key) || refutes(words[at]);
+
+/** "Do not" and "Call a doctor if" lead on without a colon. */
+export const breaksOff = (line: string): boolean =>
+  line.length < 50 && /^\p{Lu}/u.test(line) && /(?:\b(?:not|cannot|never|if|unless|avoid)|n['’]t)$/i.test(line);
 
 /** Whether a heading or a lead-in changes the sense of what it stands over, as "Not covered" and "Myths" do. */
 export function reverses(text: string): boolean {

@@ -58,7 +58,7 @@ function mayBeShortForm(word: string, after: string, isWhole: (word: string) => 
 }
 
 function isBreak(before: string, after: string, isCased: boolean, isWhole: (word: string) => boolean): boolean {
-  if (/^[,;:.)\]]/.test(after) || /^\(?(?:\d{1,3}\.)+$/.test(before)) return false;
+  if (/^[,;:.)\]]/.test(after) || /(?:^|[.:;] )\(?(?:\d{1,3}\.)+$/.test(before)) return false;
   if (/[\p{L}\d][.!?]$/u.test(before) && /^["']?$/.test(after)) return false;
   const lower = /^\p{Ll}/u.test(after);
   if (/[!?.]["'”’)]+$/.test(before) && (lower || SPEECH_TAG.test(after))) return false;
@@ -69,7 +69,8 @@ function isBreak(before: string, after: string, isCased: boolean, isWhole: (word
   if (LABELS.has(word) || word === 'No') return /^["“]?\p{Lu}\p{Ll}/u.test(after);
   if (/^(?:["“]|``)\p{Lu}/u.test(after) && !endsInShortForm(before)) return true;
   const next = /^["'“`]*(\p{Lu}\p{Ll}+(?![.\p{L}])|[AI](?= \p{Ll}{2}|['’]))/u.exec(after)?.[1];
-  return next !== undefined && isFunctionWord(next);
+  // The "A" of "Exh. A" opens nothing.
+  return next !== undefined && isFunctionWord(next) && (next.length > 1 || /^\p{Ll}/u.test(word));
 }
 
 function proposedBreaks(text: string): number[] {

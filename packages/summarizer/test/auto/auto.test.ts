@@ -85,7 +85,7 @@ describe('a written summary', () => {
       'mends case and spacing',
       'Brandt',
       'mayor ruth okafor toured the streets with dr. ian brandt .',
-      'Mayor Ruth Okafor toured the streets with Dr. Ian Brandt.',
+      'Mayor Ruth Okafor toured the flooded streets with Dr. Ian Brandt.',
     ],
     [
       'puts back a dropped article',
@@ -99,12 +99,7 @@ describe('a written summary', () => {
       'A contractor falsified the inspection records for the pumps.',
       'A contractor allegedly falsified the inspection records for the pumps.',
     ],
-    [
-      'puts back "not" and the speaker',
-      'old',
-      'The pumps at the old station were working.',
-      'The pumps at the old station were not working, an engineer said.',
-    ],
+    ['puts back "not" and the speaker', 'old', 'The pumps at the old station were working.', FLOOD[4]],
     [
       'quotes in place of one without its "although"',
       'forecasters',

@@ -13,7 +13,7 @@ describe('a model may not cut', () => {
   it.each([
     [
       'a condition',
-      'If they are made, the Trust will withdraw its objection.',
+      'If the changes are made, the Trust will withdraw its objection.',
       'The Trust will withdraw its objection.',
       'objection',
     ],
@@ -45,6 +45,22 @@ describe('a model may not cut', () => {
       'Troops entered the border zone of Korea.',
       'troops',
     ],
+    ['the time of a denial', 'The plant had no accidents last year.', 'The plant had no accidents.', 'plant'],
+    [
+      'the period of a figure',
+      'The firm made a £5 million loss last year.',
+      'The firm made a £5 million loss.',
+      'firm',
+    ],
+    ['a phrase like a place', 'The drug reduced the tumours in mice.', 'The drug reduced the tumours.', 'drug'],
+    ['a second verb', 'Police arrested the man and released him.', 'Police arrested the man.', 'police'],
+    ['an adjective', 'Police found the forged passport.', 'Police found the passport.', 'police'],
+    [
+      'a guest',
+      'We invited Ann Reed, a lawyer, two nurses and the mayor.',
+      'We invited Ann Reed, two nurses and the mayor.',
+      'nurses',
+    ],
     ['a sign', 'The margin was −5% for the group.', 'The margin was 5% for the group.', 'margin'],
     ['a bound', 'The dose must be ≤10 mg a day.', 'The dose must be 10 mg a day.', 'dose'],
     ['a currency', 'The bank raised ¥500 million from savers.', 'The bank raised $500 million from savers.', 'bank'],
@@ -58,7 +74,7 @@ describe('a model may not cut', () => {
 
 it.each([
   ['Ann Reed, a nurse from Leeds, opened the clinic on Monday.', 'Ann Reed opened the clinic.'],
-  ['Police closed the clinic, which stood by the river.', 'Police closed the clinic.'],
+  ['Police closed the clinic in Leeds.', 'Police closed the clinic.'],
 ])('a model may shorten %j', async (source, written) => {
   expect((await rewritten(source, written, 'clinic')).text).toBe(written);
 });
@@ -81,6 +97,14 @@ describe('two statements that differ', () => {
     ['sign', 'The margin was 5% in May.', 'The margin was −5% in May.', 'margin'],
     ['figure', 'The lease runs for 2 years.', 'The lease runs for 999 years.', 'lease'],
     ['force', 'Staff may wear a helmet.', 'Staff must wear a helmet.', 'helmet'],
+    [
+      'order, at length',
+      'Acme sued Brill over the patent for the folding bicycle frame sold in Europe and Asia since the war.',
+      'Brill sued Acme over the patent for the folding bicycle frame sold in Europe and Asia since the war.',
+      'patent',
+    ],
+    ['other words', 'The dose is 5 mg daily.', 'Give a daily dose of 5 ml.', 'dose'],
+    ['an article', 'Few residents backed the plan.', 'A few residents backed the plan.', 'residents'],
     ['a correction', 'The launch is planned for Monday.', 'Correction: the launch has moved to Friday.', 'Monday'],
   ])('in %s', (_, one, other, focus) => {
     it.each([
@@ -93,6 +117,20 @@ describe('two statements that differ', () => {
       for (const sentence of sentences)
         for (const source of sentence.sources) expect(sentence.text).toContain(source.text);
     });
+  });
+
+  it.each([
+    [`The budget is £40,000. ${ORCHARD} Correction: £14,000.`, 'budget', '£14,000'],
+    ['The launch is on 3 May. Apologies, I meant 13 May. See you there.', 'launch', '13 May'],
+    ['It has moved to the 19th.\n\nOn Tuesday, Ana wrote:\n> The conference is on 12 May.', 'conference', '19th'],
+  ])('are both given where one corrects the other without naming it (%#)', async (text, focus, later) => {
+    expect((await summarize([text], { foci: [focus], length: 'short' })).text).toContain(later);
+  });
+
+  it('are all given from five documents, without a focus', async () => {
+    const days = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
+    const { text } = await summarize(days.map((day) => `The hearing at the town hall in Leeds is on ${day}.`));
+    expect(days.filter((day) => text.includes(day))).toEqual(days);
   });
 
   it('are counted where there is no room for them', async () => {
@@ -135,6 +173,10 @@ it.each([
   ['Hurricane Mitch killed 32 people on the coast.', 'Hurricane Gilbert killed 300 people on the coast.', false],
   ['The north quay holds 40 boats.', 'The south quay holds 25 boats.', false],
   ['He was fired on Sept. 2 by the board.', 'He was arrested on Sept. 20 by the police.', false],
+  ['Room 4 holds 20 people.', 'Room 7 holds 50 people.', false],
+  ['Profit was £4 million last year.', 'Profit was £6 million this year.', false],
+  ['We paid £500 for the boat.', 'They paid £900 for the boat.', false],
+  ['Adult tickets cost £12.', 'Tickets cost £6 for a child.', false],
   ['The flood killed 12 people in the valley.', 'The flood killed 4,000 people in the valley.', true],
   ['Police said the flood killed 12 people.', 'Doctors said the flood killed 15 people.', true],
 ])('the figures of %j and %j are of one thing: %j', async (one, other, isOne) => {

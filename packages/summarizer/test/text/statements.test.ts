@@ -55,6 +55,31 @@ describe('an item', () =>
       ['You must not: smoke; …', 'See the map.', 'You must not: … swim.'],
     ],
     [
+      'keeps it after a sentence between bullets',
+      'Do not:\n- Give aspirin.\n\nIt can harm.\n\n- Use cold baths.',
+      ['Do not: Give aspirin.', 'It can harm.', 'Do not: … It can harm. Use cold baths.'],
+    ],
+    [
+      'keeps it in a list within a list, at one level',
+      'Do not take it if you:\n• have any of these:\n• asthma',
+      ['Do not take it if you: have any of these: asthma'],
+    ],
+    [
+      'needs no colon',
+      'Do not\nGive aspirin.\nUse cold baths.',
+      ['Do not: Give aspirin.', 'Do not: Give aspirin. Use cold baths.'],
+    ],
+    [
+      'may be crossed out',
+      '❌ Give aspirin. Use cold baths.',
+      ['❌ Give aspirin.', '❌ Give aspirin. Use cold baths.'],
+    ],
+    [
+      'is not a note to an earlier line',
+      'Parking is free.*\n\nBreakfast is at eight.\n\n* Not in July.',
+      ['Parking is free.* Not in July.', 'Breakfast is at eight.'],
+    ],
+    [
       'says that its box is not ticked',
       '[ ] The lift is safe.\n[x] The stairs are lit.',
       ['[Not ticked] [ ] The lift is safe.', '[x] The stairs are lit.'],
@@ -74,6 +99,16 @@ describe('a heading', () =>
       ['What is not covered', 'What is not covered: Damage from floods.', 'What is covered', 'Fire.'],
     ],
     [
+      'governs past a list and a lesser heading',
+      '## Not covered\n\n- Floods\n\n### Crime\n\nTheft from a car.',
+      ['Not covered: Floods', 'Not covered: Theft from a car.'],
+    ],
+    [
+      'in capitals stands over others',
+      'EXCLUSIONS\n\nWater damage\n\nLoss by flood.',
+      ['EXCLUSIONS', 'EXCLUSIONS: Water damage', 'EXCLUSIONS: Loss by flood.'],
+    ],
+    [
       'tells two variants apart',
       '# Adults\n\nTake two tablets every four hours.\n\n# Children\n\nTake half a tablet every six hours.',
       ['Adults: Take two tablets every four hours.', 'Children: Take half a tablet every six hours.'],
@@ -91,6 +126,11 @@ describe('a cell has its headers', () =>
       'in columns of spaces',
       'Account   Owed to us   Owed by us\nFerry                  £9,000\nYard      £400',
       ['Account: Ferry; Owed by us: £9,000', 'Account: Yard; Owed to us: £400'],
+    ],
+    [
+      'past a short row and a divider',
+      'Dish\tContains\tFree from\nSatay\tpeanuts\nSoups\nPea\t\tmilk',
+      ['Dish: Satay; Contains: peanuts', 'Dish: Soups', 'Dish: Pea; Free from: milk'],
     ],
     [
       'unless the first row may be none, which is then only shown',
@@ -139,6 +179,7 @@ describe('a quotation', () =>
       'It is on Friday.\n\n-----Original Message-----\nFrom: Ann Reed\nSent: 3 May\nSubject: Party\n\nIt is on Thursday.',
       ['It is on Friday.', '[Quoted] From: Ann Reed: It is on Thursday.'],
     ],
+    ['is not a threshold', 'Refer when the count is:\n> 50 per ml', ['Refer when the count is: > 50 per ml']],
     ['is not a sign', 'The limit is set.\n\n>5 mg is too much.', ['The limit is set.', '>5 mg is too much.']],
   ]));
 
@@ -147,12 +188,20 @@ it.each([
   [['"The bridge is unsafe," he said. Engineers found no evidence for that claim.', 'Work goes on.']],
   [['Can I bring a dog? No.', 'Staff may park here. This does not apply on market days.']],
   [['He wrote: "Sales are up. We are hiring. All is well."', 'Shares fell.']],
+  [['Nothing in Exh. A entitles the tenant to a refund.']],
+  [['Tenants may keep pets. Dogs, however, are not allowed.']],
+  [['The Tenant shall not: 1. Smoke in the flat. 2. Keep a dog.']],
   [['The river may flood. In that case the road closes.', 'The school stays open.']],
   [['Do not exceed the max. dose of 2 tbsp. per day.', 'No employee of Acme Mfg. Holdings may trade.']],
   [['Nothing in Regul. 5 Abs. 2 applies.', 'The dose is .5 mg.']],
   [[`The firm is not liable ${'for loss of data, '.repeat(90)}unless it was reckless.`]],
 ])('keeps together %j', async (expected) => {
   expect(await statements(expected.join(' '))).toEqual(expected);
+});
+
+it('keeps lead-ins bounded, however they pile up', async () => {
+  const { sentences } = await read('- item:\n  notes:\n'.repeat(400));
+  expect(Math.max(...sentences.map(({ text }) => text.length))).toBeLessThan(200);
 });
 
 it('cites a span with its statement, and its governors after it', async () => {

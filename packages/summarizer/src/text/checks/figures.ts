@@ -22,6 +22,11 @@ const FRAME_PLACES = 3;
 
 const GIVES = /^(?:said|says?|puts?|estimated?s?|according|counted)$/;
 
+/** Small words that pick a time, a party or one of a series. */
+const PICKS = /^(?:last|this|next|before|after|[Ww]e|[Tt]hey|[Yy]ou|[Ss]?[Hh]e|[Oo]ur|[Tt]heir|[A-Z])$/;
+/** In sentences of so few terms, a word that each has and the other lacks says what it is about. */
+const FEW_TERMS = 3;
+
 const holds = (terms: readonly string[], term?: string) => terms.some((other) => term && areSynonyms(term, other));
 const areDisjoint = (a: readonly string[], b: readonly string[]) =>
   a.length > 0 && b.length > 0 && !a.some((term) => holds(b, term));
@@ -46,10 +51,16 @@ function ofOtherThings(ours: Measures, theirs: Measures, figure: Figure): boolea
     [...side, words[words.indexOf(side[side.length - 1]) + 1]].some((word) => GIVES.test(word?.key));
   const termsIn = (side: Word[], of: Measures) =>
     side.filter((word) => of.terms.includes(word.term) && !isInFigure(of, word)).map(({ term }) => term);
+  const hasOwn = (of: Measures, other: Measures) =>
+    of.terms.length <= FEW_TERMS &&
+    !of.words.some(({ key }) => GIVES.test(key)) &&
+    termsIn([...of.words], of).some((term) => !holds(other.terms, term));
+  if (hasOwn(ours, theirs) && hasOwn(theirs, ours)) return true;
   const differences = differencesOf(ours.words, theirs.words);
   return differences.some(([left, right]) => {
     const [own, other] = [termsIn(left, ours), termsIn(right, theirs)];
     if (left.some((a) => right.some((b) => areOpposites(a.term, b.term)))) return true;
+    if ([left, right].every((side) => side.length <= 2 && side.some(({ text }) => PICKS.test(text)))) return true;
     if (isSource(left, ours) && isSource(right, theirs)) return false;
     const isSwap =
       areDisjoint(own, theirs.terms) && areDisjoint(other, ours.terms) && Math.max(own.length, other.length) <= 2;

@@ -80,7 +80,11 @@ export function measuresOf(text: string, words: readonly Word[], reading: Readin
     !isDate &&
     first > 0 &&
     (words[first - 1].end === words[first].start ||
-      (first > 1 && isCapitalized(words[first - 1]) && !words[first + 1]?.term));
+      (isCapitalized(words[first - 1]) &&
+        !LIGHT.has(words[first - 1].term) &&
+        (first > 1
+          ? !words[first + 1]?.term
+          : !!words[0].term && text[words[first].start - 1] === ' ' && numbers.length > 1)));
   const keys = (test: (word: Word) => boolean) => words.filter(test).map(({ key }) => key);
   return {
     words,

@@ -1,10 +1,12 @@
 // Tables in plain text: cells parted by bars or tabs, or set in columns with spaces.
 import type { Span } from '../../types.ts';
 import type { Found } from './found.ts';
-import { LIST_MARK, type Line } from './lines.ts';
+import { ENDS_SENTENCE, LIST_MARK, type Line } from './lines.ts';
 
 /** A line of dashes under the headers, or around the table. */
 export const RULE = /^[-=_*~+|: ─━═┼├┤]{3,}$/;
+const LONGEST_DIVIDER = 30;
+const MOST_PADDED = 50;
 const WIDEST_LINE = 300;
 /** Longer "cells" between spaces are prose in columns, or with a hanging indent. */
 const MOST_SPACED_WORDS = 8;
@@ -36,7 +38,15 @@ function parted(lines: readonly GridLine[], text: string, separator: string): Gr
     return isFramed ? cells.slice(1, line.text.endsWith('|') ? -1 : undefined) : cells;
   });
   const filled = (cells: Span[]) => cells.filter(({ start, end }) => end > start).length;
-  const isEven = grid.every((cells) => cells.length === grid[0].length) && grid.some((cells) => filled(cells) > 1);
+  // Editors strip the tabs of a row's last, empty cells.
+  for (const cells of separator === '\t' ? grid : []) {
+    const { end } = cells[cells.length - 1];
+    while (cells.length < Math.min(grid[0].length, MOST_PADDED)) cells.push({ start: end, end });
+  }
+  const isEven =
+    grid.every((cells) => cells.length === 1 || cells.length === grid[0].length) &&
+    grid[0].length > 1 &&
+    grid.some((cells) => filled(cells) > 1);
   return isEven || (separator === '|' && lines[0].isRow) ? grid : undefined;
 }
 
@@ -84,8 +94,12 @@ export function gridsIn(lines: readonly GridLine[], text: string): Found {
       const line = lines[from];
       if (RULE.test(line.text)) headers ||= rows.length;
       else if (line.text && separatorOf(line, text) === separator) rows.push(line);
-      // Readers of files part rows by a blank line.
-      else if (line.text || !(lines[from - 1].isRow && lines[from + 1]?.isRow)) break;
+      else if (!lines[from + 1]?.text || separatorOf(lines[from + 1], text) !== separator) break;
+      else if (line.text) {
+        // A line such as "Current assets" divides a table.
+        if (line.text.length > LONGEST_DIVIDER || ENDS_SENTENCE.test(line.text) || rows.length < 2) break;
+        rows.push(line);
+      } else if (rows.length > 1 && lines[from - 2].text && !line.isRow) break;
     }
     from--;
     const grid = rows.length > 1 && (separator === ' ' ? spaced(rows, text) : parted(rows, text, separator));

@@ -1,6 +1,6 @@
 // A text's lines. The hard part is telling a line that was wrapped from one that was ended, as a title or an item is.
 import type { Span } from '../../types.ts';
-import { reverses } from '../operators.ts';
+import { breaksOff, reverses } from '../operators.ts';
 import { isFunctionWord } from '../words.ts';
 
 export interface Line extends Span {
@@ -21,7 +21,7 @@ const LABEL = /^\p{Lu}[\p{L}.]*(?: [\p{Lu}\d][\p{L}.]*){0,2}: /u;
 
 /** A bullet, a number or a letter, with the space after it. A tick opens an item too, but is part of what it says. */
 export const LIST_MARK =
-  /^\s*(?:(?:[-–—*+•▪◦‣·●○■▸►➢]|#{1,6}|\(?(?:\d{1,2}|[a-z]|[ivx]{2,5})[.)]|\(?[A-Z]\)|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.|(?=\s+[\p{Lu}"“])))\s+|[•▪◦‣●・]|(?=[☐☒☑□✓✔✗✘❌✅]|\[[ xX]\] ))/u;
+  /^\s*(?:(?:[-–—*+•▪◦‣·●○■▸►➢→\uf0a7\uf0b7]|#{1,6}|\(?(?:\d{1,2}|[a-z]|[ivx]{2,5})[.)]|\(?[A-Z]\)|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.|(?=\s+[\p{Lu}"“])))\s+|[•▪◦‣●・\uf0b7]|-(?=\p{L}{2})|(?=[☐☒☑□✓✔✗✘❌✅]|\[[ xX]\] ))/u;
 /** As in "-----Original Message-----". */
 export const DIVIDER = /^[-=_]{3,} ?\p{L}.{0,60}[-=_]{3,}$/u;
 export const ENDS_SENTENCE = /[\p{Sentence_Terminal}…]["'”’»)\]」』]{0,3}$/u;
@@ -62,6 +62,7 @@ export function runsOn(first: Line, { text: line, indent }: Line, below: Line, w
   }
   if (first.text.startsWith('# ') || DIVIDER.test(line) || (LABEL.test(next) && (stopped || LABEL.test(line))))
     return false;
+  if (first.text === line && breaksOff(line) && line.length < NARROWEST && /^\p{Lu}/u.test(next)) return false;
   if (inItem && below.indent > first.indent && !short) return true;
   if (/[:：]$/.test(tail)) return !short && /^\p{Ll}/u.test(next);
   // After a full stop the sentence splitter decides, as it would had there been a space.
@@ -71,5 +72,5 @@ export function runsOn(first: Line, { text: line, indent }: Line, below: Line, w
   if (leavesItem && tail.endsWith(',') && reverses(next.split(' ', 1)[0])) return false;
   if (/[,-]$/.test(tail)) return true;
   if (/^\p{Ll}/u.test(next)) return dangles || !short || /\p{Lu}/u.test(line);
-  return dangles || !(short || width > WIDEST);
+  return dangles || /^(?:We|You|They|It|I) \p{Ll}/u.test(line) || !(short || width > WIDEST);
 }

@@ -74,6 +74,9 @@ function speakersAmong(labels: readonly Label[], lines: readonly Line[]): Label[
     return alone.filter((label) => recurs(label) || /^(?:\P{Ll}\S*(?: |$))+$/u.test(label.name));
   }
   const follows = (label: Label, i: number) => inline[i - 1]?.line === label.line - 1;
+  const timed = inline.filter(({ isTimed }) => isTimed);
+  const names = new Set(timed.map(({ name }) => name));
+  if (timed.length > inline.length / 2) return inline.filter(({ name }) => names.has(name));
   return inline.filter(
     (label, i) =>
       recurs(label) || label.isTimed || opensLine(label) || follows(label, i) || /^\P{Ll}/u.test(label.name),
@@ -103,6 +106,7 @@ export function turnsIn(lines: readonly Line[], text: string): Found {
   const recur = labels.length - names.size >= 2 && stretch.length < SPARSEST * labels.length;
   if (!isRunning || !(labels[0].isAlone ? recur && isSpoken : isTimed || recur || (isDense && isSpoken))) return none;
 
+  const isTight = !/\n\s*\n/.test(stretch);
   const starts = new Map(labels.map((label) => [label.line, label]));
   const found: Found = { parts: [], blanks: [] };
   let open: Piece | undefined;
@@ -113,8 +117,8 @@ export function turnsIn(lines: readonly Line[], text: string): Found {
       found.parts.push(open);
     }
     if (label || ONLY_TIME.test(line.text)) found.blanks.push(label ?? line);
-    // Only speech goes on past a blank line: what follows "Myth: …" there is no myth.
-    if (!line.text && !isTimed && !isSpoken && !starts.get(index - 1)?.isAlone) open = undefined;
+    // Only speech goes on past a blank line, and only where other turns do: what follows "Myth: …" there is no myth.
+    if (!line.text && (isTight || (!isTimed && !isSpoken)) && !starts.get(index - 1)?.isAlone) open = undefined;
     if (open) open.end = line.end;
   }
   return found;

@@ -1,6 +1,7 @@
 // A table's paragraphs as rows of cells, and which of those rows are its headers.
 import type { Part, Span } from '../../types.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
+import { reverses } from '../operators.ts';
 import { isFinished } from './statement.ts';
 
 type CellPart = Extract<Part, { kind: 'cell' }>;
@@ -64,5 +65,8 @@ export function headersOf(rows: readonly Cell[][]): number | 'unsure' {
   const isWorded = values.every(({ text = '' }) => (!/\d/.test(text) || isPeriod(text)) && !isFinished(text));
   const isOverFigures = ({ column, text }: Cell) =>
     !isFigure(text) && rest.every((row) => row.every((cell) => cell.column !== column || isFigure(cell.text)));
-  return first[0].column > 0 || (isWorded && first.length > 2) || values.some(isOverFigures) ? 1 : 'unsure';
+  const isOpposing = isWorded && first.some(({ text = '' }) => text.length > 3 && text.length < 25 && reverses(text));
+  return first[0].column > 0 || isOpposing || (isWorded && first.length > 2) || values.some(isOverFigures)
+    ? 1
+    : 'unsure';
 }

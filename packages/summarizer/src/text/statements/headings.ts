@@ -1,7 +1,7 @@
 // Decides which headings govern the statements under them. Most only name a subject, and would clutter a summary.
 import type { Span } from '../../types.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
-import { reverses } from '../operators.ts';
+import { breaksOff, reverses } from '../operators.ts';
 import { termsOf } from '../words.ts';
 import { announces, type Governor, governorOf } from './statement.ts';
 
@@ -22,6 +22,7 @@ const REACH = 12;
 const LONGEST_TITLED = 1500;
 /** Sections of up to this many characters may be variants of each other, as "Adults" and "Children" are. */
 const LONGEST_VARIANT = 700;
+const AMOUNT = /\d|\b(?:half|one|two|three|four|five|six|once|twice)\b/i;
 const UNKNOWN_DEPTH = 9;
 
 function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => string): Section[] {
@@ -30,11 +31,19 @@ function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => st
   for (const [index, paragraph] of paragraphs.entries()) {
     const { kind, start, end, mark, within } = paragraph;
     const isMarked = kind === 'heading';
-    if (end - start > (isMarked ? LONGEST_HEADING : LONGEST_LINE) && !isMarked) continue;
+    const next = paragraphs[index + 1];
+    if (end - start > LONGEST_LINE && !isMarked && next?.kind !== 'heading') continue;
     if (!isMarked && (kind !== 'prose' || within.length > 0 || (mark && mark.end - mark.start < 2))) continue;
     const text = textOf(paragraph);
-    if (!isMarked && !/^\p{Lu}[^:]*[\p{L}\d)]$/u.test(text)) continue;
-    const depth = paragraph.depth ?? (isMarked ? UNKNOWN_DEPTH : UNKNOWN_DEPTH + 1);
+    // "The following are not covered:" stands over the headings after it.
+    const isOver = !isMarked && announces(text) && next?.kind === 'heading' && reverses(text);
+    const looksSo = text.length <= LONGEST_LINE && /^(?!No )\p{Lu}[^:]*[\p{L}\d)]$/u.test(text) && !breaksOff(text);
+    if (!isMarked && !isOver && !looksSo) continue;
+    const guessed = UNKNOWN_DEPTH + (isMarked ? 0 : /\p{Ll}/u.test(text) ? 2 : 1);
+    const depth = isOver ? (next.depth ?? UNKNOWN_DEPTH) - 0.5 : (paragraph.depth ?? guessed);
+    // Of two headings in a row whose depths are unknown, the first is over the second.
+    const above = open.at(-1);
+    if (above?.from === index && above.depth === depth && depth >= UNKNOWN_DEPTH) above.depth -= 0.5;
     for (const section of open) if (section.depth >= depth) section.to = Math.min(section.to, index);
     open = open.filter((section) => section.depth < depth);
     const to = Math.min(paragraphs.length, isMarked ? Infinity : index + 1 + REACH);
@@ -60,7 +69,8 @@ export function headingsOver(
   const areVariants = (a: number, b: number) => {
     if (sections[b]?.depth !== sections[a].depth) return false;
     const shared = openings[a].filter((term) => openings[b].includes(term)).length;
-    return shared >= 3 || (shared >= 2 && openings[a][0] === openings[b][0]);
+    const [own, other] = [a, b].map((at) => openings[at].length > 0 && AMOUNT.test(textOf(bodyOf(sections[at]))));
+    return shared >= 3 || (shared >= 1 && own && other) || (shared >= 2 && openings[a][0] === openings[b][0]);
   };
   const over = new Map<Paragraph, Governor[]>();
   for (const [index, section] of sections.entries()) {
@@ -73,8 +83,9 @@ export function headingsOver(
     if (isHeadline || !(leads || areVariants(index, index - 1) || areVariants(index, index + 1))) continue;
     // "Do not" over a list is that list's lead-in, and not that of the paragraphs after it.
     const isLeadIn =
-      paragraphs[from].mark && (announces(own) || /(?:\bnot|n['’]t|\bnever|\bif|\bunless)\b.{0,30}$/i.test(own));
-    for (const paragraph of isLeadIn ? [] : paragraphs.slice(from, to)) {
+      paragraphs[from].mark && (announces(own) || breaksOff(own) || /^(?:do not|don['’]t|never)\b/i.test(own));
+    for (const paragraph of paragraphs.slice(from, to)) {
+      if (isLeadIn && !paragraph.mark && paragraph.kind !== 'heading') break;
       over.set(paragraph, [...(over.get(paragraph) ?? []), heading]);
     }
   }

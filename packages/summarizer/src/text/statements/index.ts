@@ -7,9 +7,10 @@ import { wholeWordsOf } from '../sentences.ts';
 import { headingsOver } from './headings.ts';
 import { leadsOf, type Previous } from './lead-ins.ts';
 import { followLists } from './lists.ts';
+import { followNotes } from './notes.ts';
 import { proseOf } from './prose.ts';
-import { corrects, repliesTo } from './replies.ts';
-import { announces, GAP, type Governor, isFinished, ours, type Statement } from './statement.ts';
+import { correctionIn, repliesTo } from './replies.ts';
+import { announces, GAP, type Governor, isFinished, ours, type Statement, statementOf } from './statement.ts';
 import { readTable } from './tables.ts';
 
 const QUOTED = ours('[Quoted]');
@@ -29,7 +30,7 @@ function attach(statements: readonly Statement[], reply: Statement): void {
     statement.governors = [...statement.governors, { start: reply.start, end: reply.end }, ...reply.governors];
   }
   // A correction may be of something further back, too.
-  if (open.length > 0 && !(corrects(reply.own) && reply.own.length > SHORT_REPLY)) reply.kind = 'label';
+  if (open.length > 0 && !(correctionIn(reply.own) && reply.own.length > SHORT_REPLY)) reply.kind = 'label';
 }
 
 /** Yields each paragraph's statements. A later paragraph may still add to them, so they are whole only at the end. */
@@ -39,6 +40,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
   const isWhole = wholeWordsOf(text);
   const showsNumbers = paragraphs.some(({ mark }) => mark) && CROSS_REFERENCE.test(text);
   const headings = headingsOver(paragraphs, textOf);
+  const notes = followNotes();
   const voices = new Map<Piece, { context: Governor[]; statements: Statement[] }>();
 
   /** Who speaks or is quoted in a turn or a quotation. It is settled at the first paragraph. */
@@ -85,6 +87,13 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
       const isNumbered = showsNumbers && mark && /^\d/.test(text.slice(mark.start, mark.end));
       const cleaned = clean(text, isNumbered ? { start: mark.start, end: paragraph.end } : paragraph);
       if (!cleaned.text) continue;
+      const noted = notes.take(text.slice(mark?.start ?? paragraph.start, paragraph.start + 4));
+      if (noted.length > 0) {
+        const note = statementOf({ start: cleaned.offsets[0], end: paragraph.end }, cleaned.text, 'prose', []);
+        attach(noted, note);
+        yield [note];
+        continue;
+      }
       const { opensItem, ended, add, ...listed } = lists.enter(paragraph, cleaned.text, previous);
       const setting = { ...listed, context, isWhole, isItem: !!mark, mayHaveDateline: index < 4 };
       const statements = proseOf(cleaned, paragraph.kind, setting);
@@ -93,6 +102,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
         if (turn) statement.speaker = voiceOf(turn).context[0]?.text.slice(0, -1);
       }
       add(statements);
+      notes.add(statements);
 
       const [first] = statements;
       const last = previous?.statements.at(-1);

@@ -1,8 +1,8 @@
 // Follows a document's lists, and gives each item the lead-ins above it.
 import type { Piece } from '../layout/found.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
-import { reverses } from '../operators.ts';
-import { BRIEF, holdTogether, leadsOf, type Previous, warnsAhead } from './lead-ins.ts';
+import { breaksOff, reverses } from '../operators.ts';
+import { BRIEF, holdTogether, leadsOf, type Previous, pointsAhead, warnsAhead } from './lead-ins.ts';
 import { announces, GAP, type Governor, governorOf, isFinished, type List, ours, type Statement } from './statement.ts';
 
 interface Frame extends List {
@@ -11,17 +11,27 @@ interface Frame extends List {
   indent: number;
   lastMark: string;
   leads: Governor[];
+  /** Those that were over it before one of its own items opened a list at the same level. */
+  outer: Governor[];
+  /** The paragraph that ended it. */
+  endedAt?: Paragraph;
   /** Of all its items, and of the lists within them. */
   statements: Statement[];
 }
 
 const DEEPEST = 8;
 /** Paragraphs that may or may not be a list are quoted from their lead-in on, up to this many characters. */
-const LONGEST_RUN = 500;
+const LONGEST_RUN = 900;
 const TICK = /^(?:[☐☒☑□]|\[[ xX]\])/;
 const UNMARKED = 'unmarked';
 
 const isFragment = (text: string) => /^\p{Ll}/u.test(text) || !isFinished(text);
+
+const wholeOf = ({ statements }: Previous): Governor =>
+  governorOf(
+    { start: statements[0].start, end: statements[statements.length - 1].end },
+    statements.map(({ own }) => own).join(' '),
+  );
 
 function styleOf(mark: string, { within, indent }: Paragraph, frames: readonly Frame[]): string {
   const items = within.filter(({ kind }) => kind === 'item');
@@ -47,11 +57,12 @@ export function followLists(text: string) {
   const scopeOf = ({ within }: Paragraph): Piece | undefined =>
     within.findLast(({ kind }) => kind !== 'item' && kind !== 'heading');
 
-  function open(style: string, { indent }: Paragraph, own: string, leads: Governor[]): void {
+  function open(style: string, { indent }: Paragraph, own: string, chain: Governor[], outer = chain): void {
+    const leads = chain.length > 2 * DEEPEST ? [chain[0], ours(GAP), ...chain.slice(-DEEPEST)] : chain;
     const finishes = ({ start, end, text: lead }: Governor) =>
       announces(text.slice(start, end)) || ((lead.length <= BRIEF || !isFinished(lead)) && reverses(lead));
     const isOpen = leads.length > 0 && (leads.some(finishes) || /^\p{Ll}/u.test(own));
-    const frame = { style, indent, lastMark: '', leads, items: [], isOpen, isWhole: false, statements: [] };
+    const frame = { style, indent, lastMark: '', leads, outer, items: [], isOpen, isWhole: false, statements: [] };
     frames = [...frames.slice(0, DEEPEST), frame];
     if (leads.length > 0) all.push(frame);
   }
@@ -64,25 +75,26 @@ export function followLists(text: string) {
     const last = previous?.statements.at(-1)?.own ?? '';
     const isAnnounced = announces(last);
     const resumed = isCounted && !isFirst && at < 0 ? interrupted.get(style) : undefined;
+    // Bullets after one more sentence may go on with their list or begin another, so the reader is shown both leads.
+    const broken = !isCounted && at < 0 && isFinished(last) && !pointsAhead(last) ? interrupted.get(style) : undefined;
+    const noted = broken?.isOpen && broken.endedAt === previous?.paragraph ? broken : undefined;
     // Typed bullets may be the same at every level.
     const nests = isAnnounced && (isFirst || (!isCounted && !style.startsWith('level')));
     if (at >= 0 && !nests) frames.length = at + 1;
     else if (resumed) frames = [resumed];
+    else if (noted && previous)
+      open(style, paragraph, own, [...noted.leads, ours(GAP), wholeOf(previous)], noted.outer);
     else {
       const isOutdented = frames.length > 0 && paragraph.indent < frames[frames.length - 1].indent - 2;
       const isNumbered = /\d/.test(mark);
-      // Of the titles over a numbered clause, the nearest is enough.
-      const isFresh = (at >= 0 && previous?.paragraph.mark) || (isNumbered && !frames.at(-1)?.isOpen);
+      // "• have any of these:" goes on from the lead-in over it, and of the titles over a clause the nearest is enough.
+      const outer = at >= 0 && frames[at].isOpen && /^\p{Ll}/u.test(last) ? frames[at].outer : undefined;
+      const leads = outer ?? (at >= 0 || (isNumbered && !frames.at(-1)?.isOpen) ? [] : (previous?.leads ?? []));
       if (at >= 0) frames.length = at;
       const isNew = !isAnnounced && (isOutdented || (isCounted && !isFirst && frames.length > 0));
       if (isNew) frames = [];
       const isLoose = isNumbered ? !/^[\d.) ]*\p{Ll}/u.test(own) : TICK.test(own) && isFinished(last);
-      open(
-        style,
-        paragraph,
-        own,
-        isNew ? [] : leadsOf(isFresh && previous ? { ...previous, leads: [] } : previous, isLoose),
-      );
+      open(style, paragraph, own, isNew ? [] : leadsOf(previous && { ...previous, leads }, isLoose), outer);
     }
     frames[frames.length - 1].lastMark = mark;
   }
@@ -92,7 +104,7 @@ export function followLists(text: string) {
     const last = previous.statements.at(-1);
     const top = frames.at(-1);
     if (!last || paragraph.kind === 'heading' || scopeOf(paragraph) !== scopeOf(previous.paragraph)) return false;
-    if (announces(last.own) || warnsAhead(last.own)) {
+    if (announces(last.own) || warnsAhead(last.own) || breaksOff(last.own)) {
       if (top?.style === UNMARKED) frames.pop();
       const isNested = frames.length > 0 && !!previous.paragraph.mark;
       open(UNMARKED, paragraph, own, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
@@ -106,9 +118,9 @@ export function followLists(text: string) {
       return true;
     if (isFragment(first.own)) return isLower(first.own) ? isLower(own) : !isFinished(own);
     const isBrief = paragraph.end - top.leads[top.leads.length - 1].start <= LONGEST_RUN;
-    if (!isBrief || previous.statements.length > 1 || !reverses(top.leads[top.leads.length - 1].text)) return false;
+    if (!isBrief || !reverses(top.leads[top.leads.length - 1].text)) return false;
     // Nothing shows where such a list ends, so the reader is shown all that the source has up to here.
-    top.leads = [...top.leads, governorOf(last, last.own)];
+    top.leads = [...top.leads, wholeOf(previous)];
     return true;
   }
 
@@ -130,7 +142,7 @@ export function followLists(text: string) {
           inItem ? frame.style === level : frame.style !== UNMARKED && paragraph.indent > frame.indent + 1,
         );
         for (const frame of frames.splice(paragraph.kind === 'heading' && !inItem ? 0 : kept + 1))
-          interrupted.set(frame.style, frame);
+          interrupted.set(frame.style, Object.assign(frame, { endedAt: paragraph }));
       }
       const top = frames.at(-1);
       const item = top?.items.at(-1);

@@ -2,7 +2,7 @@
 // brackets, and where one replies to another.
 import type { Span } from '../../types.ts';
 import { type Split, splitSentences } from '../sentences.ts';
-import { corrects, repliesTo } from './replies.ts';
+import { repliesTo } from './replies.ts';
 
 export interface Passage extends Split {
   /** It is in a quotation or a run that opened in this earlier passage, and was too long to keep whole. */
@@ -50,7 +50,7 @@ export function passagesOf(text: string, isWhole: (word: string) => boolean, isI
     const before = passages.at(-1);
     const mayJoin = before && (before.piece ?? sentence.piece) === undefined && end - before.start <= LONGEST.reply;
     const previous = mayJoin ? textOf(sentences[at - 1]) : '';
-    if (mayJoin && (repliesTo(previous, textOf(sentence)) || (corrects(previous) && /^\W*correct/i.test(previous)))) {
+    if (mayJoin && (repliesTo(previous, textOf(sentence)) || /^\W*correction\b/i.test(previous))) {
       before.end = end;
     } else passages.push({ ...sentence, end });
     for (const inner of isShort ? [] : sentences.slice(at + 1, last + 1)) passages.push({ ...inner, opener: sentence });

@@ -59,13 +59,17 @@ export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting
   const isLong = setting.isGuessed && body.length > LONGEST_GUESSED;
   const lastLed = !isLong ? Infinity : leads.some(({ text }) => reverses(text)) ? 2 * REACH : 0;
   /** The passage that the next ones hang on, and the last that does. */
-  let head = setting.isOpen || isUnticked ? { at: 0, until: lastLed } : undefined;
+  let head = setting.isOpen || isUnticked || /^[❌✗✘]/u.test(text) ? { at: 0, until: lastLed } : undefined;
   let label: Governor | undefined;
   const statements = passages.map((passage, at) => {
     const own = body.slice(passage.start, passage.end);
     const { piece, goesOn } = passage;
     const runStart = piece ? passages[at - piece] : undefined;
-    const hung = head && at > head.at && at <= head.until && !(head.until < Infinity && LABEL.test(own));
+    const hung =
+      head &&
+      at > head.at &&
+      (at <= head.until || /^\(?\d{1,2}[.)] /.test(own)) &&
+      !(head.until < Infinity && LABEL.test(own));
     const openers = [
       hung && head ? passages[head.at] : undefined,
       passage.opener,
@@ -74,7 +78,13 @@ export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting
     // "Ann: Thanks. I will pay." is Ann's, though the text around it is no transcript.
     const speaker = label && !hung && at <= REACH && /\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b/.test(own) ? [label] : [];
     const marks = [...(isUnticked ? [UNTICKED] : []), ...speaker, ...openers, ...(piece ? [ours(GAP)] : [])];
-    const isHeading = at === 0 && setting.isItem && !setting.isOpen && own.length < 70 && RUN_IN_HEADING.test(own);
+    const isHeading =
+      at === 0 &&
+      setting.isItem &&
+      (passages.length > 1 || /^\d/.test(own)) &&
+      !setting.isOpen &&
+      own.length < 70 &&
+      RUN_IN_HEADING.test(own);
     const context = [...setting.context, ...(at <= lastLed ? leads : []), ...marks];
     const statement = statementOf(place(passage), own, isHeading ? 'heading' : kind, context);
     if (goesOn) statement.tail = ` ${GAP}`;

@@ -4,13 +4,14 @@ import { wordsOf } from '../words.ts';
 import { announces, isFinished } from './statement.ts';
 
 const CORRECTS =
-  /^\W*(?:(?:correction|corrected|erratum|update|edit|clarification|amendment|retraction)s?\b[^:.]{0,30}[:—–-]|(?:scrap|scratch|ignore|disregard|forget) (?:that|this|the (?:above|last|previous|earlier)|my)\b|(?:sorry|oops|wait|actually|on second thoughts?|my mistake),)/i;
+  /^\W*(?:(?:correction|corrected|erratum|update|edit|clarification|amendment|retraction)s?\b[^:.]{0,30}[:—–-]|(?:scrap|scratch|ignore|disregard|forget) (?:that|this|the (?:above|last|previous|earlier)|my)\b|(?:sorry|oops|wait|actually|apologies|on second thoughts?|my mistake),|(?:\w+\W+){0,3}(?:I meant?|(?:that|this|it) should (?:be|read|say)|make that)\b)/i;
 const CONTRADICTS =
-  /^\W*(?:(?:the )?(?:fact|truth|reality|verdict) ?[:—–]|(?:in (?:fact|reality|truth)|on the contrary|the (?:opposite|reverse|truth) is)\b|(?:no|nope|wrong|false|nonsense|not (?:so|true|quite|really|at all|any ?more))[.,!:;])/i;
+  /^\W*(?:(?:the )?(?:fact|truth|reality|verdict|rating|ruling|status) ?[:—–]|or so\b|(?:it|they) (?:do|does|did|is|are|was|were|wo|ca|has|have)(?:n['’]t| not)[.,]|(?:in (?:fact|reality|truth)|on the contrary|the (?:opposite|reverse|truth) is)\b|(?:no|nope|wrong|false|nonsense|not (?:so|true|quite|really|at all|any ?more))[.,!:;])/i;
 /** An exception to the sentence before, or what holds only in its case. */
 const DEPENDS =
   /^\W*(?:(?:but|and|however),? )?(?:unless|except(?:ion)?s?|provided(?:,| that)|(?:but )?(?:only|not) (?:if|when|where|after|before|until)|if (?:so|not)|otherwise|failing (?:that|this|which)|in (?:that|this|such an?|such|those|either|which) (?:case|event|circumstance)s?)\b/i;
-const NARROWS = /^\W*(?:but|however)\b.*\b(?:only|unless|except|not|no)\b/i;
+const NARROWS =
+  /^\W*(?:but|(?:[\w ]{1,30}, )?however)\b.*\b(?:only|unless|except|not|no)\b|\b(?:is|are) (?:the|an) exception|\bare (?:exempt|excluded|excepted)\.$/i;
 const ANSWERS = /^\W*(?:A[.:] )?(?:yes|yeah|no|not|never|only|sure|certainly|of course|it depends|maybe)\b/i;
 const CLAIMS =
   '(?:claim|allegation|accusation|assertion|argument|statement|rumou?r|report|story|account|theory|idea|belief|view|suggestion|figure|charge|proposal|plan|motion|request|rule|right|requirement|provision|restriction|limit|offer|above|foregoing)s?';
@@ -26,7 +27,7 @@ const ABOUT_CLAIM = new RegExp(
 );
 /** A denial of the statement itself, where "It is not known" and "He did not attend" say something new. */
 const UNSAYS =
-  /(?:\bnot|n['’]t|\bnever|\bno longer) (?:\p{L}+ )?(?:true|so|the case|correct|right|accurate|happen|appl|cover|includ|extend|valid)|\bno (?:\p{L}+ )?(?:evidence|proof|basis|truth|such)\b|\bout of date\b|\b(?:only appl|appl(?:y|ies) only|(?:is|are) (?:subject to|conditional))/iu;
+  /(?:\bnot|n['’]t|\bnever|\bno longer) (?:\p{L}+ )?(?:true|so|the case|correct|right|accurate|happen|appl|cover|includ|extend|valid)|\bno (?:\p{L}+ )?(?:evidence|proof|basis|truth|sign|trace|such)\b|\bout of date\b|\b(?:only appl|appl(?:y|ies) only|(?:is|are) (?:subject to|conditional))/iu;
 const REPORTS = /\b(?:claim|alleg|says?\b|argu|insist|believ|assert|suggest|think|thought|rumou?r|accus)|["”']$/i;
 /** Only a sentence with one of these is looked at closely. */
 const MAY_DENY =
@@ -34,10 +35,14 @@ const MAY_DENY =
 /** A denial further in than this is of something else. */
 const REACH = 160;
 
-/** Whether it announces that something said earlier is wrong. */
-export const corrects = (text: string): boolean =>
-  text.split(/(?<=[.!?]) /).some((sentence) => CORRECTS.test(sentence)) ||
-  /\b(?:earlier|previous) (?:version|message|email)\b|\bout of date\b/i.test(text);
+/** Its sentence that announces that something said earlier is wrong, if it has one. */
+export const correctionIn = (text: string): string | undefined =>
+  text
+    .split(/(?<=[.!?]) /)
+    .find(
+      (sentence) =>
+        CORRECTS.test(sentence) || /\b(?:earlier|previous) (?:version|message|email)\b|\bout of date\b/i.test(sentence),
+    );
 
 export function repliesTo(before: string, text: string): boolean {
   const opening = text.slice(0, REACH);

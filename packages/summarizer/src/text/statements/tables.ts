@@ -93,6 +93,7 @@ export function readTable(
           context: [
             ...context,
             ...[...leads, ...titles].filter(({ text }) => reverses(text)),
+            ...(row.filter(({ text }) => !text).length > 1 ? above : []),
             ...section,
             ...beside,
             ...namesOf(cell).map((head) => governorOf(head, head.text ?? '')),
