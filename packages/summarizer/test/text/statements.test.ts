@@ -109,6 +109,11 @@ describe('a heading', () =>
       ['EXCLUSIONS', 'EXCLUSIONS: Water damage', 'EXCLUSIONS: Loss by flood.'],
     ],
     [
+      'tells a series apart',
+      '# Plan A\n\nRotate the tyres.\n\n# Plan B\n\nChange the oil.',
+      ['Plan A: Rotate the tyres.', 'Plan B: Change the oil.'],
+    ],
+    [
       'tells two variants apart',
       '# Adults\n\nTake two tablets every four hours.\n\n# Children\n\nTake half a tablet every six hours.',
       ['Adults: Take two tablets every four hours.', 'Children: Take half a tablet every six hours.'],
@@ -131,6 +136,11 @@ describe('a cell has its headers', () =>
       'past a short row and a divider',
       'Dish\tContains\tFree from\nSatay\tpeanuts\nSoups\nPea\t\tmilk',
       ['Dish: Satay; Contains: peanuts', 'Dish: Soups', 'Dish: Pea; Free from: milk'],
+    ],
+    [
+      'and the units under them',
+      'Area | Day | Night\nName | p/kWh | p/day\nWales | 27 | 19\nKent | 25 | 18',
+      ['Area, Name: Wales; Day, p/kWh: 27; Night, p/day: 19', 'Area, Name: Kent; Day, p/kWh: 25; Night, p/day: 18'],
     ],
     [
       'unless the first row may be none, which is then only shown',

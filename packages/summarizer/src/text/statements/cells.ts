@@ -17,6 +17,8 @@ const LONGEST_CELL = 160;
 /** A longer cell, or one with a blank to fill in, is a form's field and heads nothing. */
 const LONGEST_HEADER = { marked: 120, guessed: 50 };
 
+const MOST_SUBHEADERS = 2;
+
 const isFigure = (text = '') => /\d/.test(text) && !/\p{L}{4}/u.test(text);
 const isPeriod = (text = '') => /^(?:(?:FY|[QH][1-4]) ?)?(?:(?:19|20)\d\d(?:[/–-]\d+)?)?$/.test(text);
 const mayHead = (row: readonly Cell[], longest: number) =>
@@ -45,8 +47,7 @@ export function rowsOf(paragraphs: readonly Paragraph[], depth: number, textOf: 
   return rows;
 }
 
-/** How many rows are headers, or `unsure` if the first may as well be a row like the others. */
-export function headersOf(rows: readonly Cell[][]): number | 'unsure' {
+function firstHeaders(rows: readonly Cell[][]): number | 'unsure' {
   const isMarked = (row: Cell[]) =>
     mayHead(row, LONGEST_HEADER.marked) &&
     row.every(({ isHeader, column }) => isHeader || (column === 0 && row.length > 1));
@@ -56,7 +57,7 @@ export function headersOf(rows: readonly Cell[][]): number | 'unsure' {
   if (rest.length === 0 || !mayHead(first, first.length > 1 ? LONGEST_HEADER.guessed : LONGEST_HEADER.marked)) return 0;
   // One cell over the whole table is its title.
   if (first.length === 1 && first[0].column === 0 && rest[0].length > 1) {
-    const below = headersOf(rest);
+    const below = firstHeaders(rest);
     return typeof below === 'number' && below > 0 ? below + 1 : 1;
   }
   if (first[0].isHeader && rest[0][0].isHeader && first.length <= 2) return 0;
@@ -69,4 +70,17 @@ export function headersOf(rows: readonly Cell[][]): number | 'unsure' {
   return first[0].column > 0 || isOpposing || (isWorded && first.length > 2) || values.some(isOverFigures)
     ? 1
     : 'unsure';
+}
+
+/** How many rows are headers, or `unsure` if the first may as well be a row like the others. */
+export function headersOf(rows: readonly Cell[][]): number | 'unsure' {
+  const count = firstHeaders(rows);
+  if (count === 'unsure' || count === 0) return count;
+  // Rows of words between the headers and rows of figures, such as one of units, are headers too.
+  const figures = (row: readonly Cell[]) => row.filter(({ text }) => isFigure(text)).length;
+  const more = rows
+    .slice(count, count + MOST_SUBHEADERS + 1)
+    .findIndex((row) => row.length < 3 || figures(row) > 0 || !mayHead(row, LONGEST_HEADER.guessed));
+  const body = rows.slice(count + more, count + more + 2);
+  return more > 0 && body.length > 1 && body.every((row) => figures(row) > row.length / 2) ? count + more : count;
 }

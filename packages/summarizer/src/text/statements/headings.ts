@@ -23,6 +23,7 @@ const LONGEST_TITLED = 1500;
 /** Sections of up to this many characters may be variants of each other, as "Adults" and "Children" are. */
 const LONGEST_VARIANT = 700;
 const AMOUNT = /\d|\b(?:half|one|two|three|four|five|six|once|twice)\b/i;
+const NUMBERING = /^(?:(?:chapter|part|section|article|page|slide|step|figure|table) \w+|[\dA-Z]{1,3})\W*$/i;
 const UNKNOWN_DEPTH = 9;
 
 function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => string): Section[] {
@@ -35,6 +36,7 @@ function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => st
     if (end - start > LONGEST_LINE && !isMarked && next?.kind !== 'heading') continue;
     if (!isMarked && (kind !== 'prose' || within.length > 0 || (mark && mark.end - mark.start < 2))) continue;
     const text = textOf(paragraph);
+    if (/[☐☒☑]/.test(text)) continue;
     // "The following are not covered:" stands over the headings after it.
     const isOver = !isMarked && announces(text) && next?.kind === 'heading' && reverses(text);
     const looksSo = text.length <= LONGEST_LINE && /^(?!No )\p{Lu}[^:]*[\p{L}\d)]$/u.test(text) && !breaksOff(text);
@@ -72,6 +74,12 @@ export function headingsOver(
     const [own, other] = [a, b].map((at) => openings[at].length > 0 && AMOUNT.test(textOf(bodyOf(sections[at]))));
     return shared >= 3 || (shared >= 1 && own && other) || (shared >= 2 && openings[a][0] === openings[b][0]);
   };
+  // "15,000 miles" and "20,000 miles", or "Plan A" and "Plan B", head variants of any length.
+  const shapeOf = ({ heading }: Section) => heading.text.replace(/\d[\d,.]*|\b[A-Z]\b/g, '#');
+  const shapes = new Map<string, Set<string>>();
+  for (const section of sections.filter(({ heading }) => !NUMBERING.test(heading.text))) {
+    shapes.set(shapeOf(section), (shapes.get(shapeOf(section)) ?? new Set<string>()).add(section.heading.text));
+  }
   const over = new Map<Paragraph, Governor[]>();
   for (const [index, section] of sections.entries()) {
     const { heading, from, to } = section;
@@ -79,7 +87,10 @@ export function headingsOver(
       from === 1 && to >= Math.min(paragraphs.length, REACH) && paragraphs[paragraphs.length - 1].end > LONGEST_TITLED;
     const own = textOf(heading);
     const isShort = bodyOf(section).end - heading.end <= LONGEST_VARIANT;
-    const leads = reverses(own) || (isShort && (announces(own) || own.endsWith('?')));
+    const leads =
+      reverses(own) ||
+      (shapes.get(shapeOf(section))?.size ?? 0) > 1 ||
+      (isShort && (announces(own) || own.endsWith('?')));
     if (isHeadline || !(leads || areVariants(index, index - 1) || areVariants(index, index + 1))) continue;
     // "Do not" over a list is that list's lead-in, and not that of the paragraphs after it.
     const isLeadIn =

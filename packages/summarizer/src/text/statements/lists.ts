@@ -110,15 +110,16 @@ export function followLists(text: string) {
       open(UNMARKED, paragraph, own, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
       return true;
     }
-    if (top?.style !== UNMARKED || announces(own)) return false;
+    if (top?.style !== UNMARKED || announces(own) || last.kind === 'code') return false;
     const [first] = top.items;
     const isLower = (text: string) => /^\p{Ll}/u.test(text);
     const isTight = !/\n\s*\n/.test(text.slice(previous.paragraph.end, paragraph.start));
     if (isTight || /[;,]$|\b(?:and|or)$/.test(last.own) || (paragraph.indent > 0 && paragraph.indent === top.indent))
       return true;
     if (isFragment(first.own)) return isLower(first.own) ? isLower(own) : !isFinished(own);
-    const isBrief = paragraph.end - top.leads[top.leads.length - 1].start <= LONGEST_RUN;
-    if (!isBrief || !reverses(top.leads[top.leads.length - 1].text)) return false;
+    const [lead] = top.outer.slice(-1);
+    if (!lead || paragraph.end - lead.start > LONGEST_RUN || lead.text.length > BRIEF || !reverses(lead.text))
+      return false;
     // Nothing shows where such a list ends, so the reader is shown all that the source has up to here.
     top.leads = [...top.leads, wholeOf(previous)];
     return true;

@@ -47,7 +47,9 @@ export function readTable(
       : cells
           .map(
             ({ column, text }, i) =>
-              '| '.repeat(Math.min(width, Math.max(i && 1, column - (cells[i - 1]?.column ?? 0)))) + text,
+              '| '.repeat(
+                Math.min(count === 'unsure' ? width : i && 1, Math.max(i && 1, column - (cells[i - 1]?.column ?? 0))),
+              ) + text,
           )
           .join(' ');
 
