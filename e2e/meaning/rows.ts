@@ -14,7 +14,7 @@ const ROWS = String(fault('meaning.jsonl'))
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line))
-  .filter(({ id, kind }) => KINDS.includes(kind) && id !== 'm16');
+  .filter(({ kind }) => KINDS.includes(kind));
 
 const pattern = (python: string) => new RegExp(python.replace('(?i)', ''), python.startsWith('(?i)') ? 'i' : '');
 

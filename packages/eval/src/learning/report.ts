@@ -23,12 +23,12 @@ import {
 
 const COLUMNS = { means: ['rouge1', 'rouge2', 'rougeLsum', 'words', 'newPairs'], gains: ['rouge1'] };
 
-const fewShot = (set: DataSet) =>
+const fewShot = (set: DataSet, systems: readonly System[] = [PLAIN, VAL, ...ADAPTERS, PREFIX_TRAINED, AUTO]) =>
   ({
     set,
     part: 'report',
     rows: ADAPTER_ROWS,
-    systems: [PLAIN, VAL, ...ADAPTERS, PREFIX_TRAINED, AUTO, ...AUTO_ADAPTED],
+    systems,
   }) as const;
 
 /** Each side is the mean of its systems, row by row. */
@@ -49,7 +49,10 @@ function gainsTable(bench: Bench): string {
   ];
   return markdownTable(
     ['R-1', 'MAC-Doc', 'NEWTS'],
-    pairs.map(([title, ours, base]) => [title, ...[MACDOC, NEWTS].map((set) => gain(bench, fewShot(set), ours, base))]),
+    pairs.map(([title, ours, base]) => [
+      title,
+      ...[MACDOC, NEWTS].map((set) => gain(bench, fewShot(set, [base, ...ours]), ours, base)),
+    ]),
   );
 }
 

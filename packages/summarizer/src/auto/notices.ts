@@ -23,7 +23,7 @@ export const notes = {
 
   omitted: (count: number): Notice => ({
     code: 'differences-omitted',
-    message: `There was no room for ${count} more ${count > 1 ? 'statements that go' : 'statement that goes'} with those given, or ${count > 1 ? 'differ' : 'differs'} from them. Read around the sources, or narrow the focus.`,
+    message: `There was no room for at least ${count} more ${count > 1 ? 'statements that go' : 'statement that goes'} with those given, or ${count > 1 ? 'differ' : 'differs'} from them. Read around the sources, or narrow the focus.`,
   }),
 
   unpunctuated: (document: number): Notice => ({

@@ -4,12 +4,12 @@
 import { checkFigures } from '../text/checks/figures.ts';
 import { type Likeness, likenessOf, saySame } from '../text/likeness.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
-import { correctionIn } from '../text/statements/replies.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
 import { quoteSentence } from '../text/trace.ts';
 import { termsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Job, Line } from './compose.ts';
+import { correctionsOf } from './corrections.ts';
 import { optionOf } from './select.ts';
 
 /** The closest statements to a line are compared with it, up to this many. */
@@ -17,24 +17,15 @@ const SHORTLIST = 40;
 /** More twins than this are a series, such as the entries of a log, and are given only where the focus asks for them. */
 const SERIES = 3;
 const MOST_ADDED = 12;
-/** In words. */
+/** A list that holds only as a whole may bring a summary to this many lines. */
+const LONGEST_WHOLE = 60;
+/** In words: a statement too long to say twice for one figure, and one so brief that other words mean another claim. */
 const LONG = 20;
 const BRIEF = 14;
 /** A statement bears on the focus as a line does when it has this part of the line's score. */
 const AS_RELEVANT = 0.8;
 /** Among more documents than this, saying the same in other words is the rule. */
 const FEW_DOCUMENTS = 5;
-const FEW_STATEMENTS = 100;
-/** A correction of so few terms, within so many statements, need not name its subject. */
-const ELLIPTICAL = 5;
-const NEARBY = 12;
-const MEASURES = [
-  /\p{Sc}/u,
-  /\d ?%|per ?cent/,
-  /day\b/,
-  /\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\p{Ll}*\b|\dth\b/u,
-  /\d ?[mµk]?[gl]\b/,
-];
 /** Up to this many documents, each may have its own version of a statement. */
 const VERSIONS = 12;
 
@@ -53,43 +44,6 @@ function closestTo(home: Sentence, reading: Reading): Sentence[] {
     .filter(({ kind }) => kind === 'prose' || kind === home.kind || kind === 'table')
     .sort((a, b) => closeness(b) - closeness(a))
     .filter(({ text }) => seen.size <= SHORTLIST && !seen.has(text) && seen.add(text));
-}
-
-const known = new WeakMap<Reading, Sentence[]>();
-
-/** "Correction: £14,000" says what it corrects only by the kind of its figure. */
-function sharesMeasure(home: Sentence, other: Sentence): boolean {
-  const correction = correctionIn(other.own) ?? '';
-  const isNear = home.document === other.document && other.index - home.index < NEARBY;
-  return (
-    isNear &&
-    termsOf(correction).length <= ELLIPTICAL &&
-    MEASURES.some((kind) => kind.test(home.own) && kind.test(correction))
-  );
-}
-
-/** What the writer of a message says over the earlier one that it quotes. */
-function repliesOver(home: Sentence, reading: Reading): Sentence[] {
-  if (!home.isSetAside || !/wrote:|From:/.test(home.lead)) return [];
-  const own = reading.byDocument[home.document].filter(
-    ({ kind, isSetAside, words }) => kind === 'prose' && !isSetAside && words > 3,
-  );
-  const measured = own.filter((other) => MEASURES.some((kind) => kind.test(other.own)));
-  return [...own.slice(0, 1), ...measured.slice(0, 2)];
-}
-
-/** Later corrections on its matter. In a short text one word in common shows that. */
-function correctionsOf(home: Sentence, reading: Reading): Sentence[] {
-  const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own));
-  known.set(reading, all);
-  const own = termsOf(home.own);
-  const shared = ({ terms }: Sentence) => terms.filter((term) => own.includes(term)).length;
-  const needed = reading.sentences.length < FEW_STATEMENTS ? 1 : 3;
-  return all
-    .filter((other) => other.document !== home.document || other.index > home.index || home.isSetAside)
-    .filter((other) => shared(other) >= needed || sharesMeasure(home, other))
-    .sort((a, b) => shared(b) - shared(a))
-    .slice(0, SERIES);
 }
 
 /** Under one lead-in only their own words can tell two statements apart, and speakers' names make none alike. */
@@ -133,7 +87,6 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[]
   );
   return [
     ...correctionsOf(home, reading),
-    ...repliesOver(home, reading),
     ...siblings.filter((other) => home.list?.isWhole || isAsked(other)),
     ...opposed.filter((other, rank) => rank < SERIES || isAsked(other)),
     ...twins.filter(
@@ -160,7 +113,7 @@ export function withRivals(chosen: readonly Line[], job: Job): { lines: Line[]; 
     for (const rival of rivals) {
       const isFull =
         lines.length >= chosen.length + MOST_ADDED &&
-        !(home.list?.isWhole && rival.list === home.list && lines.length < 5 * MOST_ADDED);
+        !(home.list?.isWhole && rival.list === home.list && lines.length < LONGEST_WHOLE);
       if (
         lines.some(
           (line) =>

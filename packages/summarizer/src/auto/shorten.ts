@@ -52,12 +52,9 @@ function without(text: string, first: Word, last: Word, source: Worded): string 
   if (!/^[\p{L}\d ,.'’%\p{Sc}-]+$/u.test(cut) || /\p{Ll}{3}\. /u.test(cut) || /[.:;] $/.test(left)) return text;
   if (!left) return capitalize(right.trimStart());
   const isEnclosed = left.endsWith(', ') && marks !== '';
-  const ending = marks
-    .replace(')', '')
-    .replace(isEnclosed && !/ (?:said|says)\b/.test(right.slice(0, 40)) ? ',' : '', '');
-  return (
-    (isEnclosed ? left.slice(0, -2) : left.trimEnd()).replace(/\.$/, ending.startsWith('.') ? '' : '.') + ending + right
-  );
+  const head = isEnclosed ? left.slice(0, -2) : left.trimEnd();
+  const ending = marks.replace(isEnclosed ? /[,)]/g : ')', '');
+  return (ending.startsWith('.') ? head.replace(/\.$/, '') : head) + ending + right;
 }
 
 export function shorten(written: string, reading: Reading, expected?: Sentence): Shortened | undefined {

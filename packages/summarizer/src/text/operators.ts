@@ -21,6 +21,14 @@ const REFUTING =
 const RULING_OUT =
   /^(?:exclu|except|exempt|prohibit|forbid|ban(?:s|ned)?$|avoid|disallow|ineligib|unaccept|unsupport|unauthori|contraindic|restrict|don'ts$|rumou?r|alleg|draft|propos|optional|previous|former|deprecat|non$|scope$|away$)/;
 
+const DENYING = new RegExp(
+  `\\b(?:(?:${[...NEGATORS].join('|')})\\b|${REFUTING.source.slice(1).replaceAll('$', '\\b')})|n['’]t`,
+  'i',
+);
+
+/** A quick test that spares most sentences being cut into words. */
+export const mayDeny = (text: string): boolean => DENYING.test(text);
+
 export function negates(words: readonly Word[], at: number): boolean {
   const { key, text } = words[at];
   const next = words[at + 1]?.key ?? '';

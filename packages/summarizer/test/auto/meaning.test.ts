@@ -74,6 +74,7 @@ describe('a model may not cut', () => {
 
 it.each([
   ['Ann Reed, a nurse from Leeds, opened the clinic on Monday.', 'Ann Reed opened the clinic.'],
+  ['Ann Reed, 45, said the clinic was full.', 'Ann Reed said the clinic was full.'],
   ['Police closed the clinic in Leeds.', 'Police closed the clinic.'],
 ])('a model may shorten %j', async (source, written) => {
   expect((await rewritten(source, written, 'clinic')).text).toBe(written);

@@ -1,5 +1,5 @@
 // Tells when a sentence takes back, limits or answers the one before it, so that neither may stand without the other.
-import { negates, refutes } from '../operators.ts';
+import { mayDeny, negates, refutes } from '../operators.ts';
 import { wordsOf } from '../words.ts';
 import { announces, isFinished } from './statement.ts';
 
@@ -29,9 +29,6 @@ const ABOUT_CLAIM = new RegExp(
 const UNSAYS =
   /(?:\bnot|n['’]t|\bnever|\bno longer) (?:\p{L}+ )?(?:true|so|the case|correct|right|accurate|happen|appl|cover|includ|extend|valid)|\bno (?:\p{L}+ )?(?:evidence|proof|basis|truth|sign|trace|such)\b|\bout of date\b|\b(?:only appl|appl(?:y|ies) only|(?:is|are) (?:subject to|conditional))/iu;
 const REPORTS = /\b(?:claim|alleg|says?\b|argu|insist|believ|assert|suggest|think|thought|rumou?r|accus)|["”']$/i;
-/** Only a sentence with one of these is looked at closely. */
-const MAY_DENY =
-  /\b(?:no|not|never|none|neither|nothing|cannot|only|subject|conditional|out of date|li(?:e|ed|es)|lying)\b|n['’]t|fals|untru|wrong|incorr|inacc|myth|hoax|less\b|unfou|unpro|debunk|dis[pam]|re[fbjtvsp][uaeroc][tcakil]|den[yi]|withdr|over[tr]u|cancel|scrap|mis[tcl]|errone|nonsen|rubbish|outda|obsol|supersed/i;
 /** A denial further in than this is of something else. */
 const REACH = 160;
 
@@ -50,7 +47,7 @@ export function repliesTo(before: string, text: string): boolean {
   if (/\?\W{0,2}$/.test(before.slice(-3))) return ANSWERS.test(opening) || (text.length < 40 && !text.includes('?'));
   // "However, you may do so only if…" narrows the right or the duty before it.
   if (NARROWS.test(opening) && /\b(?:may|can|shall|must|entitled)\b/.test(before)) return true;
-  if (announces(text) || !MAY_DENY.test(opening)) return false;
+  if (announces(text) || !(mayDeny(opening) || UNSAYS.test(opening))) return false;
   const words = wordsOf(opening);
   const unsaid = UNSAYS.exec(opening);
   const denial = words.find(refutes) ?? (unsaid && { start: unsaid.index, end: unsaid.index + unsaid[0].length });
