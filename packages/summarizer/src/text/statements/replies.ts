@@ -54,8 +54,8 @@ export function repliesTo(before: string, text: string): boolean {
   const negator = words.findLastIndex((_, at) => negates(words, at));
   // "It does not." and "They were wrong." have nothing of their own to deny.
   const last = Math.max(negator, words.findLastIndex(refutes));
-  if (last >= 0 && words.length <= 8 && isFinished(text) && words.slice(last + 1).every(({ term }) => !term))
-    return true;
+  const isBrief = words.length <= 8 && isFinished(text) && !/^["“]/.test(text);
+  if (last >= 0 && isBrief && words.slice(last + 1).every(({ term }) => !term)) return true;
   // "It is false that…" says itself what is false.
   if (denial && /^ that \S+ \S+ /.test(opening.slice(denial.end)) && /^\W*it /i.test(opening)) return false;
   if (THAT.test(opening)) return !!denial || negator >= 0;
