@@ -40,16 +40,19 @@ function repliesOver(home: Sentence, reading: Reading): Sentence[] {
   return [...own.slice(0, 1), ...measured.slice(0, 2)];
 }
 
-/** Later corrections on its matter. In a short text one word in common shows that. */
+/** Later corrections on its matter. For a brief one in a short text, one word in common shows that. */
 function announced(home: Sentence, reading: Reading): Sentence[] {
   const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own));
   known.set(reading, all);
   const own = termsOf(home.own);
   const shared = ({ terms }: Sentence) => terms.filter((term) => own.includes(term)).length;
-  const needed = reading.sentences.length < FEW_STATEMENTS ? 1 : 3;
+  const needed = (other: Sentence) => {
+    const isBrief = termsOf(correctionIn(other.own) ?? '').length <= 2 * ELLIPTICAL;
+    return reading.sentences.length < FEW_STATEMENTS && isBrief ? 1 : 3;
+  };
   return all
     .filter((other) => other.document !== home.document || other.index > home.index || home.isSetAside)
-    .filter((other) => shared(other) >= needed || sharesMeasure(home, other))
+    .filter((other) => shared(other) >= needed(other) || sharesMeasure(home, other))
     .sort((a, b) => shared(b) - shared(a))
     .slice(0, MOST_CORRECTIONS);
 }

@@ -82,8 +82,13 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[]
   const [opposed, twins] = [those('opposed'), unwarned(home, those('twins'), reading)];
   const isFew = reading.documents.length <= FEW_DOCUMENTS;
   const elsewhere = those('near', 'apart').filter(({ document }) => isFew && document !== home.document);
+  // A document that says much on the focus has many statements near each other. One that says little may say it twice.
+  const isSparse = sum(reading.byDocument[home.document], (other) => +isAsked(other)) <= SERIES;
   const beside = those('near').filter(
-    ({ document, words }) => document === home.document && Math.min(words, home.words) <= BRIEF,
+    (other) =>
+      other.document === home.document &&
+      Math.min(other.words, home.words) <= BRIEF &&
+      (isSparse || [home, other].every(({ own }) => /\d/.test(own))),
   );
   return [
     ...correctionsOf(home, reading),
