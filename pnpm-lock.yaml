@@ -62,6 +62,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -83,6 +86,9 @@ importers:
       '@fontsource-variable/newsreader':
         specifier: ^5.3.1
         version: 5.3.1
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@gistlens/element':
         specifier: workspace:*
         version: link:../../packages/element
@@ -121,14 +127,16 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.6(@types/node@26.6.12)(terser@5.51.4))
 
+  packages/base: {}
+
   packages/documents:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      '@gistlens/engine':
+      '@gistlens/base':
         specifier: workspace:*
-        version: link:../engine
+        version: link:../base
       '@gistlens/summarizer':
         specifier: workspace:*
         version: link:../summarizer
@@ -178,12 +186,12 @@ importers:
 
   packages/element:
     dependencies:
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../base
       '@gistlens/documents':
         specifier: workspace:*
         version: link:../documents
-      '@gistlens/engine':
-        specifier: workspace:*
-        version: link:../engine
       '@gistlens/models':
         specifier: workspace:*
         version: link:../models
@@ -199,6 +207,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: ^2.17.0
         version: 2.17.0
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../base
       onnx-buf:
         specifier: 1.20.0-1
         version: 1.20.0-1
@@ -215,6 +226,9 @@ importers:
 
   packages/eval:
     dependencies:
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../base
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../engine
@@ -230,6 +244,9 @@ importers:
 
   packages/models:
     dependencies:
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../base
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../engine
@@ -249,6 +266,9 @@ importers:
 
   packages/summarizer:
     dependencies:
+      '@gistlens/base':
+        specifier: workspace:*
+        version: link:../base
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../engine

@@ -10,7 +10,7 @@ const EMITTED = fromRoot('.cache/declarations');
 const PUBLIC_MODULES: Record<string, string> = {
   gistlens: 'packages/summarizer/src/index.ts',
   '@gistlens/summarizer/types': 'packages/summarizer/src/types.ts',
-  '@gistlens/engine/errors': 'packages/engine/src/errors.ts',
+  '@gistlens/base/errors': 'packages/base/src/errors.ts',
 };
 
 function write(path: string, text: string): void {

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { docxOf, drawn, pdfOf, read } from '../../packages/documents/test/read.ts';
 import { summarizeAuto } from '../../packages/summarizer/src/auto/index.ts';
+import { scoreSentences } from '../../packages/summarizer/src/find/by-words.ts';
 import { checkRequest } from '../../packages/summarizer/src/options.ts';
 import { readDocuments } from '../../packages/summarizer/src/text/reading.ts';
 import { scriptedWriter } from '../../packages/summarizer/test/auto/scripted-writer.ts';
@@ -203,7 +204,10 @@ it.each(Object.keys(FILES))('no statement of a .%s file comes out bare', (extens
       const reading = await readDocuments([document], idle);
       for (const writer of [undefined, scriptedWriter(() => sentence(clause)).writer]) {
         const request = checkRequest(document, { focus, style: writer ? 'prose' : 'quotes' });
-        const { sentences } = await summarizeAuto(request, reading, { ...idle, writer });
+        const { sentences } = await summarizeAuto(request, reading, scoreSentences(reading, request.foci), {
+          ...idle,
+          writer,
+        });
         const shown = sentences
           .flatMap(({ text, sources }) => [text, ...sources.map((source) => source.statement ?? source.text)])
           .filter((text) => text.includes(focus));

@@ -1,3 +1,3 @@
 import { meaningSuite } from './rows.ts';
 
-meaningSuite('none');
+meaningSuite('none', 'none');

@@ -8,35 +8,37 @@ import { requireHub } from '../../packages/models/test/hub.ts';
 const fault = (name: string) => readFileSync(new URL(`../../fixtures/faults/${name}`, import.meta.url));
 export const readFault = (name: string) => readDocument({ name, bytes: fault(name) });
 
-/** The other kinds need a search by meaning. */
-const KINDS = ['context', 'figures', 'conflict', 'no conflict', 'latest'];
+/** These need the finder. */
+const BY_MEANING = ['finding', 'absent', 'language'];
 const ROWS = String(fault('meaning.jsonl'))
   .trim()
   .split('\n')
-  .map((line) => JSON.parse(line))
-  .filter(({ kind }) => KINDS.includes(kind));
+  .map((line) => JSON.parse(line));
 
 const pattern = (python: string) => new RegExp(python.replace('(?i)', ''), python.startsWith('(?i)') ? 'i' : '');
 
-export function meaningSuite(model: string) {
+export function meaningSuite(model: string, finder = 'auto') {
   let loading;
   afterAll(async () => (await loading)?.dispose());
   async function summarize(context, documents, focus) {
-    if (model !== 'none') await requireHub(context);
-    loading ??= createSummarizer({ model, backend: 'cpu' });
+    if (finder !== 'none') await requireHub(context);
+    loading ??= createSummarizer({ model, finder, backend: 'cpu' });
     return (await loading).summarize(documents, { focus, style: model === 'none' ? 'quotes' : 'prose' });
   }
 
-  test.for(ROWS)('$id keeps its $kind', async (row, context) => {
-    const { text, sentences, notices } = await summarize(context, row.documents, row.aspects);
-    const warnings = sentences.flatMap((sentence) => sentence.warnings);
-    const told = [text, ...warnings.flatMap(({ message, source }) => [message, source?.text])].join(' ');
-    const unwarned = sentences.flatMap((sentence) => (sentence.warnings.length > 0 ? [] : sentence.text)).join(' ');
-    for (const must of row.must) expect(told).toMatch(pattern(must));
-    for (const never of row.never) expect(unwarned).not.toMatch(pattern(never));
-    expect(notices.map(({ code }) => code)).not.toContain('focus-not-found');
-    if (row.warnings === false) expect(warnings).toEqual([]);
-  });
+  test.for(ROWS.filter(({ kind }) => finder !== 'none' || !BY_MEANING.includes(kind)))(
+    '$id keeps its $kind',
+    async (row, context) => {
+      const { text, sentences, notices } = await summarize(context, row.documents, row.aspects);
+      const warnings = sentences.flatMap((sentence) => sentence.warnings);
+      const told = [text, ...warnings.flatMap(({ message, source }) => [message, source?.text])].join(' ');
+      const unwarned = sentences.flatMap((sentence) => (sentence.warnings.length > 0 ? [] : sentence.text)).join(' ');
+      for (const must of row.must) expect(told).toMatch(pattern(must));
+      for (const never of row.never) expect(unwarned).not.toMatch(pattern(never));
+      expect(notices.some(({ code }) => code === 'focus-not-found')).toBe(row.absent === true);
+      if (row.warnings === false) expect(warnings).toEqual([]);
+    },
+  );
 
   test.for([
     ['list-negation.txt', 'sublet', 'A berth holder must not: sublet the berth to another boat owner'],

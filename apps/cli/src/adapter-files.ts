@@ -1,6 +1,6 @@
 // The two files that `learn` writes: the adapter, and the checkpoint beside it. Neither replaces a file of another kind.
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { CHECKPOINT } from '@gistlens/summarizer/learning/formats';
 import { readHeader } from '@gistlens/summarizer/learning/tensor-file';
 import { type AdapterInfo, describeAdapter, LIMITS } from 'gistlens/node';

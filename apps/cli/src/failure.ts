@@ -1,5 +1,5 @@
 // The library's errors, as a user of the command line needs them: naming the flag at fault.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 
 const OPTIONS = [
   'focus length style strength steering combine blend beams weights minTokens maxTokens',

@@ -1,4 +1,4 @@
-// The flags that `summarize`, `batch` and `learn` share.
+// The flags that `summarize`, `batch`, `check` and `learn` share.
 import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import { COMBINE_METHODS, STEERING_METHODS } from '@gistlens/summarizer/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -9,6 +9,8 @@ export interface Flags
     Omit<SummarizeOptions, 'signal' | 'onProgress' | 'adapter'> {
   adapter?: string;
   model?: string;
+  finder?: string;
+  checker?: string;
   focus?: string[];
   json?: boolean;
 }
@@ -32,6 +34,22 @@ const choice = (flag: string, help: string, values: readonly string[]) => new Op
 export const weightsFlag = (help = "the weights' format: q8, or a pack's own") =>
   choice('--weights <format>', help, WEIGHT_FORMATS);
 
+function hide(command: Command, omitted: readonly string[]): Command {
+  for (const option of command.options) option.hidden ||= omitted.includes(option.attributeName());
+  return command;
+}
+
+export function addModelFlags(command: Command, omitted: readonly string[] = []): Command {
+  command
+    .optionsGroup('The model:')
+    .option('--model <model>', 'a name, hub id, URL or folder; bart-large-cnn unless given')
+    .option('--finder <model>', 'the encoder that finds by meaning, or none; one for the language unless given')
+    .option('--checker <model>', 'the entailment model, or none; nli-minilm unless given, but none for quotes')
+    .addOption(choice('--backend <backend>', 'only auto falls back to the CPU', ['auto', 'webgpu', 'cpu']))
+    .addOption(weightsFlag());
+  return hide(command, omitted);
+}
+
 /** Flags that make no sense for a command are `omitted`. */
 export function addFlags(command: Command, omitted: readonly string[] = []): Command {
   command
@@ -43,11 +61,8 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
     .addOption(choice('--length <length>', 'medium unless given', ['short', 'medium', 'long']))
     .addOption(choice('--style <style>', 'prose unless given; quotes needs no model', ['prose', 'bullets', 'quotes']))
     .option('--strength <number>', 'how firmly to keep to the focus, from 0 to 1; 0.5 unless given', fraction)
-    .option('--json', 'print the whole result, with its sources, as JSON')
-    .optionsGroup('The model:')
-    .option('--model <model>', 'a name, hub id, URL or folder; bart-large-cnn unless given')
-    .addOption(choice('--backend <backend>', 'only auto falls back to the CPU', ['auto', 'webgpu', 'cpu']))
-    .addOption(weightsFlag())
+    .option('--json', 'print the whole result, with its sources, as JSON');
+  addModelFlags(command)
     .option('--adapter <file>', 'a file that gistlens learn made on this model')
     .optionsGroup('The method:')
     .addOption(choice('--steering <method>', 'how the focus reaches the model', STEERING_METHODS))
@@ -60,8 +75,7 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
     .option('--beams <count>', "unless given, 2 under auto, else the checkpoint's", whole(1, MAX_BEAMS))
     .option('--no-early-stopping', 'search on until no beam can win')
     .optionsGroup('Options:');
-  for (const option of command.options) option.hidden ||= omitted.includes(option.attributeName());
-  return command;
+  return hide(command, omitted);
 }
 
 export function summarizeOptions(flags: Flags): Omit<SummarizeOptions, 'onProgress' | 'adapter'> {

@@ -1,7 +1,7 @@
 // The bytes of a file named on the command line, where `-` is standard input.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import type { Terminal } from './terminal.ts';
 
 const REASONS: Record<string, string> = {

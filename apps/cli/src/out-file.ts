@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { tryLock } from '@gistlens/models/node';
 
 export const refuseOut = (out: string, reason: string, cause?: unknown): GistlensError =>

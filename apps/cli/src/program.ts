@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addBatch } from './commands/batch.ts';
 import { addBench } from './commands/bench.ts';
+import { addCheck } from './commands/check.ts';
 import { addLearn } from './commands/learn.ts';
 import { addModels } from './commands/models.ts';
 import { addPack } from './commands/pack.ts';
@@ -23,7 +24,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(inert(text)),
     });
-  for (const add of [addSummarize, addBatch, addLearn, addPack, addModels, addBench]) add(program, terminal);
+  for (const add of [addSummarize, addCheck, addBatch, addLearn, addPack, addModels, addBench]) add(program, terminal);
   try {
     await program.parseAsync(args, { from: 'user' });
     return 0;

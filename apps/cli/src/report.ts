@@ -1,5 +1,5 @@
 // What goes to standard error beside a summary: where each sentence comes from, what is in doubt, and notices.
-import type { Notice, Source, SourceDocument, Summary } from 'gistlens/node';
+import type { Notice, Source, SourceDocument, Summary, SummarySentence } from 'gistlens/node';
 import { oneLine } from './terminal.ts';
 
 /** A page where there are pages; a line where the text is the file's own, and has more than one. */
@@ -10,22 +10,49 @@ function placeOf(source: Source, { name = '', text }: SourceDocument): string {
   return `${name}:${text.slice(0, source.start).split('\n').length}`;
 }
 
-export function reportLines(summary: Summary, documents: readonly SourceDocument[]): string[] {
-  const cite = (source: Source) =>
-    `${placeOf(source, documents[source.document])}  "${oneLine(source.statement ?? source.text)}"`;
-  const sentences = summary.sentences.flatMap((sentence, index) => {
-    const lines = [
-      ...sentence.sources.filter(({ governs }) => !governs).map(cite),
-      ...sentence.warnings.flatMap(({ code, message, source }) => [
-        `warning (${code}): ${message}`,
-        ...(source ? [`compare ${cite(source)}`] : []),
-      ]),
-    ];
-    return (lines.length > 0 ? lines : ['no source found']).map(
-      (line, i) => `${(i === 0 ? `${index + 1}.` : '').padStart(4)} ${line}`,
-    );
-  });
-  return sentences.length > 0 ? ['', 'Sources, by sentence:', ...sentences] : [];
+const citer = (documents: readonly SourceDocument[]) => (source: Source) =>
+  `${placeOf(source, documents[source.document])}  "${oneLine(source.statement ?? source.text)}"`;
+
+function evidenceOf({ sources, warnings }: SummarySentence, cite: (source: Source) => string): string[] {
+  const lines = [
+    ...sources.filter(({ governs }) => !governs).map(cite),
+    ...warnings.flatMap(({ code, message, source }) => [
+      `warning (${code}): ${message}`,
+      ...(source ? [`compare ${cite(source)}`] : []),
+    ]),
+  ];
+  return lines.length > 0 ? lines : ['no source found'];
+}
+
+const numbered = (lines: string[], index: number) =>
+  lines.map((line, i) => `${(i === 0 ? `${index + 1}.` : '').padStart(4)} ${line}`);
+const headed = (heading: string, lines: string[]) => (lines.length > 0 ? ['', heading, ...lines] : []);
+
+export function reportLines({ sentences, nearest = [] }: Summary, documents: readonly SourceDocument[]): string[] {
+  const cite = citer(documents);
+  return [
+    ...headed(
+      'Sources, by sentence:',
+      sentences.flatMap((sentence, index) => numbered(evidenceOf(sentence, cite), index)),
+    ),
+    ...headed(
+      'Nearest to what was not found:',
+      nearest.map((source) => `     ${cite(source)}`),
+    ),
+  ];
+}
+
+/** Each checked sentence over its evidence, and the count. */
+export function verdictLines({ sentences }: Summary, documents: readonly SourceDocument[]): string[] {
+  const cite = citer(documents);
+  const doubted = sentences.filter(({ warnings }) => warnings.length > 0).length;
+  return [
+    ...sentences.flatMap((sentence, index) => [
+      ...numbered([oneLine(sentence.text), ...evidenceOf(sentence, cite)], index),
+      '',
+    ]),
+    `${doubted} of ${sentences.length} ${sentences.length === 1 ? 'sentence' : 'sentences'} in doubt.`,
+  ];
 }
 
 export function noticeLine({ code, message, document }: Notice, documents: readonly SourceDocument[] = []): string {

@@ -1,5 +1,5 @@
 // One line of a batch's output. A line says whose it is, so that a user's own JSON Lines are never taken for results.
-import type { GistlensError } from '@gistlens/engine';
+import type { GistlensError } from '@gistlens/base/errors';
 import type { Summary } from 'gistlens/node';
 import * as v from 'valibot';
 import { inertJson } from './terminal.ts';

@@ -1,6 +1,6 @@
 // A batch's output file, which is also its record of what is done. It is read through before any of it is changed.
 import { appendFileSync, closeSync, openSync, readSync, statSync } from 'node:fs';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { refuseOut, replaceFile, withOutFile } from './out-file.ts';
 import { isCutLine, readLine, VERSION } from './result-line.ts';
 

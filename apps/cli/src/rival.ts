@@ -1,6 +1,6 @@
 // Whether a new adapter should take an earlier one's place. The scores in their files may come from different examples,
 // so both are tried on this run's.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { likeness } from '@gistlens/summarizer/learning/compare';
 import type { Example, Learning, SummarizeOptions, Summarizer } from 'gistlens/node';
 import type { EarlierAdapter } from './adapter-files.ts';

@@ -1,5 +1,5 @@
 // The JSON Lines of `batch` and `learn`. All are checked before any is used.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { DocumentSchema, isInOrder } from '@gistlens/summarizer/document-schema';
 import type { SourceDocument } from 'gistlens/node';
 import * as v from 'valibot';

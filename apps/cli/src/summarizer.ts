@@ -1,5 +1,5 @@
 // The summarizer that the flags describe, and the checks that come before its model is downloaded.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { checkSteering } from '@gistlens/summarizer/learning/formats';
 import {
   createSummarizer,
@@ -46,20 +46,31 @@ export async function checkRequest(documents: Documents, options: SummarizeOptio
   }
 }
 
+/** Quotes load the finder only when there is a focus for it to find. */
+export const withFinder = <F extends Flags>(flags: F, hasFocus: boolean): F =>
+  hasFocus ? { finder: 'auto', ...flags } : flags;
+
 export async function withSummarizer<T>(
   flags: Flags,
   terminal: Terminal,
   use: (summarizer: Summarizer) => Promise<T>,
 ): Promise<T> {
-  const { backend, weights } = flags;
+  const { backend, weights, finder, checker } = flags;
   const model = flags.style === 'quotes' ? 'none' : flags.model;
-  const summarizer = await createSummarizer({ model, backend, weights, onProgress: terminal.progress }).catch(
-    (error) => {
-      if (!(error instanceof GistlensError) || error.code === 'option-invalid') throw error;
-      if (error.code.startsWith('backend-')) throw blame(`--backend ${backend ?? 'auto'}`, error);
-      throw model ? blame(`--model ${model}`, error) : error;
-    },
-  );
+  const summarizer = await createSummarizer({
+    model,
+    finder,
+    checker,
+    backend,
+    weights,
+    onProgress: terminal.progress,
+  }).catch((error) => {
+    if (!(error instanceof GistlensError) || error.code === 'option-invalid') throw error;
+    if (error.code.startsWith('backend-')) throw blame(`--backend ${backend ?? 'auto'}`, error);
+    const role = /^The (finder|checker) /.exec(error.message)?.[1] as 'finder' | 'checker' | undefined;
+    if (role) throw blame(`--${role} ${flags[role]}`, error);
+    throw model ? blame(`--model ${model}`, error) : error;
+  });
   try {
     return await use(summarizer);
   } finally {

@@ -43,6 +43,8 @@ const STAGES = {
   download: 'Downloading',
   load: 'Loading',
   read: 'Reading',
+  find: 'Indexing',
+  check: 'Checking',
   encode: 'Encoding',
   decode: 'Writing',
   learn: 'Learning',
@@ -61,7 +63,7 @@ export function createTerminal(streams: Streams): Terminal {
   const { stdout, stderr } = streams;
   const interactive = Boolean(stderr.isTTY) && process.env.TERM !== 'dumb';
   let shown = '';
-  let toldOfDownload = false;
+  const announced = new Set<string>();
 
   function show(line: string): void {
     if (line !== shown) stderr.write(ERASE_LINE + line);
@@ -87,9 +89,10 @@ export function createTerminal(streams: Streams): Terminal {
     progress(progress, heading = '') {
       if (interactive) return show(progressLine(progress, heading).slice(0, (stderr.columns || 80) - 1));
       // A log gets no bars, but should say why nothing happens for minutes.
-      if (progress.stage !== 'download' || !progress.totalBytes || toldOfDownload) return;
-      toldOfDownload = true;
-      note(`Reading the model: ${formatBytes(progress.totalBytes)}.`);
+      const { stage, totalBytes, role = 'model' } = progress;
+      if (stage !== 'download' || !totalBytes || announced.has(role)) return;
+      announced.add(role);
+      note(`Reading the ${role}: ${formatBytes(totalBytes)}.`);
     },
     clearProgress: () => show(''),
   };

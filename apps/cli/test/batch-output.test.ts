@@ -4,11 +4,11 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GistlensError } from '../../../packages/engine/src/errors.ts';
+import { GistlensError } from '../../../packages/base/src/errors.ts';
 import { Session } from '../../../packages/summarizer/src/session/session.ts';
-import { gistlens, PLAIN_SEARCH, scratch, TINY } from './support.ts';
+import { ALONE, gistlens, PLAIN_SEARCH, scratch, TINY } from './support.ts';
 
-const QUOTES = ['--style', 'quotes', '--length', 'short'];
+const QUOTES = [...ALONE, '--style', 'quotes', '--length', 'short'];
 const ROWS = ['a', 'b', 'c'].map((id) => ({ id, documents: [`The ferry ${id} stopped running on Monday.`] }));
 const sample = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const lines = (rows: unknown[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');

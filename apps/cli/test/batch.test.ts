@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FLOODS, gistlens, PLAIN_SEARCH, scratch, TINY } from './support.ts';
+import { ALONE, FLOODS, gistlens, PLAIN_SEARCH, scratch, TINY } from './support.ts';
 
-const QUOTES = ['--style', 'quotes', '--length', 'short'];
+const QUOTES = [...ALONE, '--style', 'quotes', '--length', 'short'];
 const texts = FLOODS.map((path) => readFileSync(path, 'utf8'));
 const ROWS = [
   { id: 'a', documents: texts, aspects: ['insurance'], references: ['Ignored.'] },

@@ -1,7 +1,7 @@
 // The command around the benchmark. packages/engine/test/bench.browser.full.test.ts runs the benchmark itself.
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { GistlensError } from '../../../packages/engine/src/errors.ts';
+import { GistlensError } from '../../../packages/base/src/errors.ts';
 import { gistlens } from './support.ts';
 
 const REPORT = JSON.parse(readFileSync(new URL('fixtures/bench-v1.json', import.meta.url), 'utf8'));

@@ -4,9 +4,9 @@ import { createSummarizer, type Summary } from 'gistlens/node';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHub } from '../../../packages/models/test/fake-hub.ts';
 import { reportLines } from '../src/report.ts';
-import { FLOODS, gistlens, golden, PLAIN_SEARCH, scratch, TINY } from './support.ts';
+import { ALONE, FLOODS, gistlens, golden, PLAIN_SEARCH, scratch, TINY } from './support.ts';
 
-const QUOTES = ['--style', 'quotes'];
+const QUOTES = [...ALONE, '--style', 'quotes'];
 const ACTIVE = /[^\P{Cc}\t\n]|\u202e/u;
 
 test('the summary alone goes to standard output, and its sources to standard error', async () => {
@@ -34,7 +34,13 @@ test('every flag of the search reaches the library', async () => {
     '--json',
     ...flags.split(' '),
   ]);
-  const summarizer = await createSummarizer({ model: golden('tiny-bart'), backend: 'cpu', weights: 'f32' });
+  const summarizer = await createSummarizer({
+    model: golden('tiny-bart'),
+    finder: 'none',
+    checker: 'none',
+    backend: 'cpu',
+    weights: 'f32',
+  });
   onTestFinished(summarizer.dispose);
   const options = {
     steering: 'relattn',

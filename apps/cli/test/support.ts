@@ -7,7 +7,8 @@ import { run } from '../src/program.ts';
 export { golden, scratch };
 
 export const FLOODS = [1, 2, 3].map((n) => golden(`texts/flood-${n}.txt`));
-export const TINY = ['--model', golden('tiny-bart'), '--backend', 'cpu', '--weights', 'f32'];
+export const ALONE = ['--finder', 'none', '--checker', 'none'];
+export const TINY = [...ALONE, '--model', golden('tiny-bart'), '--backend', 'cpu', '--weights', 'f32'];
 export const PLAIN_SEARCH = ['--steering', 'none', '--combine', 'mean', '--max-tokens', '12'];
 
 beforeEach(() => {

@@ -1,6 +1,6 @@
 // Packs of the named models, made on first use. They are the model store's own folders, shared with the command line.
 import { WEIGHT_FORMATS, type WeightFormat } from '@gistlens/engine';
-import { MODELS } from '@gistlens/models/catalog';
+import { NAMED } from '@gistlens/models/catalog';
 import { isPackFile, type NodeHost, storePack } from '@gistlens/models/node';
 
 export interface PackRequest {
@@ -25,7 +25,7 @@ const IDLE_MS = 10_000;
 export function parsePackPath(path: string): PackRequest | undefined {
   const [, name, format, file] = /^\/models\/([^/]+)\/([^/]+)\/([^/]+)$/.exec(path) ?? [];
   const weights = WEIGHT_FORMATS.find((known) => known === format);
-  if (weights && MODELS.some((model) => model.name === name) && isPackFile(file)) return { name, weights, file };
+  if (weights && NAMED.some((model) => model.name === name) && isPackFile(file)) return { name, weights, file };
 }
 
 /** Gives a function that answers soon: with the pack's folder, or with how far its making has come. */
@@ -37,7 +37,7 @@ export function packMaker(host: NodeHost, closed: AbortSignal): (request: PackRe
     const unwanted = new AbortController();
     const progress = {
       loadedBytes: 0,
-      totalBytes: MODELS.find((model) => model.name === name)?.downloadBytes?.hub ?? 0,
+      totalBytes: NAMED.find((model) => model.name === name)?.downloadBytes?.hub ?? 0,
     };
     const folder = storePack(name, host, {
       weights,

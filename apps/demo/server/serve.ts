@@ -1,5 +1,5 @@
 // `node serve.js PAGE_FOLDER`: starts the local server and prints its address. PORT chooses the port.
-import { messageOf } from '@gistlens/engine';
+import { messageOf } from '@gistlens/base/errors';
 import { startServer } from './server.ts';
 
 const [page] = process.argv.slice(2);

@@ -3,7 +3,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf } from '@gistlens/engine';
+import { messageOf } from '@gistlens/base/errors';
 import { type NodeHost, nodeHost } from '@gistlens/models/node';
 import { HEADERS } from '../headers.ts';
 import { findFile, sendFile } from './files.ts';

@@ -1,5 +1,5 @@
 // Which reader a file's name calls for. Apart from the readers, so that a page which only lists them bundles none.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES, megabytes, tooLarge } from './limits.ts';
 
 export type Format = 'pdf' | 'docx' | 'html' | 'markdown' | 'subtitles' | 'plain';

@@ -1,5 +1,5 @@
 // What one file may hold. Each limit is far above real documents, and is checked before the work that it bounds.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { LIMITS } from '@gistlens/summarizer/limits';
 
 const MB = 1_000_000;

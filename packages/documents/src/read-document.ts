@@ -1,5 +1,6 @@
 // Loads the reader that a file needs, and puts the file's name on whatever goes wrong.
-import { breathe, GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
+import { breathe } from '@gistlens/base/pause';
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import { checkFileSize, type Format, formatOf } from './formats.ts';
 import { checkCharacters } from './limits.ts';

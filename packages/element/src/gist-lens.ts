@@ -1,6 +1,6 @@
 // <gist-lens>: a focused summarizer for any page. It loads nothing until asked; from then on it follows its focus
 // and its documents. types.ts documents its members and events, custom-elements.json its parts and CSS properties.
-import { withCode } from '@gistlens/engine';
+import { withCode } from '@gistlens/base/errors';
 import { keyOf, type Lease, leaseModel, type ModelChoice } from '@gistlens/summarizer/shared-model';
 import type { Documents, Length, Style, Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';

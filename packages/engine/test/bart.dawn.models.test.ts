@@ -1,5 +1,5 @@
 import { create } from 'webgpu';
-import { createGpuBackend } from '../src/backends/webgpu/index.ts';
+import { createGpuBackend } from './alone.ts';
 import { realModelInNode } from './real-in-node.ts';
 
 const gpu = create([]);

@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { createWasmBackend } from '../src/backends/wasm/index.ts';
+import { createWasmBackend } from './alone.ts';
 import { realModelInNode } from './real-in-node.ts';
 
 describe('native', () => realModelInNode('bart-large-cnn'));

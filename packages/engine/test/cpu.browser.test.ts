@@ -1,4 +1,4 @@
-import { createWasmBackend } from '../src/backends/wasm/index.ts';
+import { createWasmBackend } from './alone.ts';
 import { cpuSuite } from './cpu-suite.ts';
 
 cpuSuite(createWasmBackend);

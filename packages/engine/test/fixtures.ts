@@ -1,5 +1,5 @@
 // The expected outputs of fixtures/golden, read the same way in Node and in a browser.
-import { openModel } from '../../models/src/index.ts';
+import { openEncoder, openModel } from '../../models/src/index.ts';
 
 export const TINY = ['tiny-bart', 'tiny-pegasus', 'tiny-t5', 'tiny-flan-t5'];
 
@@ -18,6 +18,30 @@ export async function openTiny(name: string, weights = 'f32') {
   const names = ['config.json', 'generation_config.json', 'model.safetensors'];
   return openModel(await Promise.all(names.map((file) => goldenFile(`${name}/${file}`))), {}, { weights });
 }
+
+/** As a picker gives them, each with its path. */
+export const goldenFolder = (name: string, paths: string[]) =>
+  Promise.all(
+    paths.map(async (path) =>
+      Object.defineProperty(await goldenFile(`${name}/${path}`), 'webkitRelativePath', { value: `${name}/${path}` }),
+    ),
+  );
+
+const POOLED = ['modules.json', '1_Pooling/config.json'];
+/** With the files that each has beside its config and weights. */
+export const TINY_ENCODERS = {
+  'tiny-bert': ['vocab.txt'],
+  'tiny-bert-nli': ['vocab.txt'],
+  'tiny-roberta': POOLED,
+  'tiny-roberta-nli': [],
+  'tiny-xlm-roberta': POOLED,
+};
+
+export const encoderFiles = (name: string) =>
+  goldenFolder(name, ['config.json', 'model.safetensors', ...TINY_ENCODERS[name]]);
+
+export const openTinyEncoder = async (name: string, weights = 'f32') =>
+  openEncoder(await encoderFiles(name), {}, { weights });
 
 /** The checkpoint's defaults under a case's arguments to `generate`. */
 export const searchOf = (defaults, search) => ({

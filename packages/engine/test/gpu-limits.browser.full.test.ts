@@ -1,8 +1,8 @@
 // What the WebGPU backend refuses, and how it keeps its submits short and stoppable.
 import { expect, onTestFinished, test } from 'vitest';
-import { createGpuBackend } from '../src/backends/webgpu/index.ts';
 import { beamSearch, dequantize, describeModel, forceTokens, quantize } from '../src/index.ts';
 import { syntheticTensors } from '../src/weights/synthetic.ts';
+import { createGpuBackend } from './alone.ts';
 import { someTokens } from './fixtures.ts';
 import { faultyGpu } from './gpu.ts';
 

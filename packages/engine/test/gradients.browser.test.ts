@@ -1,6 +1,5 @@
 import { describe } from 'vitest';
-import { createWasmBackend } from '../src/backends/wasm/index.ts';
-import { createGpuBackend } from '../src/backends/webgpu/index.ts';
+import { createGpuBackend, createWasmBackend } from './alone.ts';
 import { gradientSuite } from './gradient-suite.ts';
 
 describe('WebGPU', () =>

@@ -1,5 +1,5 @@
 import * as ort from 'onnxruntime-node';
-import { createCpuBackend, nativeRuntime } from '../src/backends/onnx/index.ts';
+import { createNativeRuntime } from '../src/backends/onnx/index.ts';
 import { gradientSuite } from './gradient-suite.ts';
 
-gradientSuite((model, tensors) => createCpuBackend(model, tensors, { runtime: nativeRuntime(ort, 1) }));
+gradientSuite(createNativeRuntime(ort, 1).writer);

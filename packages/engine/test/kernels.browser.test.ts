@@ -1,6 +1,5 @@
 // Kernels one at a time against the reference's plain loops, with guard values after each output.
 import { afterAll, describe, expect, test } from 'vitest';
-import { bestTokens } from '../src/backends/best-tokens.ts';
 import { linear, logSoftmax, norm } from '../src/backends/reference/ops.ts';
 import { withBuffers } from '../src/backends/webgpu/buffers.ts';
 import { Device } from '../src/backends/webgpu/device.ts';
@@ -18,12 +17,13 @@ import { Program } from '../src/backends/webgpu/program.ts';
 import { topTokens } from '../src/backends/webgpu/top-tokens.ts';
 import { pairWithGates, uploadPieces } from '../src/backends/webgpu/weights.ts';
 import { quantize, WEIGHT_FORMATS } from '../src/index.ts';
+import { bestTokens } from '../src/seam/best-tokens.ts';
 import { randomFloats } from '../src/weights/synthetic.ts';
-import { largestGap } from './fixtures.ts';
+import { largestGap, openTiny } from './fixtures.ts';
 
 const device = await Device.open(navigator.gpu);
 const compile = compiler(device);
-const kernels = await compileKernels(compile, 'f32', 32, PORTABLE);
+const kernels = await compileKernels(compile, 'f32', (await openTiny('tiny-bart')).model, PORTABLE);
 afterAll(() => device.raw.destroy());
 
 const GUARD = 12_345;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createReferenceBackend } from '../src/index.ts';
+import { createReferenceBackend } from './alone.ts';
 import { goldenCases, largestGap, openTiny, TINY } from './fixtures.ts';
 import { backendSuite } from './suite.ts';
 

@@ -1,7 +1,8 @@
 // What every backend must do. `create(model, tensors)` makes the one under test.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { beamSearch, createReferenceBackend, forceTokens } from '../src/index.ts';
+import { beamSearch, forceTokens } from '../src/index.ts';
 import { randomFloats } from '../src/weights/synthetic.ts';
+import { createReferenceBackend } from './alone.ts';
 import { goldenCases, largestGap, openTiny, searchOf, someTokens, TINY } from './fixtures.ts';
 
 /** f32 sums in another order differ by about 1e-5; a wrong term differs by far more than this. */

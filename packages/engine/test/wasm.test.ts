@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Heap } from '../src/backends/wasm/heap.ts';
-import { createWasmBackend } from '../src/backends/wasm/index.ts';
 import { startMachine } from '../src/backends/wasm/machine.ts';
 import { nodeThreads } from '../src/backends/wasm/node-threads.ts';
 import { linear } from '../src/backends/wasm/ops.ts';
 import { beamSearch, describeModel, forceTokens } from '../src/index.ts';
 import { dequantize, quantize } from '../src/weights/formats.ts';
 import { randomFloats, syntheticTensors } from '../src/weights/synthetic.ts';
+import { createWasmBackend } from './alone.ts';
 import { largestGap, openTiny, someTokens } from './fixtures.ts';
 import { expectLikeReference } from './suite.ts';
 

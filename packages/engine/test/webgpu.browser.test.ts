@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Buffers } from '../src/backends/webgpu/buffers.ts';
 import { Device } from '../src/backends/webgpu/device.ts';
-import { createGpuBackend } from '../src/backends/webgpu/index.ts';
 import { compiler } from '../src/backends/webgpu/pipelines.ts';
 import { Program } from '../src/backends/webgpu/program.ts';
 import { beamSearch, describeModel, forceTokens } from '../src/index.ts';
 import { syntheticTensors } from '../src/weights/synthetic.ts';
+import { createGpuBackend } from './alone.ts';
 import { largestGap, openTiny, someTokens } from './fixtures.ts';
 import { backendSuite, expectLikeReference } from './suite.ts';
 

@@ -1,5 +1,5 @@
 // What `npm run eval` can do. A new experiment goes in EXPERIMENTS, a new table in REPORTS.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
 import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';

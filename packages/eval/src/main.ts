@@ -1,7 +1,7 @@
 // The entry of `npm run eval`, which runs in the repository's root.
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { createSummarizer, type Summarizer, type Weights } from 'gistlens/node';
 import { COMMANDS, pick } from './commands.ts';
 import type { Bench } from './runs/runner.ts';

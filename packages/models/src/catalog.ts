@@ -118,3 +118,93 @@ export const MODELS: readonly NamedModel[] = [
   { name: 'pegasus-large', label: 'PEGASUS-large', repository: 'google/pegasus-large', runWithRealWeights: false },
   { name: 'ctrlsum-cnndm', label: 'CTRLsum', repository: 'hyunwoongko/ctrlsum-cnndm', runWithRealWeights: false },
 ];
+
+export const DEFAULT_FINDER = 'all-minilm';
+export const MULTILINGUAL_FINDER = 'multilingual-minilm';
+export const DEFAULT_CHECKER = 'nli-minilm';
+
+export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] = [
+  {
+    name: DEFAULT_FINDER,
+    label: 'MiniLM',
+    role: 'finder',
+    repository: 'sentence-transformers/all-MiniLM-L6-v2',
+    pin: {
+      revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
+      files: {
+        'config.json': { bytes: 612, sha256: '953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41' },
+        'tokenizer.json': { bytes: 466247, sha256: 'be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037' },
+        'model.safetensors': {
+          bytes: 90868376,
+          sha256: '53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db',
+        },
+        'modules.json': { bytes: 349, sha256: '84e40c8e006c9b1d6c122e02cba9b02458120b5fb0c87b746c41e0207cf642cf' },
+        '1_Pooling/config.json': {
+          bytes: 190,
+          sha256: '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
+        },
+        'sentence_bert_config.json': {
+          bytes: 53,
+          sha256: 'fc1993fde0a95c24ec6c022539d41cf6e2f7c9721e5415d6fb6897472a9cd4b7',
+        },
+      },
+    },
+    downloadBytes: { hub: 91335827, f32: 90728955, f16: 46054395, q8: 25113195, q4: 15340635 },
+    runWithRealWeights: true,
+  },
+  {
+    name: MULTILINGUAL_FINDER,
+    label: 'Multilingual MiniLM',
+    role: 'finder',
+    repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+    pin: {
+      revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
+      files: {
+        'config.json': { bytes: 645, sha256: '6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e' },
+        'tokenizer.json': {
+          bytes: 9081518,
+          sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
+        },
+        'model.safetensors': {
+          bytes: 470641600,
+          sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+        },
+        'modules.json': { bytes: 229, sha256: '8f4b264b80206c830bebbdcae377e137925650a433b689343a63bdc9b3145460' },
+        '1_Pooling/config.json': {
+          bytes: 190,
+          sha256: '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
+        },
+        'sentence_bert_config.json': {
+          bytes: 53,
+          sha256: '70f4448f31320443fe3557cacea5abf2dcc4915dda8c80646bec9f3bb0aa5a1f',
+        },
+      },
+    },
+    downloadBytes: { hub: 479724235, f32: 479106315, f16: 244610571, q8: 134690691, q4: 83394747 },
+    runWithRealWeights: true,
+  },
+  {
+    name: DEFAULT_CHECKER,
+    label: 'MiniLM for entailment',
+    role: 'checker',
+    repository: 'cross-encoder/nli-MiniLM2-L6-H768',
+    pin: {
+      revision: 'b95119ce93d3e065de6214e38cd4a97b0f2f2c6d',
+      files: {
+        'config.json': { bytes: 875, sha256: '8b0e41caff7567c0f53e6983f35591c3dec59507c9173ab125c5823394fb57f3' },
+        'tokenizer.json': {
+          bytes: 1356048,
+          sha256: '82139106e603ee4e1d5bc99d056ccbed5a92bc24848b1b5a7137c26e00d0dbf6',
+        },
+        'model.safetensors': {
+          bytes: 328499560,
+          sha256: 'ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35',
+        },
+      },
+    },
+    downloadBytes: { hub: 329856483, f32: 329839751, f16: 167698055, q8: 91694135, q4: 56225639 },
+    runWithRealWeights: true,
+  },
+];
+
+export const NAMED: readonly NamedModel[] = [...MODELS, ...ENCODERS];

@@ -1,12 +1,7 @@
 // Opens a model from any source. What is downloaded is kept in the store; a folder at hand is read where it lies.
-import {
-  GistlensError,
-  type Model,
-  type Search,
-  type StoredTensor,
-  type TensorSource,
-  type WeightFormat,
-} from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import type { AnyModel, EncoderModel, Model, Search, StoredTensor, TensorSource, WeightFormat } from '@gistlens/engine';
 import { type Description, describeCheckpoint } from './checkpoint/description.ts';
 import { joinSlices, within } from './checkpoint/entry.ts';
 import { planWeights, tensorConverter } from './checkpoint/weights.ts';
@@ -23,22 +18,30 @@ import {
   type OpenOptions,
   type Remote,
 } from './store/origin.ts';
-import type { TextModel } from './text-model.ts';
+import type { TextModel, Tokenizer } from './text-model.ts';
 
-export interface OpenModel {
+interface Open<M> {
   /** As the caller gave it, so it may be a path or an address. */
   name: string;
   /** For whatever may be sent on. */
   publicName: string;
-  model: Model;
+  model: M;
   /** A tensor may be read again, as after a lost device. If it was not stored, it is then downloaded again. */
   tensors: TensorSource;
-  search: Search;
-  /** Throws `checkpoint-invalid` when the checkpoint has no tokenizer. */
-  text(): TextModel;
+  /** Throws `checkpoint-invalid` when the checkpoint has none. */
+  tokenizer(): Tokenizer;
   notices: { code: 'model-not-stored'; message: string }[];
   close(): Promise<void>;
 }
+
+export interface OpenModel extends Open<Model> {
+  search: Search;
+  text(): TextModel;
+}
+
+export type OpenEncoder = Open<EncoderModel>;
+
+type Source = string | readonly File[];
 
 interface Opened {
   description: Description;
@@ -103,12 +106,7 @@ async function openRemote(origin: Remote, host: Host, options: OpenOptions): Pro
   return { description, format: manifest.weights, read, failure: pack.unstored?.failure };
 }
 
-/** `source` is a model's name, a hub id, the URL of a pack or checkpoint, a folder's path, or a picked folder's files. */
-export async function openModel(
-  source: string | readonly File[],
-  host: Host,
-  options: OpenOptions = {},
-): Promise<OpenModel> {
+async function open(source: Source, host: Host, options: OpenOptions) {
   options.signal?.throwIfAborted();
   if (!crypto.subtle) {
     throw new GistlensError(
@@ -124,17 +122,17 @@ export async function openModel(
     : openRemote(origin, host, { ...options, signal }));
   signal.throwIfAborted();
   const { description, format, failure } = opened;
+  options.accept?.(description.model);
   const { name } = origin;
   const closed = () => new GistlensError('disposed', `${name} was closed.`);
   // A pack's folder is often called only `q8`, but the pack knows what it was made from.
   const known = origin.kind === 'remote' && origin.checkpoint === name ? name : publicName(description.checkpoint);
   const message = `${known} could not be stored, so it will be downloaded again next time. ${failure}`;
-  return {
+  const any: Open<AnyModel> = {
     name,
     publicName: known,
     model: description.model,
-    search: description.search,
-    text: description.text,
+    tokenizer: description.tokenizer,
     tensors: { format, read: (tensor) => opened?.read(tensor) ?? Promise.reject(closed()) },
     notices: failure === undefined ? [] : [{ code: 'model-not-stored', message }],
     async close() {
@@ -142,4 +140,29 @@ export async function openModel(
       lifetime.abort(closed());
     },
   };
+  return { any, writing: description.writing };
+}
+
+const accepting = (role: AnyModel['role'], options: OpenOptions): OpenOptions => ({
+  ...options,
+  accept(model) {
+    if (model.role === role) return options.accept?.(model);
+    const use = role === 'writer' ? 'cannot write. Give it as "finder" or "checker"' : 'writes. Give it as "model"';
+    throw new GistlensError('model-unsupported', `A ${model.family} model ${use}.`);
+  },
+});
+
+/** `source` is a model's name, a hub id, the URL of a pack or checkpoint, a folder's path, or a picked folder's files. */
+export async function openModel(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenModel> {
+  const { any, writing } = await open(source, host, accepting('writer', options));
+  const settings = writing as Omit<TextModel, 'tokenizer'>;
+  return {
+    ...(any as Open<Model>),
+    search: settings.search,
+    text: () => ({ ...settings, tokenizer: any.tokenizer() }),
+  };
+}
+
+export async function openEncoder(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenEncoder> {
+  return (await open(source, host, accepting('encoder', options))).any as OpenEncoder;
 }

@@ -1,5 +1,5 @@
 // What a summarizing method knows of a checkpoint: how it reads and writes text, and how it likes to search.
-import type { Search } from '@gistlens/engine';
+import type { EncoderInput, Search } from '@gistlens/engine';
 
 export interface Tokenizer {
   /** Ids without the marks that frame an input. `</s>`, `<mask>` and their like in the text stay text. */
@@ -9,6 +9,8 @@ export interface Tokenizer {
   /** The ids that go before and after every input, such as BART's `<s>` and `</s>`. */
   readonly opening: readonly number[];
   readonly closing: readonly number[];
+  /** Two texts' ids as one input, with its marks. */
+  pair(first: readonly number[], second: readonly number[]): Required<EncoderInput>;
   /** Ids below this can be decoded. */
   readonly size: number;
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import { describeModel, storedFormat, WEIGHT_FORMATS } from '@gistlens/engine';
 import { expect, test } from 'vitest';
-import { MODELS } from '../src/catalog.ts';
+import { NAMED } from '../src/catalog.ts';
 import { jsonBytes, parseJson, seal } from '../src/files/json.ts';
 import { openModel } from '../src/index.ts';
 import { packModel } from '../src/node.ts';
@@ -102,7 +102,7 @@ test('a pack that is damaged, newer than us or names other files is refused', as
   }
 });
 
-test.for(MODELS.filter(({ pin }) => pin))(
+test.for(NAMED.filter(({ pin }) => pin))(
   'the catalog has the true download sizes of $name',
   async ({ name, pin, downloadBytes }, context) => {
     await requireHub(context);

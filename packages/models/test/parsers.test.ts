@@ -1,6 +1,6 @@
 // Seeded property tests of our own parsers. FUZZ_RUNS sets how many cases each tries, and FUZZ_SEED which.
 import { createHash } from 'node:crypto';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unpickle } from '../src/checkpoint/pickle.ts';

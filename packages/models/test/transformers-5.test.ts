@@ -1,7 +1,7 @@
 // Checkpoints that transformers 5 saved. Its configs call tables tied that are not, so the weights have to decide.
-import { beamSearch, createReferenceBackend, forceTokens } from '@gistlens/engine';
-import { createWasmBackend } from '@gistlens/engine/wasm';
+import { beamSearch, forceTokens } from '@gistlens/engine';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createReferenceBackend, createWasmBackend } from '../../engine/test/alone.ts';
 import { largestGap } from '../../engine/test/fixtures.ts';
 import { jsonBytes } from '../src/files/json.ts';
 import { type OpenModel, openModel } from '../src/index.ts';

@@ -38,6 +38,7 @@ export const DocumentSchema = v.object({
   ),
   parts: v.optional(v.array(PartSchema)),
   unread: v.optional(v.array(UnreadSchema)),
+  vectors: v.optional(v.instance(Uint8Array)),
 });
 
 export function isInOrder({ text, pages = [], blocks = [], parts = [] }: SourceDocument): boolean {

@@ -5,6 +5,8 @@ export const LIMITS = {
   characters: 10_000_000,
   foci: 50,
   /** Of one focus. */
+  /** Of the text that `check` is given. */
+  checkedCharacters: 100_000,
   focusCharacters: 1000,
   /** To learn from. Their text counts together against `characters`. */
   examples: 1000,

@@ -16,9 +16,16 @@ export interface Request
   /** Absent when the caller named none. */
   length?: Length;
   style: Style;
+  /** Somebody follows the work, and gains by quotes from what the finder has read so far. */
+  wantsDrafts?: boolean;
   adapterFile?: Blob;
   /** That file, once a session has opened it. `steering` is then the adapter's. */
   adapter?: OpenAdapter;
+}
+
+export interface CheckRequest {
+  text: string;
+  documents: SourceDocument[];
 }
 
 export interface WriteJob {
@@ -43,9 +50,39 @@ export interface Writer extends TextModel {
   write(job: WriteJob): Promise<Hypothesis[][]>;
 }
 
+/** Of length 1, in 8 bits: each of `values` stands for `unit` times itself. */
+export interface Vector {
+  values: Int8Array;
+  unit: number;
+}
+
+/** An encoder of sentences. It keeps the vectors that it has made. */
+export interface Finder {
+  readonly name: string;
+  readonly isMultilingual: boolean;
+  /** The same for the same weights and pooling, under any name and on any backend. */
+  readonly fingerprint: number;
+  /** Those that it keeps, by `hashOf` their text. */
+  readonly kept: Map<number, Vector>;
+  passages(texts: readonly string[]): Promise<Vector[]>;
+  queries(texts: readonly string[]): Promise<Vector[]>;
+}
+
+/** Probabilities. The rest is that the premise says nothing either way. */
+export interface Verdict {
+  entailed: number;
+  contradicted: number;
+}
+
+export interface Checker {
+  judge(pairs: readonly { premise: string; claim: string }[]): Promise<Verdict[]>;
+}
+
 export interface Run {
   /** Absent when no model is loaded; the style is then `quotes`. */
   writer?: Writer;
+  finder?: Finder;
+  checker?: Checker;
   /** Await this often in a long loop: it lets an abort arrive, and throws if one has. Cheap when called again soon. */
   pause(): Promise<void>;
   progress(progress: Progress): void;

@@ -1,11 +1,13 @@
 // Checks what callers pass, once, on their own side of the worker.
-import { GistlensError, MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
 import { DocumentSchema, isInOrder } from './document-schema.ts';
 import { LIMITS } from './limits.ts';
 import type { Request } from './method.ts';
 import { hasText } from './text/visible.ts';
-import type { SourceDocument, SummarizeOptions, SummarizerOptions } from './types.ts';
+import type { CallOptions, SourceDocument, SummarizeOptions, SummarizerOptions } from './types.ts';
 
 export const STEERING_METHODS = ['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none'] as const;
 export const COMBINE_METHODS = ['auto', 'mean', 'concat', 'hierarchical', 'segments'] as const;
@@ -30,8 +32,12 @@ export const storedFile = v.optional(
 );
 const controls = { signal, onProgress: v.optional(v.function()) };
 
+const source = v.union([text, v.array(v.instance(File))]);
+
 const SummarizerSchema = v.strictObject({
-  model: v.optional(v.union([text, v.array(v.instance(File))]), 'bart-large-cnn'),
+  model: v.optional(source, 'bart-large-cnn'),
+  finder: v.optional(source),
+  checker: v.optional(source),
   backend: v.optional(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),
   weights: v.optional(v.picklist(WEIGHT_FORMATS)),
   packs: v.optional(text),
@@ -92,6 +98,15 @@ export function checkSummarizerOptions(options: SummarizerOptions): LoadOptions 
 
 export const checkSuggestOptions = (options: unknown): { signal?: AbortSignal } =>
   parseOptions(v.object({ signal }), options);
+
+export const checkCallOptions = (options: unknown): CallOptions => parseOptions(v.strictObject(controls), options);
+
+export function checkText(text: unknown): string {
+  if (typeof text !== 'string') throw new GistlensError('input-invalid', 'The text to check must be a string.');
+  refuseOver(text.length, LIMITS.checkedCharacters, 'characters to check');
+  if (!hasText(text)) throw new GistlensError('input-empty', 'There is no text to check.');
+  return text;
+}
 
 export function checkDocuments(input: unknown): SourceDocument[] {
   const list: unknown[] = Array.isArray(input) ? input : [input];

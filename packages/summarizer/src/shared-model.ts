@@ -1,5 +1,6 @@
 // Elements and polyfills that ask for the same model share one summarizer and worker. The last to let go disposes of it.
-import { createSummarizer, type Progress, type Summarizer, type SummarizerOptions } from 'gistlens';
+import { createSummarizer } from './browser.ts';
+import type { Progress, Summarizer, SummarizerOptions } from './types.ts';
 
 export type ModelChoice = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
 

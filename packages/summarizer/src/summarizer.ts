@@ -1,11 +1,24 @@
 // The public `Summarizer` over a service: checks arguments, serves calls in turn, and answers an abort at once.
-import { GistlensError, withCode } from '@gistlens/engine';
+import { GistlensError, withCode } from '@gistlens/base/errors';
 import { checkLearning } from './learning/options.ts';
-import { checkDocuments, checkRequest, checkSuggestOptions, checkSummarizerOptions } from './options.ts';
+import {
+  checkCallOptions,
+  checkDocuments,
+  checkRequest,
+  checkSuggestOptions,
+  checkSummarizerOptions,
+  checkText,
+} from './options.ts';
 import type { Call, Service, WorkEvent } from './session/service.ts';
-import type { Documents, SummarizeOptions, Summarizer, SummarizerOptions, Summary, SummaryEvent } from './types.ts';
-
-type Controls = Pick<SummarizeOptions, 'signal' | 'onProgress'>;
+import type {
+  CallOptions,
+  Documents,
+  SummarizeOptions,
+  Summarizer,
+  SummarizerOptions,
+  Summary,
+  SummaryEvent,
+} from './types.ts';
 
 /** Runs tasks one after another. A caller hears of an abort at once, while the next task waits for the work to stop. */
 function taskQueue() {
@@ -15,7 +28,7 @@ function taskQueue() {
 
   function run<T>(
     task: (call: Call) => Promise<T>,
-    { signal, onProgress }: Controls,
+    { signal, onProgress }: CallOptions,
     onEvent?: Call['emit'],
   ): Promise<T> {
     if (closed || signal?.aborted) return Promise.reject(closed ?? signal?.reason);
@@ -107,7 +120,7 @@ export async function startSummarizer(connect: () => Service, options: Summarize
     },
     stream: (documents: Documents, options: SummarizeOptions = {}) =>
       streamOf(async (left, emit) => {
-        const request = checkRequest(documents, options);
+        const request = { ...checkRequest(documents, options), wantsDrafts: true };
         const signal = options.signal ? AbortSignal.any([left, options.signal]) : left;
         return queue.run((call) => service.summarize(request, call), { ...options, signal }, emit);
       }),
@@ -115,6 +128,16 @@ export async function startSummarizer(connect: () => Service, options: Summarize
       const controls = checkSuggestOptions(options);
       const checked = checkDocuments(documents);
       return queue.run((call) => service.suggest(checked, call), controls);
+    },
+    async check(text, documents, options = {}) {
+      const controls = checkCallOptions(options);
+      const request = { text: checkText(text), documents: checkDocuments(documents) };
+      return queue.run((call) => service.check(request, call), controls);
+    },
+    async index(documents, options = {}) {
+      const controls = checkCallOptions(options);
+      const checked = checkDocuments(documents);
+      return queue.run((call) => service.index(checked, call), controls);
     },
     async learn(examples, options = {}) {
       const request = checkLearning(examples, options);

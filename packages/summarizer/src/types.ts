@@ -61,14 +61,18 @@ export interface SourceDocument {
   /** In order, each before those within it. What they leave unsaid is told from the text's layout. */
   parts?: Part[];
   unread?: Unread[];
+  /** What `index` gave for it. Those of another finder or another text are passed over. */
+  vectors?: Uint8Array;
 }
 
 export type Documents = string | SourceDocument | readonly (string | SourceDocument)[];
 
 export interface Progress {
-  stage: 'download' | 'load' | 'read' | 'encode' | 'decode';
+  stage: 'download' | 'load' | 'read' | 'find' | 'encode' | 'decode' | 'check';
   /** The part of this stage that is done, from 0 to 1. */
   done: number;
+  /** For `download` and `load`: which model, where it is not the writer. Each has its own `done`. */
+  role?: 'finder' | 'checker';
   /** For `download` and `load`. */
   loadedBytes?: number;
   totalBytes?: number;
@@ -80,9 +84,16 @@ export interface SummarizerOptions {
    * (browsers). `'none'` loads nothing and can only quote. Default: `'bart-large-cnn'`.
    */
   model?: string | readonly File[];
+  /**
+   * The encoder that finds by meaning, given as `model` is. `'auto'` takes the named one that suits the language, and
+   * goes on with a notice if that cannot be had. Default: `'auto'`, but `'none'` with `model: 'none'`.
+   */
+  finder?: string | readonly File[];
+  /** The entailment model that holds sentences to their sources. As `finder`. */
+  checker?: string | readonly File[];
   /** Only `auto`, the default, falls back from the GPU to the CPU. */
   backend?: 'auto' | BackendName;
-  /** Default: `'q8'`, or the format of the pack that `model` names. */
+  /** The writer's. Default: `'q8'`, or the format of the pack that `model` names. */
   weights?: Weights;
   /** A URL under which `NAME/WEIGHTS/` may hold a pack of a named model. It is tried before the hub. */
   packs?: string;
@@ -127,6 +138,8 @@ export interface SummarizeOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export type CallOptions = Pick<SummarizeOptions, 'signal' | 'onProgress'>;
+
 export interface Source extends Span {
   /** An index into the documents that were passed. */
   document: number;
@@ -148,6 +161,7 @@ export type WarningCode =
   | 'negation-changed'
   | 'attribution-lost'
   | 'weak-support'
+  | 'not-entailed'
   | 'figures-differ';
 
 /** `start` and `end` select the words in doubt within the sentence's `text`. */
@@ -166,6 +180,12 @@ export interface SummarySentence {
 
 export type NoticeCode =
   | 'focus-not-found'
+  | 'focus-uncertain'
+  | 'focus-general'
+  | 'finder-missing'
+  | 'finder-language'
+  | 'finder-partial'
+  | 'checker-missing'
   | 'input-short'
   | 'input-truncated'
   | 'input-unread'
@@ -238,6 +258,8 @@ export interface Summary {
   coverage: Coverage[];
   /** Where the focus lies, in the documents' order. Empty without a focus. */
   relevance: Highlight[];
+  /** With `focus-not-found`: the passages that come closest to what was not found. They are no part of the summary. */
+  nearest?: Source[];
   /** With `steering: 'online'`, by rising blend. */
   candidates?: OnlineCandidate[];
   model: string;
@@ -247,14 +269,20 @@ export interface Summary {
 
 export type SummaryEvent =
   | ({ type: 'progress' } & Progress)
-  /** The model's best attempt so far, not yet checked. It replaces the draft before it. */
-  | { type: 'draft'; text: string }
+  /**
+   * The best attempt so far, which replaces the draft before it. The model's is not yet checked. While the finder reads
+   * a long document, it is quotes from what is ready, and comes with their `summary`.
+   */
+  | { type: 'draft'; text: string; summary?: Summary }
   /** These only append, and add up to the summary's `text`. */
   | { type: 'text'; text: string }
   | { type: 'done'; summary: Summary };
 
 export interface Summarizer {
+  /** What was loaded, or `'none'`. */
   readonly model: string;
+  readonly finder: string;
+  readonly checker: string;
   readonly backend: BackendName;
   /** What there is to say about how the model was loaded. Every summary repeats these. */
   readonly notices: readonly Notice[];
@@ -264,6 +292,10 @@ export interface Summarizer {
   stream(documents: Documents, options?: SummarizeOptions): AsyncIterable<SummaryEvent>;
   /** Subjects of the documents that would make a good focus, best first. Needs no model. */
   suggest(documents: Documents, options?: { signal?: AbortSignal }): Promise<string[]>;
+  /** Gives each sentence of any text, such as another tool's summary, its sources in the documents and its warnings. */
+  check(text: string, documents: Documents, options?: CallOptions): Promise<Summary>;
+  /** Has the finder read the documents now, so that no focus waits for it. Gives each one's `vectors`, to keep. */
+  index(documents: Documents, options?: CallOptions): Promise<Uint8Array<ArrayBuffer>[]>;
   /** Learns an adapter from examples of good summaries. The model's weights do not change. */
   learn(examples: readonly Example[], options?: LearnOptions): Promise<Learning>;
   /** Pending calls reject with the code `disposed`. */

@@ -1,10 +1,11 @@
 // What the public interface promises, in Node and through a browser's worker alike.
 import { createSummarizer, LIMITS } from 'gistlens';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { coded, NOTES, QUICK, TINY_BART } from './tiny.ts';
+import { ALONE, coded, NOTES, QUICK, TINY_BART } from './tiny.ts';
 
 export function apiSuite() {
-  const create = (options = {}) => createSummarizer({ model: TINY_BART, weights: 'f32', backend: 'cpu', ...options });
+  const create = (options = {}) =>
+    createSummarizer({ model: TINY_BART, ...ALONE, weights: 'f32', backend: 'cpu', ...options });
   let summarizer;
   let alone;
   beforeAll(async () => {

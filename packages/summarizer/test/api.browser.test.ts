@@ -1,14 +1,14 @@
 import { createSummarizer } from 'gistlens';
 import { expect, test } from 'vitest';
 import { apiSuite } from './api-suite.ts';
-import { coded, NOTES, QUICK, TINY_BART } from './tiny.ts';
+import { ALONE, coded, NOTES, QUICK, TINY_BART } from './tiny.ts';
 import { watchWorkers } from './watched.ts';
 
 apiSuite();
 
 test('when the worker dies in mid-run, another finishes the call; when that dies too, the call fails clearly', async () => {
   const workers = watchWorkers();
-  const summarizer = await createSummarizer({ model: TINY_BART, backend: 'cpu' });
+  const summarizer = await createSummarizer({ model: TINY_BART, ...ALONE, backend: 'cpu' });
   const long = { ...QUICK, minTokens: 200, maxTokens: 200 };
   const { tokens } = await summarizer.summarize(NOTES, long);
   const killing = (most) => ({

@@ -1,9 +1,9 @@
 // A real WebGPU device with faults put into it.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createGpuBackend } from '../../engine/src/backends/webgpu/index.ts';
 import { MANY_ROW_CHOICES, PORTABLE } from '../../engine/src/backends/webgpu/products.ts';
 import { describeModel } from '../../engine/src/index.ts';
 import { syntheticTensors } from '../../engine/src/weights/synthetic.ts';
+import { createGpuBackend } from '../../engine/test/alone.ts';
 import { openTiny } from '../../engine/test/fixtures.ts';
 import { faultyGpu, miscompile } from '../../engine/test/gpu.ts';
 import { browserHost } from '../../models/src/browser.ts';

@@ -3,13 +3,14 @@ import { createSummarizer, describeAdapter } from 'gistlens';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { goldenFile } from '../../engine/test/fixtures.ts';
 import { COURSE, EXAMPLES, USING } from './examples.ts';
-import { coded, NOTES, REPORTS, TINY_BART } from './tiny.ts';
+import { ALONE, coded, NOTES, REPORTS, TINY_BART } from './tiny.ts';
 
 /** Only the last of the examples mentions their focus. */
 const NO_TOWN = { code: 'focus-not-found' };
 
 export function learningSuite() {
-  const create = (options = {}) => createSummarizer({ model: TINY_BART, weights: 'f32', backend: 'cpu', ...options });
+  const create = (options = {}) =>
+    createSummarizer({ model: TINY_BART, ...ALONE, weights: 'f32', backend: 'cpu', ...options });
   let summarizer;
   let learned;
   const stages = new Set();

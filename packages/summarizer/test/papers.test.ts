@@ -2,11 +2,12 @@
 import { createSummarizer } from 'gistlens';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openModel } from '../../models/src/index.ts';
+import { scoreSentences } from '../src/find/by-words.ts';
 import { checkRequest } from '../src/options.ts';
 import { summarizeAsPublished } from '../src/papers/index.ts';
 import { selectOnline } from '../src/papers/online-selection.ts';
-import { readDocuments } from '../src/text/index.ts';
-import { NOTES, QUICK, REPORTS, TINY_BART } from './tiny.ts';
+import { readDocuments } from '../src/text/reading.ts';
+import { ALONE, NOTES, QUICK, REPORTS, TINY_BART } from './tiny.ts';
 
 const model = (await openModel(TINY_BART, {})).text();
 const { encode, decode } = model.tokenizer;
@@ -23,7 +24,8 @@ async function asked(documents, options, changes = {}) {
     writer: { ...model, maxSourceTokens: 9999, write, ...changes },
   };
   const request = checkRequest(documents, options);
-  const outcome = await summarizeAsPublished(request, await readDocuments(request.documents, run), run);
+  const reading = await readDocuments(request.documents, run);
+  const outcome = await summarizeAsPublished(request, reading, scoreSentences(reading, request.foci), run);
   return { jobs, ...outcome, codes: outcome.notices.map(({ code }) => code) };
 }
 
@@ -135,7 +137,7 @@ describe('online selection', () => {
     expect(selectOnline(['洪水', '大雨'])).toEqual(['chosen', 'distracted']);
   });
 
-  const loading = createSummarizer({ model: TINY_BART, weights: 'f32', backend: 'cpu' });
+  const loading = createSummarizer({ model: TINY_BART, ...ALONE, weights: 'f32', backend: 'cpu' });
   afterAll(async () => (await loading).dispose());
 
   test('lists 30 candidates from one encoding, each what RelAttn gives at its weight', async () => {

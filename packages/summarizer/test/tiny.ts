@@ -4,6 +4,8 @@ import { goldenFile } from '../../engine/test/fixtures.ts';
 const FILES = ['config.json', 'generation_config.json', 'model.safetensors', 'tokenizer.json'];
 
 export const TINY_BART = await Promise.all(FILES.map((name) => goldenFile(`tiny-bart/${name}`)));
+/** Tests of the writer's machinery need no download. */
+export const ALONE = { finder: 'none', checker: 'none' };
 export const REPORTS = await Promise.all(
   [1, 2, 3].map(async (n) => (await (await goldenFile(`texts/flood-${n}.txt`)).text()).trim()),
 );

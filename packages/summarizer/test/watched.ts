@@ -3,12 +3,12 @@ import { onTestFinished, vi } from 'vitest';
 import { Session } from '../src/session/session.ts';
 import { startSummarizer } from '../src/summarizer.ts';
 import { browserCpu } from '../src/worker/browser-cpu.ts';
-import { TINY_BART } from './tiny.ts';
+import { ALONE, TINY_BART } from './tiny.ts';
 
 /** A summarizer whose session runs on the page, where a test can reach its device. */
 export async function start(gpu, options = {}, host = {}) {
   const session = new Session({ host, gpu: async () => gpu, cpu: async () => browserCpu });
-  const summarizer = await startSummarizer(() => session, { model: TINY_BART, weights: 'f32', ...options });
+  const summarizer = await startSummarizer(() => session, { model: TINY_BART, ...ALONE, weights: 'f32', ...options });
   onTestFinished(() => summarizer.dispose());
   return summarizer;
 }

@@ -1,6 +1,6 @@
 // gistlens batch FILE.jsonl
 import { createHash } from 'node:crypto';
-import { GistlensError, withCode } from '@gistlens/engine';
+import { GistlensError, withCode } from '@gistlens/base/errors';
 import type { Command } from 'commander';
 import type { SummarizeOptions, Summarizer } from 'gistlens/node';
 import { explain, isCallersFault } from '../failure.ts';
@@ -10,18 +10,20 @@ import { noticeLine } from '../report.ts';
 import { type Outcome, resultLine, VERSION } from '../result-line.ts';
 import { type Results, type Wanted, withResults } from '../results.ts';
 import { type Row, readRows } from '../rows.ts';
-import { checkRequest, readAdapter, withSummarizer } from '../summarizer.ts';
+import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
 
 type BatchFlags = Flags & { out?: string };
 
 /** Of all that decides a row's summary. The backend does not, so a batch may be finished on another. */
 function fingerprint({ documents, aspects }: Row, flags: Flags, version: number, adapter?: string): string {
-  // Version 1 read only a document's name and text.
+  // Version 1 read only a document's name and text, and had no model but the writer.
   const read = documents.map((each) =>
     version === 1 && typeof each !== 'string' ? { name: each.name, text: each.text } : each,
   );
-  const request = [read, aspects, flags.model, flags.weights, { ...summarizeOptions(flags), adapter }];
+  const { model, weights } = flags;
+  const { finder, checker } = version === 1 ? ({} as Flags) : flags;
+  const request = [read, aspects, model, weights, { ...summarizeOptions(flags), adapter, finder, checker }];
   return createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
 }
 
@@ -56,7 +58,8 @@ async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promi
     const finished = rows.length - waiting.length;
     if (finished > 0) terminal.note(`${flags.out} already has ${finished} of ${rows.length} rows.`);
     if (waiting.length === 0) return;
-    await withSummarizer(flags, terminal, async (summarizer) => {
+    const hasFocus = !!flags.focus || waiting.some(({ aspects }) => [aspects].flat().length > 0);
+    await withSummarizer(withFinder(flags, hasFocus), terminal, async (summarizer) => {
       for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
       for (const [index, row] of waiting.entries()) {
         const outcome = await outcomeOf(row, summarizer, {

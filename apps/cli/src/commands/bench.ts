@@ -1,5 +1,5 @@
 // gistlens bench
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { nodePlatform } from '@gistlens/summarizer/session/node-platform';
 import type { Command } from 'commander';
 import type { Weights } from 'gistlens/node';

@@ -1,6 +1,7 @@
 // gistlens learn FILE.jsonl --out FILE
 import { renameSync, rmSync } from 'node:fs';
-import { GistlensError, MAX_RANK } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
+import { MAX_RANK } from '@gistlens/engine';
 import { checkLearning } from '@gistlens/summarizer/learning/options';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Epoch, Example, Learning, LearnOptions, Summarizer } from 'gistlens/node';

@@ -1,8 +1,8 @@
 // gistlens models [list | remove]
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { nodeHost } from '@gistlens/models/node';
 import type { Command } from 'commander';
-import { eraseModels, listModels, MODELS, removeModel } from 'gistlens/node';
+import { ENCODERS, eraseModels, listModels, MODELS, removeModel } from 'gistlens/node';
 import { formatBytes, inertJson, oneLine, type Terminal } from '../terminal.ts';
 
 function table(rows: string[][]): string {
@@ -14,21 +14,25 @@ function table(rows: string[][]): string {
 
 async function list(json: boolean | undefined, terminal: Terminal): Promise<void> {
   const stored = await listModels();
-  const named = MODELS.map(({ name, repository, downloadBytes }) => ({
-    name,
-    repository,
-    downloadBytes: downloadBytes?.hub,
-  }));
+  const named = [...MODELS.map((model) => ({ ...model, role: 'writer' })), ...ENCODERS].map(
+    ({ name, role, repository, downloadBytes }) => ({
+      name,
+      role,
+      repository,
+      downloadBytes: downloadBytes?.hub,
+    }),
+  );
   if (json) return terminal.print(inertJson({ stored, named }));
   const storedRows = stored.map(({ name, weights, bytes, id }) => [name, weights, formatBytes(bytes), id]);
   terminal.print(`Stored in ${nodeHost().modelsPath}:`);
   terminal.print(stored.length > 0 ? table([['NAME', 'WEIGHTS', 'SIZE', 'ID'], ...storedRows]) : '  nothing');
-  const namedRows = named.map(({ name, repository, downloadBytes }) => [
+  const namedRows = named.map(({ name, role, repository, downloadBytes }) => [
     name,
     repository,
     downloadBytes ? formatBytes(downloadBytes) : '',
+    role,
   ]);
-  terminal.print(`\nAvailable by name:\n${table([['NAME', 'CHECKPOINT', 'DOWNLOAD'], ...namedRows])}`);
+  terminal.print(`\nAvailable by name:\n${table([['NAME', 'CHECKPOINT', 'DOWNLOAD', 'ROLE'], ...namedRows])}`);
 }
 
 async function remove(wanted: string[], all: boolean | undefined, terminal: Terminal): Promise<void> {

@@ -1,5 +1,5 @@
 // Finds what a page shows and the reader cannot read: scans, pictures, and letters that are only shapes.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Gap } from '../tree.ts';
 import { areaOf, type Box, centreOf, contains, groupBy, heightOf, overlapOf, widthOf } from './geometry.ts';
 import { type Drawing, type Page, type Picture, UNKNOWN } from './page.ts';

@@ -1,6 +1,6 @@
 // Opens a PDF with PDF.js, and gives it the character maps that it asks for.
 /// <reference path="./virtual.d.ts" />
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { getDocument, type PDFDocumentProxy } from 'unpdf/pdfjs';
 import { MAX_PAGES, tooLarge } from '../limits.ts';
 import { scriptOf } from './mended.ts';

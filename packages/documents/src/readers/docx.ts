@@ -1,5 +1,5 @@
 // Word documents (ECMA-376): the body with tracked changes accepted, then its notes, headers, footers and comments.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { assemble } from '../assemble.ts';
 import { readDiagram } from '../docx/drawings.ts';
 import { commentOf, runningText } from '../docx/margins.ts';

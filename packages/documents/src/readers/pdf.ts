@@ -1,5 +1,5 @@
 // PDF: glyphs at positions become paragraphs, lists and tables in reading order. Each stage is a file of ../pdf/.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { PDFDocumentProxy } from 'unpdf/pdfjs';
 import { assemble } from '../assemble.ts';
 import { readingOrder } from '../pdf/columns.ts';

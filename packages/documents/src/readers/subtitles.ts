@@ -1,5 +1,5 @@
 // SRT and WebVTT: the words that were spoken, joined across cues, as turns with a paragraph for each long pause.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { assemble } from '../assemble.ts';
 import { decodeText } from '../decode.ts';
 import { SENTENCE_END } from '../passages.ts';

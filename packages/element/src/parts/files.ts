@@ -1,6 +1,6 @@
 // Takes in files and folders by drop, paste or picker and reads them in turn. A bad file gets a message; the others
 // still load.
-import { messageOf } from '@gistlens/engine';
+import { messageOf } from '@gistlens/base/errors';
 import { LIMITS, type SourceDocument } from 'gistlens';
 import { checkFileSize, FILE_EXTENSIONS } from 'gistlens/documents';
 import { html, nothing } from 'lit';

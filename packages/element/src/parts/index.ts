@@ -5,7 +5,7 @@ import { readerStyles } from './reader.ts';
 import { summaryStyles } from './summary.ts';
 import { theme } from './theme.ts';
 
-export { messageOf } from '@gistlens/engine';
+export { messageOf } from '@gistlens/base/errors';
 export * from './citations.ts';
 export { downloadSize } from './download.ts';
 export { dropTarget, FileIntake, filePicker } from './files.ts';

@@ -14,6 +14,8 @@ const LABELS: Record<LearnProgress['stage'], string> = {
   download: 'Downloading the model',
   load: 'Loading the model',
   read: 'Reading',
+  find: 'Reading for meaning',
+  check: 'Checking',
   encode: 'The model is reading',
   decode: 'Writing',
   learn: 'Learning',

@@ -1,4 +1,6 @@
 // Every variant of the matrix product: whether it is right, and how fast it is at BART-large's width.
+
+import { GistlensError } from '@gistlens/base/errors';
 import linearNaive from '../../../../shaders/linear_naive.wesl';
 import { withBuffers } from '../backends/webgpu/buffers.ts';
 import type { Device } from '../backends/webgpu/device.ts';
@@ -16,7 +18,6 @@ import {
 } from '../backends/webgpu/products.ts';
 import { passesSelfTest } from '../backends/webgpu/self-test.ts';
 import { productRunner } from '../backends/webgpu/tune.ts';
-import { GistlensError } from '../errors.ts';
 import type { Model } from '../models/model.ts';
 import type { WeightFormat } from '../weights/tensor.ts';
 import { type BenchReport, type Peaks, speedOf } from './report.ts';
@@ -64,7 +65,7 @@ export async function checkVariants({ device, compile, model, format }: Bench): 
   const checks: BenchReport['checks'] = [];
   for (const [name, tuning] of TUNINGS) {
     try {
-      const kernels = await device.checked(() => compileKernels(compile, format, model.heads.size, tuning));
+      const kernels = await device.checked(() => compileKernels(compile, format, model, tuning));
       checks.push({ name, passed: await passesSelfTest(device, kernels, model) });
     } catch (error) {
       checks.push({ name, passed: false, error: refusal(error) });

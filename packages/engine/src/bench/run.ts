@@ -1,5 +1,5 @@
 // The benchmark of `gistlens bench` and of the page: the device's peaks, every kernel variant, and a whole model.
-import { startOn } from '../backends/webgpu/backend.ts';
+import { runtimeOn } from '../backends/webgpu/backend.ts';
 import { Buffers } from '../backends/webgpu/buffers.ts';
 import { Device } from '../backends/webgpu/device.ts';
 import { compiler } from '../backends/webgpu/pipelines.ts';
@@ -54,7 +54,7 @@ export async function runBenchmark(
     if (!checks[0].passed) return report;
 
     onPart?.('Making a model of random weights');
-    const backend = await startOn(device, model, repeatedTensors(model, weights), {});
+    const backend = await runtimeOn(device).writer(model, repeatedTensors(model, weights));
     const [{ counters }, { tuning }] = [device, backend];
     const weightBytes = counters.liveBytes;
     counters.peakBytes = weightBytes;

@@ -1,5 +1,5 @@
 // How time and memory grow with the number of documents: each as a channel, against full attention over all their tokens.
-import { createGpuBackend } from '../backends/webgpu/backend.ts';
+import { createGpuRuntime } from '../backends/webgpu/backend.ts';
 import { beamSearch } from '../decoding/beam-search.ts';
 import { syntheticTensors } from '../weights/synthetic.ts';
 import { fixedSearch, paperToy, someTokens } from './shapes.ts';
@@ -20,8 +20,9 @@ export async function benchScaling(gpu: GPU): Promise<ScalingPoint[]> {
   const points: ScalingPoint[] = [];
   for (const method of ['channels', 'full attention'] as const) {
     // The peak only rises, so each method has a device of its own, and goes from few documents to many.
-    const backend = await createGpuBackend(model, syntheticTensors(model, 'q8'), { gpu });
-    const weightBytes = backend.counters.liveBytes;
+    const runtime = await createGpuRuntime(gpu);
+    const backend = await runtime.writer(model, syntheticTensors(model, 'q8'));
+    const weightBytes = runtime.counters.liveBytes;
     for (const documents of [1, 2, 4, 8, 16, 24, 32]) {
       const lists = Array.from({ length: documents }, (_, seed) => someTokens(DOCUMENT_TOKENS, seed));
       const started = performance.now();
@@ -31,11 +32,12 @@ export async function benchScaling(gpu: GPU): Promise<ScalingPoint[]> {
         method,
         documents,
         ms: performance.now() - started,
-        bytes: backend.counters.peakBytes - weightBytes,
+        bytes: runtime.counters.peakBytes - weightBytes,
       });
       channels.forEach(backend.release);
     }
     await backend.dispose();
+    await runtime.dispose();
   }
   return points;
 }

@@ -1,5 +1,5 @@
 // Models for benchmarks. Their weights are random, so nothing is downloaded.
-import { describeModel } from '../models/describe.ts';
+import { describeWriter } from '../models/describe.ts';
 import type { Model } from '../models/model.ts';
 import { syntheticTensors } from '../weights/synthetic.ts';
 import type { StoredTensor, TensorSource, WeightFormat } from '../weights/tensor.ts';
@@ -11,7 +11,7 @@ function bartShape(width: number, heads: number, layers: number, vocabulary: num
     [`${stack}_ffn_dim`, 4 * width],
   ]);
   const config = { model_type: 'bart', d_model: width, vocab_size: vocabulary, max_position_embeddings: window };
-  return describeModel({ ...config, ...Object.fromEntries(stacks) });
+  return describeWriter({ ...config, ...Object.fromEntries(stacks) });
 }
 
 export const bartLarge = () => bartShape(1024, 16, 12, 50_264, 1024);

@@ -1,11 +1,12 @@
 // Times the encoder and the decoding step of a whole model, and then each of their kernels.
-import type { Backend, Channel, Decoder } from '../backends/backend.ts';
+
 import { channelArena } from '../backends/webgpu/arena.ts';
 import type { GpuBackend } from '../backends/webgpu/backend.ts';
 import { type Buffers, withBuffers } from '../backends/webgpu/buffers.ts';
 import { encodeChannels } from '../backends/webgpu/encode.ts';
 import type { Sent } from '../backends/webgpu/program.ts';
 import { beamSearch } from '../decoding/beam-search.ts';
+import type { Backend, Channel, Decoder } from '../seam/backend.ts';
 import type { Bench } from './products.ts';
 import { type Stage, speedOf } from './report.ts';
 import { fixedSearch, someTokens } from './shapes.ts';

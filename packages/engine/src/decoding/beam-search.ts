@@ -1,7 +1,8 @@
 // Beam search as `generate` does it in Hugging Face's transformers 4.57, for several candidates in one batch.
 // With one beam it is greedy search.
-import type { Backend, Steering, StepResult, StepRow } from '../backends/backend.ts';
-import { GistlensError } from '../errors.ts';
+
+import { GistlensError } from '@gistlens/base/errors';
+import type { Backend, Steering, StepResult, StepRow } from '../seam/backend.ts';
 import { type Constraints, type Hypothesis, MAX_EXTRA_BANS, type Search } from './search.ts';
 
 interface Beam {

@@ -1,5 +1,5 @@
 // Scores a given output instead of searching for one.
-import type { Backend, Steering } from '../backends/backend.ts';
+import type { Backend, Steering } from '../seam/backend.ts';
 
 export interface ForcedTokens {
   /** Of each token after the first, given those before, with no bans. */

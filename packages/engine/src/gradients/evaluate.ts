@@ -1,6 +1,7 @@
 // Computes expressions on a backend, and frees each intermediate result after its last use.
-import { notFinite } from '../backends/best-tokens.ts';
-import { breathe } from '../pause.ts';
+
+import { breathe } from '@gistlens/base/pause';
+import { notFinite } from '../seam/best-tokens.ts';
 import { type Expression, type Floats, inOrder, node as nodeOf, sizeOf } from './expression.ts';
 
 export type Computed = Exclude<Expression, { kind: 'held' | 'reshape' }>;

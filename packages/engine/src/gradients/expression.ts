@@ -1,7 +1,8 @@
 // Arithmetic on small tensors, written down and not yet done. Few enough kinds of node that each backend can compute
 // them all, and the gradient of each is made of the others. Every tensor has three axes, the last of which runs fastest.
-import type { Channel } from '../backends/backend.ts';
+
 import type { Embed, Linear, RelativeBias, Weight } from '../graph/graph.ts';
+import type { Channel } from '../seam/backend.ts';
 
 export type Shape = readonly [number, number, number];
 export type Axis = 0 | 1 | 2;

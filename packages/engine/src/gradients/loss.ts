@@ -1,7 +1,8 @@
 // How unlikely the adapted decoder finds a summary, and the gradient of that.
-import { MASKED } from '../backends/steering.ts';
+
 import type { BiasAt } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
+import { MASKED } from '../seam/steering.ts';
 import { differentiate } from './differentiate.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import {

@@ -1,5 +1,5 @@
 // A recorded graph as expressions, so that gradients need no second description of a model. Values are `[1, rows, width]`.
-import type { Channel } from '../backends/backend.ts';
+
 import {
   type Activation,
   type BiasAt,
@@ -13,6 +13,7 @@ import {
   type Weight,
 } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
+import type { Channel } from '../seam/backend.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import {
   add,

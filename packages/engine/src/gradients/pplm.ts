@@ -1,9 +1,10 @@
 // PPLM (Dathathri et al., 2020) with a bag of words, as RelAttn's authors ran it. At each step the decoder's whole cache
 // takes a few gradient steps towards the bag, and stays so. Unlike in their code, a token enters the cache once, and the
 // beams share one copy of the source's keys and values, as they do everywhere here.
-import type { Decoder, DecoderPlan, StepRow } from '../backends/backend.ts';
-import { bestTokens } from '../backends/best-tokens.ts';
+
 import type { Model } from '../models/model.ts';
+import type { Decoder, DecoderPlan, StepRow } from '../seam/backend.ts';
+import { bestTokens } from '../seam/best-tokens.ts';
 import { differentiate } from './differentiate.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import {

@@ -1,8 +1,9 @@
 // Keeps an example's keys and values between epochs, in ordinary memory and in 8 bits: a quarter of what the CPU
 // backend takes. With a scale for each head, that changes no best token of BART's (a KL divergence of 0.00002).
-import type { Channel } from '../backends/backend.ts';
-import { valuesPerToken } from '../backends/sizes.ts';
+
 import type { Model } from '../models/model.ts';
+import type { Channel } from '../seam/backend.ts';
+import { valuesPerToken } from '../seam/sizes.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import { type Expression, type Floats, node, type Shape } from './expression.ts';
 import { cachedIn, type KeysValues } from './network.ts';

@@ -1,8 +1,9 @@
 // What an adapter makes of the cross-attention formula for one source. Learning and summarizing both use these.
-import type { Learned, LearnedLayer } from '../backends/backend.ts';
-import { SMOOTHING } from '../backends/reference/ops.ts';
+
 import type { Embed } from '../graph/graph.ts';
+import { SMOOTHING } from '../graph/smoothing.ts';
 import type { Model } from '../models/model.ts';
+import type { Learned, LearnedLayer } from '../seam/backend.ts';
 import { type Arithmetic, evaluate } from './evaluate.ts';
 import {
   add,

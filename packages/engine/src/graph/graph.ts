@@ -7,12 +7,12 @@ export interface Value {
   readonly width: number;
 }
 
-/** `[rows, columns]`: checkpoint tensors joined end to end, or a table that the model computes. */
+/** `[rows, columns]`: checkpoint tensors joined end to end, or a table that the model computes from their values. */
 export interface Weight {
   readonly name: string;
   readonly rows: number;
   readonly columns: number;
-  readonly source: { parts: readonly TensorSpec[] } | { compute(): Float32Array<ArrayBuffer> };
+  readonly source: { parts: readonly TensorSpec[]; compute?(parts: Float32Array[]): Float32Array<ArrayBuffer> };
 }
 
 export const ACTIVATIONS = ['none', 'relu', 'gelu', 'gelu-tanh'] as const;
@@ -63,7 +63,6 @@ export interface RelativeBias {
   reach: number;
 }
 
-/** The same for every attention op of a model. */
 export interface Heads {
   count: number;
   size: number;
@@ -78,6 +77,7 @@ export interface SelfAttention {
   kind: 'full-attention' | 'cached-attention';
   out: Value;
   x: Value;
+  heads: Heads;
 }
 
 /** The cross-attention formula of `Candidate`, with queries `x`, over the keys and values of one decoder layer. */
@@ -85,6 +85,7 @@ export interface ChannelAttention {
   kind: 'channel-attention';
   out: Value;
   x: Value;
+  heads: Heads;
   layer: number;
 }
 
@@ -101,6 +102,9 @@ export function inputsOf(op: Op): Value[] {
   if (op.kind === 'embed') return [];
   return op.kind === 'linear' && op.residual ? [op.x, op.residual] : [op.x];
 }
+
+/** The shapes of a graph's attention ops, in order. */
+export const headsIn = ({ ops }: Graph): Heads[] => ops.flatMap((op) => ('heads' in op ? op.heads : []));
 
 export function weightsOf(graph: Graph): Weight[] {
   const weights = graph.ops.flatMap((op) => {

@@ -1,6 +1,6 @@
 // What a model family calls to describe itself. Nothing is computed here: each call adds one op to a graph.
 import type { TensorSpec } from '../weights/tensor.ts';
-import type { Activation, Embed, Graph, Norm, Op, RelativeBias, Value, Weight } from './graph.ts';
+import type { Activation, Embed, Graph, Heads, Norm, Op, RelativeBias, Value, Weight } from './graph.ts';
 
 export interface Projection {
   weight: Weight;
@@ -13,8 +13,8 @@ export interface Recorder {
   embed(embedding: Omit<Embed, 'kind' | 'out'>): Value;
   norm(x: Value, norm: Pick<Norm, 'gain' | 'bias' | 'epsilon'>): Value;
   linear(x: Value, projection: Projection, options?: LinearOptions): Value;
-  selfAttention(kind: 'full' | 'cached', queriesKeysValues: Value): Value;
-  channelAttention(queries: Value, layer: number): Value;
+  selfAttention(kind: 'full' | 'cached', queriesKeysValues: Value, heads: Heads): Value;
+  channelAttention(queries: Value, heads: Heads, layer: number): Value;
 }
 
 export function record(describe: (g: Recorder) => Value[], relativeBias?: RelativeBias): Graph {
@@ -31,8 +31,8 @@ export function record(describe: (g: Recorder) => Value[], relativeBias?: Relati
       const out = value(projection.weight.rows / (gated ? 2 : 1));
       return add({ kind: 'linear', out, x, ...projection, scale, activation, gated, residual });
     },
-    selfAttention: (kind, x) => add({ kind: `${kind}-attention`, out: value(x.width / 3), x }),
-    channelAttention: (x, layer) => add({ kind: 'channel-attention', out: value(x.width), x, layer }),
+    selfAttention: (kind, x, heads) => add({ kind: `${kind}-attention`, out: value(x.width / 3), x, heads }),
+    channelAttention: (x, heads, layer) => add({ kind: 'channel-attention', out: value(x.width), x, heads, layer }),
   });
   return { ops, outputs, relativeBias };
 }
@@ -43,7 +43,7 @@ export function checkpointWeight(spec: TensorSpec): Weight {
 
 /** Several projections of one input as a single wider one. */
 export function joinProjections(projections: Projection[]): Projection {
-  const partsOf = (weight?: Weight) => (weight && 'parts' in weight.source ? weight.source.parts : []);
+  const partsOf = (weight?: Weight) => weight?.source.parts ?? [];
   const weights = projections.flatMap(({ weight }) => partsOf(weight));
   const biases = projections.flatMap(({ bias }) => partsOf(bias));
   const rows = weights.reduce((sum, part) => sum + part.rows, 0);

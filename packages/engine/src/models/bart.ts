@@ -1,10 +1,9 @@
 // BART (Lewis et al., 2020), and PEGASUS (Zhang et al., 2020) as its variant: PEGASUS norms before each sub-layer and
 // at the end of each stack, where BART norms after each sub-layer and after the embeddings; and its positions are fixed.
 import * as v from 'valibot';
-import { GistlensError } from '../errors.ts';
 import type { Value, Weight } from '../graph/graph.ts';
 import { checkpointWeight, joinProjections, type Recorder, record } from '../graph/recorder.ts';
-import { activationNamed, type Network, parseConfig, size } from './model.ts';
+import { activationNamed, type Family, parseConfig, size, type WriterDefaults } from './model.ts';
 import { tokenTables } from './tables.ts';
 
 const Config = v.object({
@@ -33,17 +32,39 @@ function sinusoids(rows: number, columns: number): Weight {
   const at = (row: number, column: number) =>
     (column < half ? Math.sin : Math.cos)(row / 10_000 ** ((column % half) / half));
   const compute = () => new Float32Array(rows * columns).map((_, i) => at(Math.floor(i / columns), i % columns));
-  return { name: 'sinusoids', rows, columns, source: { compute } };
+  return { name: 'sinusoids', rows, columns, source: { parts: [], compute } };
 }
 
-export function bart(family: 'bart' | 'pegasus', json: unknown, apart: readonly string[]): Network {
+/** Its masks and spare tokens. */
+const PEGASUS_MARKS = Array.from({ length: 103 }, (_, i) =>
+  i < 2 ? { text: `<mask_${i + 1}>`, score: 0 } : { text: `<unk_${i}>`, score: -100 },
+);
+
+const TEXT = {
+  bart: {
+    olderTokenizer: { kind: 'byte-pairs' },
+    generation: { bos_token_id: 0, eos_token_id: 2, decoder_start_token_id: 2, forced_eos_token_id: 2 },
+    aspectPrefix: ' ',
+  },
+  pegasus: {
+    olderTokenizer: { kind: 'sentence-pieces', inserted: PEGASUS_MARKS, splitsAtSpaces: true },
+    lineBreak: '<n>',
+    generation: { eos_token_id: 1, decoder_start_token_id: 0, forced_eos_token_id: 1 },
+    aspectPrefix: '',
+  },
+} satisfies Record<string, WriterDefaults>;
+
+export const bart: Family = (json, apart) => network('bart', json, apart);
+export const pegasus: Family = (json, apart) => network('pegasus', json, apart);
+
+function network(family: keyof typeof TEXT, json: unknown, apart: readonly string[]): ReturnType<Family> {
   const config = parseConfig(Config, json);
   const { d_model: width, vocab_size: vocabulary, max_position_embeddings: window } = config;
   const preNorm = family === 'pegasus';
   const activation = activationNamed(config.activation_function);
-  const count = config.decoder_attention_heads;
-  if (config.encoder_attention_heads !== count) {
-    throw new GistlensError('model-unsupported', 'The encoder and the decoder must have the same number of heads.');
+  function headsOf(stack: Stack) {
+    const count = config[`${stack}_attention_heads`];
+    return { count, size: width / count, scale: (width / count) ** -0.5 };
   }
 
   // A checkpoint saved without its head, as facebook/bart-base is, lacks the `model.` prefix.
@@ -81,11 +102,15 @@ export function bart(family: 'bart' | 'pegasus', json: unknown, apart: readonly 
     for (let layer = 0; layer < config[`${stack}_layers`]; layer++) {
       const name = `${stack}.layers.${layer}`;
       x = sublayer(g, x, `${name}.self_attn_layer_norm`, `${name}.self_attn.out_proj`, (h) =>
-        g.selfAttention(stack === 'encoder' ? 'full' : 'cached', g.linear(h, projections(`${name}.self_attn`, 'qkv'))),
+        g.selfAttention(
+          stack === 'encoder' ? 'full' : 'cached',
+          g.linear(h, projections(`${name}.self_attn`, 'qkv')),
+          headsOf(stack),
+        ),
       );
       if (stack === 'decoder') {
         x = sublayer(g, x, `${name}.encoder_attn_layer_norm`, `${name}.encoder_attn.out_proj`, (h) =>
-          g.channelAttention(g.linear(h, projection(`${name}.encoder_attn.q_proj`)), layer),
+          g.channelAttention(g.linear(h, projection(`${name}.encoder_attn.q_proj`)), headsOf(stack), layer),
         );
       }
       x = sublayer(g, x, `${name}.final_layer_norm`, `${name}.fc2`, (h) =>
@@ -93,6 +118,17 @@ export function bart(family: 'bart' | 'pegasus', json: unknown, apart: readonly 
       );
     }
     return preNorm ? norm(g, x, `${stack}.layer_norm`) : x;
+  }
+
+  function miniature(tokens: number) {
+    const small = 2 * Math.max(headsOf('encoder').size, headsOf('decoder').size);
+    const stacks = (['encoder', 'decoder'] as const).flatMap((stack) => [
+      [`${stack}_layers`, 1],
+      [`${stack}_attention_heads`, small / headsOf(stack).size],
+      [`${stack}_ffn_dim`, 32],
+    ]);
+    const sizes = { vocab_size: tokens, d_model: small, max_position_embeddings: 128, ...Object.fromEntries(stacks) };
+    return { model_type: family, activation_function: config.activation_function, ...sizes };
   }
 
   const name = 'final_logits_bias';
@@ -108,12 +144,15 @@ export function bart(family: 'bart' | 'pegasus', json: unknown, apart: readonly 
     }),
   };
   return {
+    role: 'writer',
     family,
+    text: TEXT[family],
+    miniature,
     width,
     vocabulary,
     window,
     maxOutputTokens: window,
-    heads: { count, size: width / count, scale: (width / count) ** -0.5 },
+    heads: headsOf('decoder'),
     input: record((g) => [embed(g, 'encoder')]),
     encode: record((g) => {
       const encoded = run(g, 'encoder');

@@ -1,35 +1,41 @@
 // From a checkpoint's config.json to its model.
+import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
-import { GistlensError } from '../errors.ts';
-import { weightsOf } from '../graph/graph.ts';
+import { headsIn, weightsOf } from '../graph/graph.ts';
 import { BLOCK } from '../weights/formats.ts';
-import { bart } from './bart.ts';
-import { type Model, type Network, parseConfig } from './model.ts';
+import { bart, pegasus } from './bart.ts';
+import { bert, roberta, xlmRoberta } from './bert.ts';
+import { type AnyModel, type Family, graphsOf, type Model, parseConfig } from './model.ts';
 import { t5 } from './t5.ts';
 
+/** By `model_type`. */
+const FAMILIES: Record<string, Family> = { bart, pegasus, t5, bert, roberta, 'xlm-roberta': xlmRoberta };
 const HEAD_SIZES = [16, 32, 64, 128];
 
-function network(config: unknown, apart: readonly string[]): Network {
-  const type = parseConfig(v.object({ model_type: v.string() }), config).model_type;
-  if (type === 'bart' || type === 'pegasus') return bart(type, config, apart);
-  if (type === 't5') return t5(config, apart);
-  throw new GistlensError('model-unsupported', `Models of type "${type}" are not supported: use BART, PEGASUS or T5.`);
-}
+const unsupported = (message: string) => new GistlensError('model-unsupported', message);
 
 /** `apart` names those of `TABLES` that the weights hold apart from the shared one, which no config tells. */
-export function describeModel(config: unknown, apart: readonly string[] = []): Model {
-  const model = network(config, apart);
-  const parts = [model.encode, model.step]
-    .flatMap(weightsOf)
-    .flatMap(({ source }) => ('parts' in source ? source.parts : []));
+export function describeModel(config: unknown, apart: readonly string[] = []): AnyModel {
+  const type = parseConfig(v.object({ model_type: v.string() }), config).model_type;
+  if (!Object.hasOwn(FAMILIES, type)) {
+    throw unsupported(`Models of type "${type}" are not supported, only ${Object.keys(FAMILIES).join(', ')}.`);
+  }
+  const model = FAMILIES[type](config, apart);
+  const classifier = model.role === 'encoder' ? model.classifier : undefined;
+  const ofClassifier = classifier
+    ? [classifier.hidden, classifier.out].flatMap(({ weight, bias }) => [weight, bias])
+    : [];
+  const parts = [...graphsOf(model).flatMap(weightsOf), ...ofClassifier].flatMap(({ source }) => source.parts);
   const tensors = [...new Map(parts.map((part) => [part.name, part])).values()];
   const odd = tensors.find((tensor) => tensor.quantized && tensor.columns % BLOCK !== 0);
-  if (odd) {
-    throw new GistlensError('model-unsupported', `${odd.name} is ${odd.columns} wide; widths must divide by ${BLOCK}.`);
-  }
-  if (!HEAD_SIZES.includes(model.heads.size)) {
-    const message = `Attention heads of size ${model.heads.size} are not supported, only ${HEAD_SIZES.join(', ')}.`;
-    throw new GistlensError('model-unsupported', message);
-  }
+  if (odd) throw unsupported(`${odd.name} is ${odd.columns} wide; widths must divide by ${BLOCK}.`);
+  const heads = graphsOf(model)
+    .flatMap(headsIn)
+    .find(({ size }) => !HEAD_SIZES.includes(size));
+  if (heads)
+    throw unsupported(`Attention heads of size ${heads.size} are not supported, only ${HEAD_SIZES.join(', ')}.`);
   return { ...model, tensors };
 }
+
+/** For a config that is known to be a writer's. */
+export const describeWriter = (config: object): Model => describeModel(config) as Model;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { RelativeBias, Value } from '../graph/graph.ts';
 import { checkpointWeight, joinProjections, type Recorder, record } from '../graph/recorder.ts';
-import { activationNamed, type Network, parseConfig, size } from './model.ts';
+import { activationNamed, type Family, parseConfig, size } from './model.ts';
 import { TABLES, tokenTables } from './tables.ts';
 
 const Config = v.object({
@@ -35,11 +35,12 @@ function bucketOf(distance: number, buckets: number, reach: number): number {
   return Math.min(buckets - 1, exact + Math.floor(Math.fround(ratio * (buckets - exact))));
 }
 
-export function t5(json: unknown, apart: readonly string[]): Network {
+export const t5: Family = (json, apart) => {
   const config = parseConfig(Config, json);
   const { d_model: width, vocab_size: vocabulary, num_heads: count, tie_word_embeddings: tied } = config;
   const scaled = config.scale_decoder_outputs ?? tied;
   const inner = count * config.d_kv;
+  const heads = { count, size: config.d_kv, scale: 1 };
   const layers = { encoder: config.num_layers, decoder: config.num_decoder_layers ?? config.num_layers };
   const feedForward = config.feed_forward_proj;
   const gated = feedForward.startsWith('gated-');
@@ -97,11 +98,11 @@ export function t5(json: unknown, apart: readonly string[]): Network {
     for (let layer = 0; layer < layers[stack]; layer++) {
       const name = `${stack}.block.${layer}.layer`;
       x = sublayer(g, x, `${name}.0`, 'SelfAttention', 'o', (h, module) =>
-        g.selfAttention(decoding ? 'cached' : 'full', g.linear(h, projections(module, 'qkv'))),
+        g.selfAttention(decoding ? 'cached' : 'full', g.linear(h, projections(module, 'qkv')), heads),
       );
       if (decoding) {
         x = sublayer(g, x, `${name}.1`, 'EncDecAttention', 'o', (h, module) =>
-          g.channelAttention(g.linear(h, projections(module, 'q')), layer),
+          g.channelAttention(g.linear(h, projections(module, 'q')), heads, layer),
         );
       }
       x = sublayer(g, x, `${name}.${decoding ? 2 : 1}`, 'DenseReluDense', 'wo', (h, module) => {
@@ -113,12 +114,29 @@ export function t5(json: unknown, apart: readonly string[]): Network {
   }
 
   return {
+    role: 'writer',
     family: 't5',
+    text: {
+      olderTokenizer: { kind: 'sentence-pieces' },
+      generation: { eos_token_id: 1, decoder_start_token_id: 0 },
+      taskPrefix: 'summarize: ',
+      aspectPrefix: '',
+    },
+    miniature: (tokens) => ({
+      model_type: 't5',
+      vocab_size: tokens,
+      d_model: 2 * heads.size,
+      d_kv: heads.size,
+      d_ff: 32,
+      num_heads: 2,
+      num_layers: 1,
+      feed_forward_proj: gated ? feedForward : `gated-${feedForward}`,
+    }),
     width,
     vocabulary,
     window: config.n_positions,
     maxOutputTokens: config.n_positions,
-    heads: { count, size: config.d_kv, scale: 1 },
+    heads,
     input: record((g) => [embed(g, 'encoder')]),
     encode: record((g) => {
       const encoded = run(g, 'encoder');
@@ -131,4 +149,4 @@ export function t5(json: unknown, apart: readonly string[]): Network {
       relativeBias('decoder'),
     ),
   };
-}
+};

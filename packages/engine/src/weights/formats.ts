@@ -4,7 +4,7 @@
 //   q8        a signed byte a value; for each block an f16 scale. value = byte * scale
 //   q4        a nibble a value, low one first; for each block an f16 scale, then an f16 zero that is a whole number
 //             from 0 to 15. value = (nibble - zero) * scale
-import { GistlensError } from '../errors.ts';
+import { GistlensError } from '@gistlens/base/errors';
 import { floatToHalf, HALF_MAX, halfToFloat } from './half.ts';
 import type { StoredTensor, TensorSpec, WeightFormat } from './tensor.ts';
 

@@ -1,7 +1,8 @@
 // Reads a graph's weights from their stored tensors, one at a time, so that a backend never holds the whole checkpoint.
-import type { Work } from '../backends/backend.ts';
+
 import { type Graph, type Weight, weightsOf } from '../graph/graph.ts';
-import { quantize, storedBytes } from './formats.ts';
+import type { Work } from '../seam/backend.ts';
+import { dequantize, quantize, storedBytes } from './formats.ts';
 import type { StoredTensor, TensorSource } from './tensor.ts';
 
 type Source = Pick<TensorSource, 'read'>;
@@ -28,10 +29,11 @@ export function distinctWeights(graphs: readonly Graph[]): Weight[] {
 }
 
 async function partsOf(source: Source, { source: origin, rows, columns }: Weight): Promise<StoredTensor[]> {
-  if ('compute' in origin) return [quantize(origin.compute(), rows, columns, 'f32')];
   const parts: StoredTensor[] = [];
   for (const part of origin.parts) parts.push(await source.read(part.name));
-  return parts;
+  return origin.compute
+    ? [quantize(origin.compute(parts.map((part) => dequantize(part))), rows, columns, 'f32')]
+    : parts;
 }
 
 const valuesIn = (weights: readonly Weight[]) => weights.reduce((sum, { rows, columns }) => sum + rows * columns, 0);

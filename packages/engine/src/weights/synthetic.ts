@@ -1,6 +1,6 @@
 // Random weights for any model, the same on every run: for the start-up self-test and for benchmarks.
 // Learning draws its starting values and its order from the same generator, so changing that changes what a seed learns.
-import type { Model } from '../models/model.ts';
+import type { AnyModel } from '../models/model.ts';
 import { quantize, storedFormat } from './formats.ts';
 import type { TensorSource, WeightFormat } from './tensor.ts';
 
@@ -15,7 +15,7 @@ export function randomFloats(length: number, seed: number, spread = 1): Float32A
   return values;
 }
 
-export function syntheticTensors(model: Model, format: WeightFormat): TensorSource {
+export function syntheticTensors(model: AnyModel, format: WeightFormat): TensorSource {
   return {
     format,
     async read(name) {

@@ -1,6 +1,8 @@
 // What each weight format costs against f32: in ROUGE, and in how often it prefers the same next token when both are
 // led along f32's summary. It drives the engine directly, so that one encoding serves both.
-import { type Backend, beamSearch, forceTokens, GistlensError, type WeightFormat } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { type Backend, beamSearch, forceTokens, type WeightFormat } from '@gistlens/engine';
 import { openModel, type TextModel } from '@gistlens/models';
 import { nodePlatform } from '@gistlens/summarizer/session/node-platform';
 import type { DataSet } from '../data/rows.ts';
@@ -40,7 +42,7 @@ async function load(model: string, weights: WeightFormat): Promise<Loaded> {
   try {
     return {
       text: opened.text(),
-      backend: await (await platform.cpu()).create(opened.model, opened.tensors, {}),
+      backend: await (await (await platform.cpu()).create()).writer(opened.model, opened.tensors),
     };
   } finally {
     await opened.close();

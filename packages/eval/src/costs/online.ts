@@ -1,5 +1,5 @@
 // What online selection costs against 30 separate runs of RelAttn, in processor time.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { ONLINE_BLENDS } from '@gistlens/summarizer/papers/online-selection';
 import type { SummarizeOptions } from 'gistlens';
 import { MACDOC, NEWTS } from '../data/sets.ts';

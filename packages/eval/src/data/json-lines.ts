@@ -1,7 +1,7 @@
 // JSON Lines files: the data sets, and the logs that runs append to.
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import * as v from 'valibot';
 
 /** A file that does not exist has no lines. */

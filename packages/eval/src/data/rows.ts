@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { SummarizeOptions } from 'gistlens';
 import * as v from 'valibot';
 import { readJsonLines } from './json-lines.ts';

@@ -1,5 +1,5 @@
 // The methods of the two papers, as published: naming both `steering` and `combine` turns off all else.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { CombineMethod, OnlineCandidate } from 'gistlens';
 import { rougeScores } from '../metrics/text-scores.ts';
 import type { System, Turn } from '../runs/runner.ts';

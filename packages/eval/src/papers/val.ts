@@ -1,6 +1,6 @@
 // The paper's "Val": RelAttn with one fixed weight, picked on rows that share no article with those reported. The paper
 // picks one for each set from 100 rows; here one serves both sets, from 30.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { ONLINE_BLENDS } from '@gistlens/summarizer/papers/online-selection';
 import type { DataSet } from '../data/rows.ts';
 import { MACDOC, NEWTS } from '../data/sets.ts';

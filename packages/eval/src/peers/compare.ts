@@ -1,7 +1,7 @@
 // One model on one device: finds each peer's best format, and then lets the engines take turns.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '@gistlens/engine';
+import { messageOf } from '@gistlens/base/errors';
 import type { Device, Setup, Task, Written } from './browser/engine.ts';
 import { HOME, VERSIONS } from './prepare.ts';
 import type { Comparison, Engine, Run, Trial } from './results.ts';

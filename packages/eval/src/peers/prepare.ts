@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 
 export const HOME = process.env.GISTLENS_PEERS ?? join(homedir(), '.cache/gistlens-peers');
 export const VERSIONS = { '@huggingface/transformers': '4.3.2', '@xenova/transformers': '2.17.2' };

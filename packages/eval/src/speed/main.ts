@@ -3,7 +3,7 @@
 //                               npm run bench -- peers [--model NAME] [--device wasm|webgpu] [--rounds N] [--loading]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { reportText } from '@gistlens/engine/bench';
 import { benchPeers } from '../peers/index.ts';
 import { benchGrowth } from './growth.ts';

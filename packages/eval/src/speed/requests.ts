@@ -58,7 +58,7 @@ export async function benchRequests(model?: string) {
   };
 
   const bytes = await watchMemory();
-  const summarizer = await createSummarizer({ model, backend: 'webgpu' });
+  const summarizer = await createSummarizer({ model, finder: 'none', checker: 'none', backend: 'webgpu' });
   try {
     const rows = [];
     for (const [request, [documents, options]] of Object.entries(requests)) {

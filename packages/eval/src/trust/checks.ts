@@ -1,5 +1,8 @@
 // What can be measured without a model: planted errors that are caught, and absent foci that are reported.
-import { readDocuments, scoreSentences, traceSummary } from '@gistlens/summarizer/text/index';
+
+import { traceSummary } from '@gistlens/summarizer/check/index';
+import { scoreSentences } from '@gistlens/summarizer/find/by-words';
+import { readDocuments } from '@gistlens/summarizer/text/reading';
 import { type DataSet, type Part, type Row, readPart } from '../data/rows.ts';
 import { MACDOC, NEWTS } from '../data/sets.ts';
 import { countWords, sentencesOf } from '../metrics/sentences.ts';

@@ -1,13 +1,8 @@
 // A tensor as it lies in a checkpoint's file, and how it becomes a stored one.
-import {
-  GistlensError,
-  halfToFloat,
-  quantize,
-  type StoredTensor,
-  storedBytes,
-  type WeightFormat,
-} from '@gistlens/engine';
-import type { Bytes, LargeFile } from '../files/folder.ts';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { halfToFloat, quantize, type StoredTensor, storedBytes, type WeightFormat } from '@gistlens/engine';
+import { type Bytes, type LargeFile, viewOf } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
 
 export const VALUE_BYTES: Readonly<Record<string, number>> = { F32: 4, F16: 2, BF16: 2 };
@@ -102,4 +97,12 @@ export async function joinSlices(shape: Shape, slices: AsyncIterable<StoredTenso
     rows += slice.rows;
   }
   return tensor;
+}
+
+const ZIP_HEADER_BYTES = 30;
+
+/** A zip entry's own header says how far off its bytes are; PyTorch pads it to align them. */
+export async function zipEntryStart(read: Read, header: number): Promise<number> {
+  const view = viewOf(await read(header, ZIP_HEADER_BYTES));
+  return header + ZIP_HEADER_BYTES + view.getUint16(26, true) + view.getUint16(28, true);
 }

@@ -1,6 +1,6 @@
 // Reads a pickle as data. Nothing in it runs: a name that it imports is looked up in the caller's table of plain
 // functions, and any other name is refused. Opcodes are those of Python's pickletools, protocols 2 to 5.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { viewOf } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
 

@@ -1,12 +1,12 @@
 // The index of a `pytorch_model.bin`, in both of `torch.save`'s formats. Loaded on demand.
 //   zip:    NAME/data.pkl, and NAME/data/KEY for each storage
 //   legacy: five pickles (magic, version, system, the object, storage keys), then each storage behind its length
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
 import { check, count, invalid } from '../files/json.ts';
 import type { Entry, Read } from './entry.ts';
+import { zipEntryStart } from './entry.ts';
 import { type Builder, PickleCutShort, unpickle, type Vocabulary } from './pickle.ts';
-import { zipEntryStart } from './weights.ts';
 import { readZipDirectory } from './zip.ts';
 
 /** A state dictionary takes about 150 bytes a tensor. */

@@ -1,6 +1,7 @@
 // Finds a checkpoint's weight files, and in them each tensor that the model needs. Only their indexes are read.
+
+import { GistlensError } from '@gistlens/base/errors';
 import {
-  GistlensError,
   SHARED_TABLE,
   type StoredTensor,
   storedFormat,
@@ -9,10 +10,19 @@ import {
   type WeightFormat,
 } from '@gistlens/engine';
 import * as v from 'valibot';
-import { type Bytes, type Folder, type LargeFile, viewOf } from '../files/folder.ts';
+import type { Bytes, Folder, LargeFile } from '../files/folder.ts';
 import { check, invalid, parseJson } from '../files/json.ts';
 import { type Description, describe } from './description.ts';
-import { convertEntry, type Entry, emptyTensor, type Read, type Shape, VALUE_BYTES, within } from './entry.ts';
+import {
+  convertEntry,
+  type Entry,
+  emptyTensor,
+  type Read,
+  type Shape,
+  VALUE_BYTES,
+  within,
+  zipEntryStart,
+} from './entry.ts';
 import { indexSafetensors } from './safetensors.ts';
 
 export interface WeightFile {
@@ -39,7 +49,6 @@ export interface Weights {
 
 const FILE_NAMES = ['model.safetensors', 'pytorch_model.bin'];
 const MAX_FILES = 1000;
-const ZIP_HEADER_BYTES = 30;
 const LFS_POINTER = 'version https://git-lfs';
 
 const shardName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/, 'a shard must be a file beside its index'));
@@ -122,12 +131,6 @@ export async function planWeights(folder: Folder, stated: Description, weights: 
     files,
     tensors: [...tensors.values()].sort((a, b) => place(a)[0] - place(b)[0] || place(a)[1] - place(b)[1]),
   };
-}
-
-/** A zip entry's own header says how far off its bytes are; PyTorch pads it to align them. */
-export async function zipEntryStart(read: Read, header: number): Promise<number> {
-  const view = viewOf(await read(header, ZIP_HEADER_BYTES));
-  return header + ZIP_HEADER_BYTES + view.getUint16(26, true) + view.getUint16(28, true);
 }
 
 /** Gives a function that converts a planned tensor in slices. In the plan's order, each file is read front to back. */

@@ -1,5 +1,5 @@
 // Reads that must match a checksum, from any kind of folder.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Bytes } from './folder.ts';
 
 const CHECKED_TRIES = 3;

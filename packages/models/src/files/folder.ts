@@ -1,5 +1,5 @@
 // A flat set of named files, wherever they lie: on a disk, on a server, in a browser's storage or in memory.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,6 +1,6 @@
 // Streams a URL through cuts, stalls and busy servers, resuming by range.
 // It sends only simple ranges and no other header: anything else needs a preflight, which the hub's CDN has failed.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { pause } from '../pause.ts';
 
 export interface Patience {

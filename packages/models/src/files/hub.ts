@@ -1,5 +1,5 @@
 // A repository on the Hugging Face hub, as a folder at one commit.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
 import type { Folder } from './folder.ts';
 import type { Network } from './http.ts';
@@ -49,6 +49,9 @@ async function newestPin(hub: URL, repository: string, network: Network): Promis
   const revision = (await ask(new URL('revision/main', api), revisionSchema, network).catch(unlessMissing))?.value.sha;
   if (!revision) return;
   const tree = await wholeTree(new URL(`tree/${revision}`, api), network);
+  // The one folder that is read from. Others may hold thousands of files.
+  const pooling = tree.find(({ path }) => /^\d+_Pooling$/.test(path));
+  if (pooling) tree.push(...(await wholeTree(new URL(`tree/${revision}/${pooling.path}`, api), network)));
   const files = tree.map(({ path, size, oid, lfs }) => [path, { bytes: size, sha256: lfs?.oid, gitId: oid }]);
   return { revision, files: Object.fromEntries(files) };
 }

@@ -1,5 +1,5 @@
 // JSON from outside, checked once against a schema; and JSON of our own, sealed against any change.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import * as v from 'valibot';
 import type { Bytes } from './folder.ts';
 import { sha256 } from './sha256.ts';

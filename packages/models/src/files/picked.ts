@@ -1,5 +1,5 @@
 // The files of a folder that the user picked in a browser.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { blobFile, type Folder, folderOf, type LargeFile } from './folder.ts';
 
 /** A picker lists subfolders too, such as `onnx/` with a `config.json` of its own. The model is the topmost one. */
@@ -9,9 +9,9 @@ export function pickedFolder(files: readonly File[]): Folder {
     .filter((file) => file.name === 'config.json')
     .map(parentOf)
     .sort((a, b) => a.length - b.length);
-  const own = files.filter((file) => parentOf(file).join('/') === top?.join('/'));
+  const pathOf = (file: File) => [...parentOf(file), file.name].join('/');
   return folderOf(top?.at(-1) ?? 'the picked folder', async (name): Promise<LargeFile | undefined> => {
-    const file = own.find((candidate) => candidate.name === name);
+    const file = top && files.find((candidate) => pathOf(candidate) === [...top, name].join('/'));
     if (!file) return;
     const unreadable = (cause: unknown) => {
       throw new GistlensError('checkpoint-invalid', `Cannot read ${name}; pick its folder again. ${messageOf(cause)}`);

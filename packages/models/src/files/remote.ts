@@ -1,5 +1,5 @@
 // A folder on a web server.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { readChecked } from './checked.ts';
 import { type Bytes, checkWholeSize, type Folder, joinBytes, type LargeFile, MAX_WHOLE_BYTES } from './folder.ts';
 import { download, MissingFile, type Network, type Part } from './http.ts';
@@ -122,7 +122,7 @@ async function unlistedFile(url: URL, network: Network): Promise<LargeFile> {
 
 /** With a listing, only listed files exist, and each must be there and match its hash. */
 export function remoteFolder(base: URL, network: Network, listing?: Listing): Folder {
-  const urlOf = (name: string) => new URL(encodeURIComponent(name) + base.search, base);
+  const urlOf = (name: string) => new URL(name.split('/').map(encodeURIComponent).join('/') + base.search, base);
   return {
     label: base.href,
     isListed: !!listing,

@@ -1,6 +1,6 @@
 // A checkpoint that has no published hashes is read in many requests, and its owner may replace it between any two.
 // So all that was read is noted, and looked at again at the end.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Bytes, Folder, LargeFile } from './folder.ts';
 import { sha256 } from './sha256.ts';
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { type Bytes, folderOf, type WritableFolder } from '../files/folder.ts';
 
 async function readRange(path: string, offset: number, length: number): Promise<Bytes> {

@@ -1,7 +1,7 @@
 // Makes packs for a web server to serve: in a folder of the user's choice, or in the store itself.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { describeCheckpoint } from '../checkpoint/description.ts';
 import { jsonBytes, parseJson } from '../files/json.ts';
 import { sha256 } from '../files/sha256.ts';
@@ -69,7 +69,7 @@ export async function packModel(source: string, out: string, host: Host, options
         ? await packLocal(origin, options, job)
         : await copyPack(await installIntact(origin, host, options), { ...job, onBytes() {} });
     // One that cannot summarize, for want of a tokenizer, does not take the place of another.
-    if (existsSync(join(out, MANIFEST))) pack.description.text();
+    if (existsSync(join(out, MANIFEST))) pack.description.tokenizer();
     return (await finishPack(target, await withoutPlaces(pack))).manifest;
   });
   return { name, weights, bytes };

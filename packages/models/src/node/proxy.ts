@@ -1,5 +1,5 @@
 // Node's `fetch` ignores HTTPS_PROXY, HTTP_PROXY and NO_PROXY. This one follows them, for our own requests only.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Dispatcher } from 'undici';
 
 /** As curl reads it: the lower case comes first, and the scheme may be left out. */

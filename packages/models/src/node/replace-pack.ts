@@ -2,7 +2,7 @@
 // the new one is complete. The folder itself stays, since it may be a mount, a link or a git checkout.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import type { WritableFolder } from '../files/folder.ts';
 import { JOURNAL } from '../pack/convert.ts';
 import { isPackFile, MANIFEST, shardName } from '../pack/layout.ts';

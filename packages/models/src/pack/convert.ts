@@ -46,7 +46,7 @@ export async function convertCheckpoint(
   job: Job,
 ): Promise<Pack> {
   const { target, signal } = job;
-  if (stated.files['tokenizer.json']) stated.text();
+  if (stated.files['tokenizer.json']) stated.tokenizer();
   const { description, files, tensors } = await planWeights(folder, stated, weights);
   // A file with neither a hash nor a version may have changed since the journal was written.
   const identities = files.map(({ file }) => [file.size, file.sha256 ?? file.version ?? Math.random()]);

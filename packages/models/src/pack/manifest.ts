@@ -1,6 +1,8 @@
 // A pack's `manifest.json`. It holds no file names, so nothing in it can point outside its folder.
 // The shards, laid end to end, are the tensors in order: each one's values, then its scales.
-import { GistlensError, storedBytes, WEIGHT_FORMATS } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { storedBytes, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
 import { SMALL_FILES } from '../checkpoint/description.ts';
 import type { Shape } from '../checkpoint/entry.ts';

@@ -1,5 +1,7 @@
 // Reads a pack. Every byte is checked against the manifest as it is read, so a file that was altered is never used.
-import { GistlensError, type StoredTensor, storedBytes, storedFormat, TABLES } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { type StoredTensor, storedBytes, storedFormat, TABLES } from '@gistlens/engine';
 import { type Description, describe, SMALL_FILES, type SmallFiles } from '../checkpoint/description.ts';
 import { mismatch, readChecked } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';

@@ -1,5 +1,5 @@
 // Gets a remote model into the store: once, however many tabs or processes ask for it at the same time.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
 import { describeCheckpoint } from '../checkpoint/description.ts';
 import type { Folder } from '../files/folder.ts';
@@ -10,7 +10,7 @@ import { watchedFolder } from '../files/watched.ts';
 import type { Host, Store } from '../host.ts';
 import { convertCheckpoint } from '../pack/convert.ts';
 import { copyPack, type Job } from '../pack/copy.ts';
-import { readManifest } from '../pack/manifest.ts';
+import { type Manifest, readManifest } from '../pack/manifest.ts';
 import { checkShardSizes, checkShards, describePack, type Pack } from '../pack/read.ts';
 import { pause } from '../pause.ts';
 import { checkPackWeights, DEFAULT_WEIGHTS, type OpenOptions, type Remote } from './origin.ts';
@@ -125,8 +125,9 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
     const folder = remote.isListed ? remote : watchedFolder(remote);
     try {
       const description = await describeCheckpoint(folder, origin.checkpoint);
+      options.accept?.(description.model);
       // Stored without its tokenizer, a model would stay useless after its host was mended.
-      description.text();
+      description.tokenizer();
       return await convertCheckpoint(folder, description, weights, job);
     } catch (error) {
       await shared.written;
@@ -137,6 +138,12 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
       }
       throw error;
     }
+  }
+
+  async function copy(folder: Folder, manifest: Manifest, job: Job): Promise<Pack> {
+    const pack = await describePack(folder, manifest);
+    options.accept?.(pack.description.model);
+    return copyPack(pack, job);
   }
 
   /** Why the site's own pack could not be had. It is told only if the hub fails too. */
@@ -151,16 +158,18 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
       });
       if (manifest) {
         checkPackWeights(manifest, weights, folder.label);
-        return await once(ids.checkpoint, async (job) => copyPack(await describePack(folder, manifest), job));
+        return await once(ids.checkpoint, (job) => copy(folder, manifest, job));
       }
     }
+    if (options.offHub)
+      throw new GistlensError('model-unknown', `${origin.name} is neither stored nor among this site's packs.`);
     const folder = await origin.connect(network);
     const manifest = await readManifest(folder);
     if (manifest) {
       checkPackWeights(manifest, options.weights, folder.label);
       // One that is stored from this address in another format stays: it may be all that there is, if this one fails.
       const id = stored ? ids.checkpoint : ids.pack;
-      return await once(id, async (job) => copyPack(await describePack(folder, manifest), job));
+      return await once(id, (job) => copy(folder, manifest, job));
     }
     return await once(ids.checkpoint, (job) => convert(folder, job));
   } catch (error) {

@@ -1,5 +1,7 @@
 // Lists and removes stored models. It stays small, for a page that has not loaded the engine.
-import { GistlensError, messageOf, type WeightFormat } from '@gistlens/engine';
+
+import { GistlensError, messageOf } from '@gistlens/base/errors';
+import type { WeightFormat } from '@gistlens/engine';
 import type { Host } from '../host.ts';
 import { MANIFEST, PACK_VERSION, shardName } from '../pack/layout.ts';
 import { TUNING_ID } from './tuning-file.ts';

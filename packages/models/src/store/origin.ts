@@ -1,6 +1,8 @@
 // What a caller's `model` means: a folder at hand, or something to download and the name to keep it under.
-import { GistlensError, type WeightFormat } from '@gistlens/engine';
-import { MODELS } from '../catalog.ts';
+
+import { GistlensError } from '@gistlens/base/errors';
+import type { AnyModel, WeightFormat } from '@gistlens/engine';
+import { NAMED } from '../catalog.ts';
 import type { Folder } from '../files/folder.ts';
 import type { Network } from '../files/http.ts';
 import { hubFolder } from '../files/hub.ts';
@@ -25,6 +27,10 @@ export interface OpenOptions {
   weights?: WeightFormat;
   packs?: string;
   hub?: string;
+  /** Takes a named model only from the store or from `packs`. */
+  offHub?: boolean;
+  /** Throws for a model that is of no use to the caller, before its weights are fetched. */
+  accept?(model: AnyModel): void;
   signal?: AbortSignal;
   onProgress?(progress: DownloadProgress): void;
 }
@@ -93,11 +99,11 @@ export async function findOrigin(
     return { kind: 'local', name: folder.label, checkpoint: folder.label, folder };
   }
   const hub = folderUrl(options.hub ?? host.hub ?? DEFAULT_HUB, host, 'hub');
-  const folder = MODELS.some(({ name }) => name === source) ? undefined : await host.folder?.(source);
+  const folder = NAMED.some(({ name }) => name === source) ? undefined : await host.folder?.(source);
   if (folder) return { kind: 'local', name: source, checkpoint: publicName(folder.fullPath, source), folder };
 
   const id = /^https:\/\/(?:huggingface|hf)\.co\/([^/]+\/[^/?#]+)(?:\/tree\/main)?\/?$/.exec(source)?.[1] ?? source;
-  const named = MODELS.find(({ name, repository }) => name === id || repository === id);
+  const named = NAMED.find(({ name, repository }) => name === id || repository === id);
   if (named || HUB_ID.test(id)) {
     const { name, repository, pin } = named ?? { name: id, repository: id };
     const packs = named && options.packs !== undefined ? folderUrl(options.packs, host, 'packs') : undefined;
@@ -121,6 +127,6 @@ export async function findOrigin(
       connect: async (network) => remoteFolder(url, network),
     };
   }
-  const choices = `${MODELS.map(({ name }) => name).join(', ')}, a hub id such as owner/name, a URL or a folder`;
+  const choices = `${NAMED.map(({ name }) => name).join(', ')}, a hub id such as owner/name, a URL or a folder`;
   throw new GistlensError('model-unknown', `There is no model "${source.slice(0, 200)}". Give one of ${choices}.`);
 }

@@ -1,5 +1,5 @@
 // A folder of the store that moves into memory when a write fails, so that a full disk does not cost the download.
-import { messageOf } from '@gistlens/engine';
+import { messageOf } from '@gistlens/base/errors';
 import { type Bytes, folderOf, memoryFile, type WritableFolder } from '../files/folder.ts';
 import type { Store } from '../host.ts';
 

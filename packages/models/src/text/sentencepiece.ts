@@ -1,6 +1,7 @@
 // A `spiece.model` as the content of a `tokenizer.json`, the way transformers converts it for T5 and for PEGASUS.
 // Field numbers are those of sentencepiece_model.proto.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
+import type { OlderTokenizer } from '@gistlens/engine';
 import { viewOf } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
 
@@ -10,9 +11,6 @@ const TRAINER_MODEL_TYPE = 3;
 const NORMALIZER_CHARSMAP = 2;
 const UNIGRAM = 1;
 const TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4 };
-
-/** PEGASUS puts this many masks and spare tokens between `</s>` and the rest, which all move up. */
-const PEGASUS_SHIFT = 103;
 
 interface Piece {
   text: string;
@@ -50,16 +48,11 @@ function readMessage(bytes: Uint8Array, label: string) {
   return { numbers, strings };
 }
 
-function shiftForPegasus([pad, end, ...rest]: Piece[]): Piece[] {
-  const spare = Array.from({ length: PEGASUS_SHIFT }, (_, i) => ({
-    text: i < 2 ? `<mask_${i + 1}>` : `<unk_${i}>`,
-    score: i < 2 ? 0 : -100,
-    type: TYPE.control,
-  }));
-  return [pad, end, ...spare, ...rest];
-}
-
-export function convertSentencePiece(bytes: Uint8Array, family: 'pegasus' | 't5', label: string): object {
+export function convertSentencePiece(
+  bytes: Uint8Array,
+  { inserted = [], splitsAtSpaces }: Extract<OlderTokenizer, { kind: 'sentence-pieces' }>,
+  label: string,
+): object {
   const { strings } = readMessage(bytes, label);
   const [trainer, normalizer] = [MODEL.trainer, MODEL.normalizer].map((field) => strings.get(field)?.[0]);
   if (!trainer || !normalizer) throw invalid(label, 'it is cut short, or is not a SentencePiece model');
@@ -76,7 +69,7 @@ export function convertSentencePiece(bytes: Uint8Array, family: 'pegasus' | 't5'
     throw invalid(label, 'its second piece must be </s>, and it needs one for unknown text');
   }
   // T5's `<extra_id_N>` come after these. They need no entry: they are never read from text, nor written to it.
-  const pieces = family === 'pegasus' ? shiftForPegasus(own) : own;
+  const pieces = own.toSpliced(2, 0, ...inserted.map((mark) => ({ ...mark, type: TYPE.control })));
   const charsmap = readMessage(normalizer, label).strings.get(NORMALIZER_CHARSMAP)?.[0] ?? [];
   const metaspace = { type: 'Metaspace', replacement: '▁', prepend_scheme: 'always' };
   const precompiled = {
@@ -97,8 +90,9 @@ export function convertSentencePiece(bytes: Uint8Array, family: 'pegasus' | 't5'
         { type: 'Replace', pattern: { Regex: ' {2,}' }, content: '▁' },
       ],
     },
-    pre_tokenizer:
-      family === 'pegasus' ? { type: 'Sequence', pretokenizers: [{ type: 'WhitespaceSplit' }, metaspace] } : metaspace,
+    pre_tokenizer: splitsAtSpaces
+      ? { type: 'Sequence', pretokenizers: [{ type: 'WhitespaceSplit' }, metaspace] }
+      : metaspace,
     post_processor: {
       type: 'TemplateProcessing',
       single: [{ Sequence: { id: 'A' } }, { SpecialToken: { id: '</s>' } }],

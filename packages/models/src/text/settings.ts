@@ -1,5 +1,7 @@
 // A checkpoint's own search settings, read as `generate` in transformers reads them.
-import { GistlensError, MAX_BEAMS, type Model, type Search } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { MAX_BEAMS, type Model, type Search } from '@gistlens/engine';
 import * as v from 'valibot';
 import { check, count, invalid } from '../files/json.ts';
 
@@ -22,13 +24,6 @@ const UNSUPPORTED: Record<string, unknown> = {
   stop_strings: [],
   exponential_decay_length_penalty: null,
   watermarking_config: null,
-};
-
-/** What the configuration classes of transformers assume when a key is absent. */
-const FAMILY_DEFAULTS = {
-  bart: { bos_token_id: 0, eos_token_id: 2, decoder_start_token_id: 2, forced_eos_token_id: 2 },
-  pegasus: { eos_token_id: 1, decoder_start_token_id: 0, forced_eos_token_id: 1 },
-  t5: { eos_token_id: 1, decoder_start_token_id: 0 },
 };
 
 /** For a checkpoint that gives no length. That of transformers, 20, is too short for a summary. */
@@ -69,7 +64,7 @@ const settingsSchema = v.looseObject({
   forced_bos_token_id: token,
   forced_eos_token_id: token,
   force_bos_token_to_be_generated: v.nullish(v.boolean()),
-  prefix: v.nullish(v.string(), 'summarize: '),
+  prefix: v.nullish(v.string()),
 });
 
 export interface Settings {
@@ -83,10 +78,10 @@ export interface Settings {
 export function readSettings(model: Model, configJson: unknown, generation: unknown, folder: string): Settings {
   const label = `The generation configuration of ${folder}`;
   const config = check(configSchema, configJson, `config.json in ${folder}`);
-  const { eos_token_id, decoder_start_token_id } = { ...FAMILY_DEFAULTS[model.family], ...config };
-  const own =
-    generation === undefined ? { ...FAMILY_DEFAULTS[model.family], ...config } : check(anyObject, generation, label);
-  const task = model.family === 't5' ? config.task_specific_params?.summarization : undefined;
+  const { generation: defaults, taskPrefix } = model.text;
+  const { eos_token_id, decoder_start_token_id } = { ...defaults, ...config };
+  const own = generation === undefined ? { ...defaults, ...config } : check(anyObject, generation, label);
+  const task = taskPrefix === undefined ? undefined : config.task_specific_params?.summarization;
   const settings = check(settingsSchema, { eos_token_id, decoder_start_token_id, ...own, ...task }, label);
 
   const refuse = (name: string) => {
@@ -129,5 +124,9 @@ export function readSettings(model: Model, configJson: unknown, generation: unkn
     forcedFirstToken,
     forcedLastToken,
   };
-  return { search, prefix: model.family === 't5' ? settings.prefix : '', trainedAs: config._name_or_path };
+  return {
+    search,
+    prefix: taskPrefix === undefined ? '' : (settings.prefix ?? taskPrefix),
+    trainedAs: config._name_or_path,
+  };
 }

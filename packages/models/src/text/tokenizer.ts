@@ -1,6 +1,8 @@
 // A `tokenizer.json`, run by @huggingface/tokenizers: with the ids of Python's `tokenizers`, in linear time, and with
 // special tokens in the text left as text.
-import { GistlensError, type Model, messageOf } from '@gistlens/engine';
+
+import { GistlensError, messageOf } from '@gistlens/base/errors';
+import type { AnyModel } from '@gistlens/engine';
 import { Tokenizer as Pipeline, WhitespaceSplitPreTokenizer } from '@huggingface/tokenizers';
 import * as v from 'valibot';
 import { check, count, invalid } from '../files/json.ts';
@@ -43,7 +45,7 @@ function mend(stage: Stage | null): void {
     stage.pre_tokenize_text = (text) => text.split(/\p{White_Space}/u).filter(Boolean);
 }
 
-function build(json: v.InferOutput<typeof schema>, model: Model, label: string): Tokenizer {
+function build(json: v.InferOutput<typeof schema>, model: AnyModel, label: string): Tokenizer {
   const special = new Map(json.added_tokens.filter((token) => token.special).map(({ id, content }) => [id, content]));
   const added_tokens = json.added_tokens.filter((token) => !token.special);
   if (added_tokens.some(({ id }) => id >= model.vocabulary))
@@ -69,21 +71,29 @@ function build(json: v.InferOutput<typeof schema>, model: Model, label: string):
       if (id === undefined || id >= model.vocabulary) throw invalid(label, `it has no id for ${mark}`);
       return id;
     });
+  const { lineBreak } = model.text;
   const middle = framed.indexOf('\udc00');
   return {
     encode: (text) => pipeline.encode(text.toWellFormed(), { add_special_tokens: false }).ids,
     decode(ids) {
       const kept = ids.filter((id) => !special.has(id) && pieces.vocab[id] !== undefined);
       const text = kept.length > 0 ? pipeline.decode(kept, { clean_up_tokenization_spaces: false }) : '';
-      return model.family === 'pegasus' ? text.replaceAll('<n>', '\n') : text;
+      return lineBreak ? text.replaceAll(lineBreak, '\n') : text;
     },
     opening: idsOf(framed.slice(0, middle)),
     closing: idsOf(framed.slice(middle + 1)),
+    pair(first, second) {
+      const { tokens = [], token_type_ids: segments = [] } = framer?.post_process(['\udc00'], ['\udc01'], true) ?? {};
+      const parts = tokens.map((mark) => (mark === '\udc00' ? first : mark === '\udc01' ? second : idsOf([mark])));
+      if (!tokens.includes('\udc01')) throw invalid(label, 'it cannot frame a pair of texts');
+      const inFirst = segments.includes(1) ? parts.slice(0, segments.indexOf(1)) : parts;
+      return { tokens: parts.flat(), second: inFirst.flat().length };
+    },
     size: Math.min(pieces.vocab.length, model.vocabulary),
   };
 }
 
-export function createTokenizer(json: unknown, model: Model, label: string): Tokenizer {
+export function createTokenizer(json: unknown, model: AnyModel, label: string): Tokenizer {
   try {
     return build(check(schema, json, label), model, label);
   } catch (error) {

@@ -1,9 +1,11 @@
 // The model's part of `auto`: it writes on the planned points, and the best of what passes the checks is kept.
+
+import { usesBias } from '../aspect.ts';
+import { scoreSentences } from '../find/by-words.ts';
+import type { Relevance } from '../find/relevance.ts';
 import type { Request, Run, Writer } from '../method.ts';
-import { usesBias } from '../papers/steer.ts';
 import { prefixFor } from '../prefix.ts';
 import type { PackedChannel } from '../text/channels.ts';
-import type { Relevance } from '../text/focus.ts';
 import type { Reading } from '../text/reading.ts';
 import { isBound } from '../text/statements/statement.ts';
 import { type Checked, quoteSentence } from '../text/trace.ts';
@@ -12,7 +14,7 @@ import type { Budget } from './budget.ts';
 import { formOf } from './form.ts';
 import type { Goal } from './goal.ts';
 import { channelOf, layOut } from './layout.ts';
-import { bearingOf, type Option, select } from './select.ts';
+import { bearingOf, type Option, optionOf, select } from './select.ts';
 import { type Shortened, shorten } from './shorten.ts';
 import { pointTask, type Task, write } from './write.ts';
 
@@ -42,6 +44,7 @@ const MERIT = { free: 1.15, copied: 0.7, nextBeam: 0.97 };
 const ADAPTED_MERIT = 2;
 /** The free summary's bias at full strength, and the tokens from which it may stop. */
 const FREE = { bias: 8, tokens: 45 };
+const ENTAILED = 0.5;
 const MAX_POINTS = 24;
 
 function lineOf({ home, own }: Shortened, merit: number, reading: Reading): Line {
@@ -88,7 +91,9 @@ export async function compose(
   const merits = tasks.map(({ point }) => (point ? 1 : MERIT.free));
   const { adapter } = request;
   if (free && adapter) {
-    const task = { ...free, bias: usesBias(adapter.steering) ? bias : 0 };
+    // It was learned on the scores of words.
+    const { scores } = scoreSentences(reading, request.foci);
+    const task = { ...free, scores, bias: usesBias(adapter.steering) ? bias : 0 };
     written.push(...(await write([task], [free.channel], request, writer, run, adapter)));
     merits.push(ADAPTED_MERIT);
   }
@@ -114,7 +119,19 @@ export async function compose(
   const quotes = plan
     .filter((option) => !said(option))
     .map((option) => ({ ...option, merit: option.merit * MERIT.copied }));
-  const chosen = select<Line>([...lines.values(), ...quotes], goal, budget);
+  const sound = new Set<Line>(quotes);
+  let chosen: Line[];
+  // The checker sees only the cuts that would be shown. In place of one that it doubts, the statement stands whole.
+  for (;;) {
+    chosen = select<Line>([...lines.values(), ...quotes], goal, budget);
+    const cut = chosen.filter((line) => line.text !== line.home.text && !sound.has(line));
+    const verdicts =
+      (await run.checker?.judge(cut.map(({ home, text }) => ({ premise: home.text, claim: text })))) ?? [];
+    const doubted = cut.filter((_, i) => verdicts[i]?.entailed < ENTAILED);
+    if (doubted.length === 0) break;
+    for (const line of cut) sound.add(line);
+    for (const { text, home, merit } of doubted) lines.set(text, { ...optionOf(home), merit });
+  }
   const isUsed = chosen.some(({ checked }) => checked);
   return { lines: select<Line>(options, goal, { ...budget, words: 0 }, chosen), channels, isUsed };
 }

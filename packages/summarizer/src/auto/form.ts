@@ -1,7 +1,8 @@
 // How well a sentence would stand alone in a summary, judged by its form only.
-import { LEANS_BACK } from '../text/focus.ts';
+
 import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import type { Kind } from '../text/layout/paragraphs.ts';
+import { LEANS_BACK } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 
 const KINDS: Record<Kind, number> = {

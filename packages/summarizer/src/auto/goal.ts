@@ -1,6 +1,7 @@
 // What a summary should say: how much each sentence matters, and from that, how much each term and pair of terms does.
+
+import { type Focus, isKeywordList, type Relevance } from '../find/relevance.ts';
 import type { Request, Run } from '../method.ts';
-import { type Focus, isKeywordList, type Relevance } from '../text/focus.ts';
 import { neighbour, PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
 import { topicsOf } from '../text/topics.ts';
 import { best } from '../totals.ts';
@@ -26,6 +27,8 @@ export interface Goal {
 const OFF_FOCUS = { named: 0.08, loose: 0.4 };
 /** The bearing that a sentence needs at the default strength. Rather than stray, a summary stays short. */
 const ON_TOPIC: Record<Length, number> = { short: 0.4, medium: 0.25, long: 0.1 };
+/** The power of a sentence's place. An answer is as good wherever it stands. */
+const PLACE = { named: 0.7, asked: 0.1 };
 /** The first sentence on a focus is the one that says who or what it is. */
 const INTRODUCES = 1.3;
 /** A document's tenth use of a term counts for less than another document's first. */
@@ -74,6 +77,7 @@ export async function goalOf(reading: Reading, relevance: Relevance, request: Re
   const loose = isKeywordList(relevance.foci) || relevance.foci.every((focus) => focus.loose);
   const foci = focused && !loose ? relevance.foci : [];
   const fits = focused ? documentFits(reading, relevance.foci) : reading.byDocument.map(() => 1);
+  const isAsked = focused && relevance.foci.every((focus) => focus.isByMeaning);
   const floor = OFF_FOCUS[loose ? 'loose' : 'named'] ** (2 * strength);
   const needed = floor > 0.2 ? 0 : ON_TOPIC[length] * (0.5 + strength);
   const interest = new Float32Array(reading.sentences.length);
@@ -94,7 +98,11 @@ export async function goalOf(reading: Reading, relevance: Relevance, request: Re
       if (index % PAUSE_EVERY === 0) await run.pause();
       const bearing = focused ? bearingOf(sentence, reading, relevance) : 1;
       const left = unmet.filter(({ scores }) => forms[i] <= 0.3 || (scores.get(sentence) ?? 0) <= 0.6);
-      const place = focused ? places[i] ** 0.7 * (left.length < unmet.length ? INTRODUCES : 1) : places[i];
+      const place = focused
+        ? isAsked
+          ? places[i] ** PLACE.asked
+          : places[i] ** PLACE.named * (left.length < unmet.length ? INTRODUCES : 1)
+        : places[i];
       unmet = left;
       interest[index] = fits[document] * (floor + (1 - floor) * bearing) * place;
       onTopic.push(fits[document] > 0.1 && bearing >= needed);

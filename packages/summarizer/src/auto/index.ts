@@ -1,8 +1,9 @@
 // The default method: choose statements, let the model propose cuts in them, and cite them. See docs/method.md.
 import { asWritten } from '../as-written.ts';
+import { highlightsOf, type Relevance } from '../find/relevance.ts';
 import type { Outcome, Request, Run } from '../method.ts';
 import type { PackedChannel } from '../text/channels.ts';
-import { highlightsOf, scoreSentences } from '../text/focus.ts';
+import { foreignDocuments } from '../text/language.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { readShare } from '../text/unread.ts';
 import { sum } from '../totals.ts';
@@ -12,10 +13,9 @@ import { arrange, cutToFit } from './arrange.ts';
 import { budgetOf } from './budget.ts';
 import { compose, type Line } from './compose.ts';
 import { goalOf } from './goal.ts';
-import { foreignDocuments } from './language.ts';
 import { notes } from './notices.ts';
 import { present } from './present.ts';
-import { withRivals } from './rivals.ts';
+import { type Judged, withRivals } from './rivals.ts';
 import { optionOf, select, shortlist } from './select.ts';
 import { joinSentences } from './write.ts';
 
@@ -46,17 +46,22 @@ function wholeIfShort({ sentences }: Reading, isFocused: boolean): Sentence[] | 
   return distinct.size > 0 ? [...distinct.values()] : undefined;
 }
 
-export async function summarizeAuto(request: Request, reading: Reading, run: Run): Promise<Outcome> {
+export async function summarizeAuto(
+  request: Request,
+  reading: Reading,
+  relevance: Relevance,
+  run: Run,
+): Promise<Outcome> {
   const writer = request.style === 'quotes' ? undefined : run.writer;
-  const relevance = scoreSentences(reading, request.foci);
   const notices = [...relevance.notices];
-  const foreign = writer ? foreignDocuments(reading) : new Set<number>();
-  if (foreign.size > 0) notices.push(notes.foreign(foreign));
+  const foreign = writer || run.checker ? foreignDocuments(reading) : new Set<number>();
+  if (writer && foreign.size > 0) notices.push(notes.foreign(foreign));
   await run.pause();
 
   const short = wholeIfShort(reading, relevance.foci.length > 0);
   let lines: Line[] = [];
   let channels: PackedChannel[] = [];
+  let judged: Judged = new Map();
   if (short) {
     notices.push(notes.short());
     lines = short.map(optionOf);
@@ -73,14 +78,24 @@ export async function summarizeAuto(request: Request, reading: Reading, run: Run
     if (composed?.isUsed === false && !lines.every(({ home }) => foreign.has(home.document))) {
       notices.push(notes.modelUnused(channels.length > 0));
     }
-    const { lines: all, left } = withRivals(withAntecedents(lines, job), job);
+    lines = withAntecedents(lines, job);
+    if (run.checker && reading.documents.length > 1 && foreign.size === 0) {
+      const { judgeLines } = await import('./disputes.ts');
+      judged = await judgeLines(
+        lines.map(({ home }) => home),
+        reading,
+        run.checker,
+        run,
+      );
+    }
+    const { lines: all, left } = withRivals(lines, job, judged);
     if (left > 0) notices.push(notes.omitted(left));
     lines = arrange(all, job, (line) => !!writer && !foreign.has(line.home.document));
   }
   const divided = new Set(lines.flatMap(({ home }) => (home.isPiece ? home.document : [])));
   notices.push(...[...divided].map(notes.unpunctuated));
 
-  const sentences = present(lines, reading);
+  const sentences = present(lines, reading, judged);
   const text = joinSentences(
     sentences.map((sentence) => sentence.text),
     request.style,
@@ -90,6 +105,7 @@ export async function summarizeAuto(request: Request, reading: Reading, run: Run
     tokens: writer && channels.length > 0 ? asWritten(lines.map((line) => line.text).join(' '), writer).tokens : [],
     sentences,
     notices,
+    ...(relevance.nearest.length > 0 && { nearest: relevance.nearest }),
     coverage: coverageOf(reading, lines, channels),
     relevance: highlightsOf(reading, relevance.scores),
   };

@@ -4,6 +4,7 @@ import { GAP, withoutGaps } from '../text/statements/statement.ts';
 import { presentSentence, quoteSentence } from '../text/trace.ts';
 import type { Source, SummarySentence } from '../types.ts';
 import type { Line } from './compose.ts';
+import type { Judged } from './rivals.ts';
 
 const isWithin = (inner: Sentence, { document, governors }: Sentence) =>
   inner.document === document && governors.some(({ start, end }) => start <= inner.start && end >= inner.end);
@@ -38,14 +39,18 @@ function joined(last: SummarySentence, before: Sentence, next: SummarySentence, 
   };
 }
 
-export function present(all: readonly Line[], reading: Reading): SummarySentence[] {
+export function present(all: readonly Line[], reading: Reading, judged: Judged): SummarySentence[] {
   // A line that governs another is said there.
   const lines = all.filter(
     ({ home }) => !all.some((other) => isWithin(home, other.home) && other.text.includes(home.own)),
   );
   const sentences: SummarySentence[] = [];
   for (const [at, line] of lines.entries()) {
-    const next = presentSentence(line.checked ?? quoteSentence(line.home, reading, line.text), reading);
+    const checked = line.checked ?? quoteSentence(line.home, reading, line.text);
+    const next = presentSentence(
+      { ...checked, cited: [...checked.cited, ...(judged.get(line.home)?.agreeing ?? [])] },
+      reading,
+    );
     const [last, before] = [sentences.at(-1), lines[at - 1]?.home];
     if (last && goesOn(before, line)) sentences[sentences.length - 1] = joined(last, before, next, line.home);
     else sentences.push(next);

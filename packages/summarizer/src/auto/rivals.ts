@@ -29,7 +29,10 @@ const FEW_DOCUMENTS = 5;
 /** Up to this many documents, each may have its own version of a statement. */
 const VERSIONS = 12;
 
-function closestTo(home: Sentence, reading: Reading): Sentence[] {
+/** What the checker made of each line's statement and those closest to it in other documents. */
+export type Judged = Map<Sentence, { opposed: Sentence[]; agreeing: Sentence[] }>;
+
+export function closestTo(home: Sentence, reading: Reading): Sentence[] {
   const shared = new Uint16Array(reading.sentences.length);
   for (const term of home.terms) for (const { index } of reading.postings.get(term) ?? []) shared[index]++;
   const closeness = ({ index, terms }: Sentence) => shared[index] / Math.max(terms.length, home.terms.length);
@@ -70,7 +73,8 @@ function unwarned(home: Sentence, twins: Sentence[], reading: Reading): Sentence
 }
 
 /** The most needed first. */
-function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[] {
+function rivalsOf(home: Sentence, { reading, relevance, goal }: Job, judged: Judged): Sentence[] {
+  const { opposed: contradicting = [], agreeing = [] } = judged.get(home) ?? {};
   const isAsked = ({ index }: Sentence) =>
     goal.foci.length > 0 &&
     relevance.scores[index] >= AS_RELEVANT * relevance.scores[home.index] &&
@@ -94,6 +98,7 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[]
     ...correctionsOf(home, reading),
     ...siblings.filter((other) => home.list?.isWhole || isAsked(other)),
     ...opposed.filter((other, rank) => rank < SERIES || isAsked(other)),
+    ...contradicting,
     ...twins.filter(
       (other) =>
         twins.length <= SERIES ||
@@ -101,17 +106,17 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job): Sentence[]
         (other.document !== home.document && reading.documents.length <= VERSIONS),
     ),
     ...[...elsewhere, ...beside].filter(isAsked).slice(0, SERIES),
-  ].filter((other) => other !== home);
+  ].filter((other) => other !== home && !agreeing.includes(other));
 }
 
 /** `chosen` is best first. `left` counts the statements that there was no room for. */
-export function withRivals(chosen: readonly Line[], job: Job): { lines: Line[]; left: number } {
+export function withRivals(chosen: readonly Line[], job: Job, judged: Judged): { lines: Line[]; left: number } {
   const { budget } = job;
   const lines = [...chosen];
   const left = new Set<Sentence>();
   const fits = (some: readonly Line[]) => sum(some, ({ text }) => budget.tokensOf(text)) <= budget.maxTokens;
   for (const [at, { home }] of chosen.entries()) {
-    const rivals = rivalsOf(home, job);
+    const rivals = rivalsOf(home, job, judged);
     // What the model cut may be just what sets the two apart.
     const whole = lines.with(at, optionOf(home));
     if (rivals.length > 0 && fits(whole)) lines[at] = whole[at];

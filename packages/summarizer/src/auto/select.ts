@@ -2,7 +2,6 @@
 // (Lin and Bilmes, 2010), after one sentence for each focus.
 import type { Run } from '../method.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
-import { areSynonyms } from '../text/related.ts';
 import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Budget } from './budget.ts';
@@ -53,7 +52,7 @@ function repeats(a: Option, b: Option): boolean {
   if (a.home === b.home || a.text === b.text) return true;
   const [ours, theirs] = areSiblings(a.home, b.home) ? [termsOf(a.home.own), termsOf(b.home.own)] : [a.terms, b.terms];
   const [short, long] = ours.length < theirs.length ? [ours, theirs] : [theirs, ours];
-  const shared = short.filter((term) => long.some((other) => areSynonyms(term, other))).length;
+  const shared = short.filter((term) => long.includes(term)).length;
   return shared > REPEAT * short.length;
 }
 

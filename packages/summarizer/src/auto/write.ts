@@ -1,7 +1,7 @@
 // Has the model write, in one batch, a sentence on each chosen point and a free summary of the leading channel.
 import type { Candidate, Constraints, Search } from '@gistlens/engine';
+import { aspectOf } from '../aspect.ts';
 import type { Request, Run, Writer } from '../method.ts';
-import { aspectOf } from '../papers/steer.ts';
 import { type PackedChannel, tokenBiases } from '../text/channels.ts';
 import { clean, plainMarks } from '../text/clean.ts';
 import { ENDS_SENTENCE } from '../text/layout/lines.ts';

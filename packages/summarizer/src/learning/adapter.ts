@@ -1,8 +1,8 @@
 // Opens an adapter for the loaded model, and for no other.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { countOf } from '@gistlens/engine/gradients';
+import type { LoadedModel } from '../loaded-model.ts';
 import type { Request } from '../method.ts';
-import type { LoadedModel } from '../session/load.ts';
 import type { Notice } from '../types.ts';
 import { ADAPTER, type AdapterAbout, checkSteering } from './formats.ts';
 import { digestOf, readTensorFile } from './tensor-file.ts';

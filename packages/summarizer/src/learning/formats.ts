@@ -1,5 +1,7 @@
 // The two files that learning stores. docs/learning.md describes them; what they hold must stay readable.
-import { GistlensError, MAX_RANK } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { MAX_RANK } from '@gistlens/engine';
 import * as v from 'valibot';
 import type { SteeringMethod } from '../types.ts';
 import { type Format, readTensorFile } from './tensor-file.ts';

@@ -11,11 +11,9 @@ import {
   type Training,
   train,
 } from '@gistlens/engine/gradients';
+import { type LoadedModel, withArithmetic } from '../loaded-model.ts';
 import type { Request, Run, Writer } from '../method.ts';
 import { SHARE_FEATURES } from '../papers/steer.ts';
-import { withArithmetic } from '../session/gradients.ts';
-import type { LoadedModel } from '../session/load.ts';
-import type { Call } from '../session/service.ts';
 import { sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import { fingerprintOf, worseNotices } from './adapter.ts';
@@ -23,7 +21,7 @@ import { withDistractors } from './augment.ts';
 import { compare } from './compare.ts';
 import { ADAPTER, type AdapterAbout } from './formats.ts';
 import { type Plan, plansOf } from './lessons.ts';
-import type { CheckedExample, LearnRequest } from './options.ts';
+import type { CheckedExample, LearnEvent, LearnRequest } from './options.ts';
 import { checkpointOf, resumed } from './resume.ts';
 import { digestOf, writeTensorFile } from './tensor-file.ts';
 import type { Epoch, Learning, LearnProgress } from './types.ts';
@@ -85,7 +83,11 @@ async function lessonsOf(
   return lessons;
 }
 
-export async function learn(request: LearnRequest, tools: Tools, call: Call): Promise<Learning> {
+export async function learn(
+  request: LearnRequest,
+  tools: Tools,
+  call: { signal: AbortSignal; emit(event: LearnEvent): void },
+): Promise<Learning> {
   const { model } = tools;
   const { epochs, rank, rate, seed, blend } = request;
   const { signal, emit } = call;

@@ -1,15 +1,17 @@
 // Examples as tokens. All are laid out and measured before any is encoded, so that a refusal is quick.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { type SourceChannel, shelfBytesPerToken, type Target } from '@gistlens/engine/gradients';
 import { asWritten } from '../as-written.ts';
-import { foreignDocuments } from '../auto/language.ts';
+import { aspectOf, usesBias } from '../aspect.ts';
+import { scoreSentences } from '../find/by-words.ts';
 import { LIMITS } from '../limits.ts';
+import type { LoadedModel } from '../loaded-model.ts';
 import type { Run, Writer } from '../method.ts';
 import { refuseOver } from '../options.ts';
 import { layoutOf } from '../papers/inputs.ts';
-import { aspectOf, focusBiases, shareFeatures, usesBias } from '../papers/steer.ts';
-import type { LoadedModel } from '../session/load.ts';
-import { readDocuments, scoreSentences } from '../text/index.ts';
+import { focusBiases, shareFeatures } from '../papers/steer.ts';
+import { foreignDocuments } from '../text/language.ts';
+import { readDocuments } from '../text/reading.ts';
 import { sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import type { AdapterAbout } from './formats.ts';
@@ -82,7 +84,7 @@ async function planOf(example: CheckedExample, steering: AdapterAbout['steering'
   const flaws = {
     'input-truncated': plan.truncated,
     'input-unread': request.documents.some(({ unread = [] }) => unread.length > 0),
-    'focus-not-found': notices.length > 0,
+    'focus-not-found': notices.some(({ code }) => code === 'focus-not-found'),
     'language-unsupported': foreignDocuments(reading).size > 0,
   };
   return { plan, flaws };

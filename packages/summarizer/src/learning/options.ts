@@ -1,11 +1,13 @@
 // Checks the examples and options of `learn`, on the caller's side of the worker.
-import { GistlensError, MAX_RANK } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { MAX_RANK } from '@gistlens/engine';
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import type { Request } from '../method.ts';
 import { checkRequest, parseOptions, refuseOver, storedFile, whole } from '../options.ts';
 import { hasText } from '../text/visible.ts';
-import type { Example, LearnOptions } from './types.ts';
+import type { Example, LearnOptions, LearnProgress } from './types.ts';
 
 const Recipe = v.object({
   validation: v.optional(whole(1)),
@@ -104,3 +106,6 @@ export function checkLearning(examples: readonly Example[], options: LearnOption
   }
   return { ...recipe, validation, distractors, learnShares, blend, examples: checked };
 }
+
+export type LearnEvent =
+  ({ type: 'learning' } & LearnProgress) | ({ type: 'epoch' } & Parameters<Required<LearnOptions>['onEpoch']>[0]);

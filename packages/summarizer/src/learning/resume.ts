@@ -1,5 +1,5 @@
 // Checkpoints, which let learning go on after a stop as if there had been none.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Training } from '@gistlens/engine/gradients';
 import type { Notice } from '../types.ts';
 import { CHECKPOINT } from './formats.ts';

@@ -1,6 +1,6 @@
 // The container of adapters and of their checkpoints: a safetensors file of flat f32 tensors. Its metadata holds the
 // format's name and version, a JSON description, and a SHA-256 of that description and the tensors.
-import { GistlensError } from '@gistlens/engine/errors';
+import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
 
 type Floats = Float32Array<ArrayBuffer>;

@@ -1,10 +1,13 @@
 // The methods of the RelAttn and Multi-Channel Attention papers, and their baselines. What the search finds comes back
 // as it is: sentences are traced and flagged, never repaired.
 import type { Search } from '@gistlens/engine';
+import { checkSummary } from '../check/index.ts';
+import { highlightsOf, type Relevance } from '../find/relevance.ts';
 import type { Outcome, Request, Run, Writer } from '../method.ts';
 import { prefixFor } from '../prefix.ts';
-import { highlightsOf, type Reading, readShare, scoreSentences, traceSummary } from '../text/index.ts';
-import type { Notice } from '../types.ts';
+import type { Reading } from '../text/reading.ts';
+import { readShare } from '../text/unread.ts';
+import type { Notice, OnlineCandidate } from '../types.ts';
 import { channelMaker, type Layout, layoutOf } from './inputs.ts';
 import { steerer, type Written } from './steer.ts';
 
@@ -53,11 +56,11 @@ function truncation({ encoded }: Layout): Notice[] {
 export async function summarizeAsPublished(
   request: Request,
   reading: Reading,
+  relevance: Relevance,
   run: Run & { writer: Writer },
 ): Promise<Outcome> {
   const { writer } = run;
   const { combine } = request;
-  const relevance = scoreSentences(reading, request.foci);
   const layout = await layoutOf(request, reading, run, relevance.scores);
   const notices = [...relevance.notices, ...truncation(layout)];
   const search = searchFor(request, writer);
@@ -94,18 +97,28 @@ export async function summarizeAsPublished(
 
   const several = combine === 'hierarchical' ? hierarchical : segments;
   const written = await (layout.inputs.length === 1 ? write(layout.inputs[0], search) : several());
-  const styled = (text: string) => {
-    const sentences = traceSummary(text, reading);
+  const styled = async (text: string) => {
+    const sentences = await checkSummary(text, reading, run);
     return {
       sentences,
       text: request.style === 'bullets' ? sentences.map((each) => `- ${each.text}`).join('\n') : text,
     };
   };
+  // Many of online selection's candidates are the same.
+  const chosen = await styled(written.text);
+  const checked = new Map([[written.text, chosen]]);
+  const candidates: OnlineCandidate[] = [];
+  for (const each of written.candidates ?? []) {
+    const own = checked.get(each.text) ?? (await styled(each.text));
+    checked.set(each.text, own);
+    candidates.push({ ...each, ...own });
+  }
   const shares = documentShares(layout, written.shares);
   return {
-    ...styled(written.text),
+    ...chosen,
     tokens: written.tokens,
     notices,
+    ...(relevance.nearest.length > 0 && { nearest: relevance.nearest }),
     coverage: layout.encoded.map((encoded, document) => ({
       document,
       read: readShare(request.documents[document]),
@@ -113,6 +126,6 @@ export async function summarizeAsPublished(
       share: shares[document],
     })),
     relevance: highlightsOf(reading, relevance.scores),
-    ...(written.candidates && { candidates: written.candidates.map((each) => ({ ...each, ...styled(each.text) })) }),
+    ...(written.candidates && { candidates }),
   };
 }

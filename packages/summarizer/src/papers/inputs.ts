@@ -1,7 +1,8 @@
 // The ways that documents become channels under the published methods.
 import type { Request, Run, Writer } from '../method.ts';
 import { prefixFor } from '../prefix.ts';
-import { frameOf, type PackedChannel, packChannels, type Reading } from '../text/index.ts';
+import { frameOf, type PackedChannel, packChannels } from '../text/channels.ts';
+import type { Reading } from '../text/reading.ts';
 import { sum } from '../totals.ts';
 
 /** What one search reads. */

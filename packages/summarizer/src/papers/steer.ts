@@ -1,9 +1,10 @@
 // One search, steered as the request says: by RelAttn, by online selection, by a bias, by PPLM, by an adapter, or not at all.
-import { type Candidate, GistlensError, type Search } from '@gistlens/engine';
+import type { Candidate, Search } from '@gistlens/engine';
+import { aspectOf, usesBias } from '../aspect.ts';
 import type { Request, Run, Writer } from '../method.ts';
-import { type PackedChannel, tokenBiases } from '../text/index.ts';
+import { type PackedChannel, tokenBiases } from '../text/channels.ts';
 import { sum } from '../totals.ts';
-import type { OnlineCandidate, SteeringMethod } from '../types.ts';
+import type { OnlineCandidate } from '../types.ts';
 import type { Input } from './inputs.ts';
 import { ONLINE_BLENDS, selectOnline } from './online-selection.ts';
 
@@ -23,21 +24,12 @@ const PPLM = { stepSize: 0.00001, mix: 0.65 };
 export const focusBiases = (channel: PackedChannel, scores: ArrayLike<number>, { strength }: Request): Float32Array =>
   tokenBiases(channel, scores, FULL_BIAS * strength);
 
-/** Whether an adapter of this kind steers by the bias. One learned without a focus leaves the bias's strength as it is. */
-export const usesBias = (steering: SteeringMethod): boolean => steering === 'relattn' || steering === 'bias';
-
 export const SHARE_FEATURES = 2;
 
 /** How well a channel's best sentence fits the focus, and how well they all do. Stored adapters rest on both. */
 export function shareFeatures({ parts }: PackedChannel, scores: ArrayLike<number>): number[] {
   const own = parts.map(({ sentence }) => scores[sentence.index]);
   return [Math.max(0, ...own), Math.sqrt(sum(own, (score) => score) / Math.max(1, own.length))];
-}
-
-export function aspectOf({ foci }: Request, { tokenizer, aspectPrefix, window }: Writer): number[] {
-  const aspect = foci.flatMap((focus) => tokenizer.encode(aspectPrefix + focus));
-  if (aspect.length <= window) return aspect;
-  throw new GistlensError('option-invalid', `"focus" is longer than the model's ${window} tokens.`);
 }
 
 function candidatesFor({ channels, shares }: Input, request: Request, scores: ArrayLike<number>): Candidate[] {

@@ -1,5 +1,5 @@
 // The specification's "create an AI model object", from the check of availability to a loaded model.
-import type { Summarizer } from 'gistlens';
+import type { Summarizer } from '../types.ts';
 import { toException, unlessAborted } from './errors.ts';
 import { holdModel, modelAvailability } from './model.ts';
 import { type CreateMonitor, progressReporter } from './monitor.ts';

@@ -1,6 +1,5 @@
 // The exceptions that the specification names.
-import { messageOf } from '@gistlens/engine';
-import { GistlensError } from 'gistlens';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 
 export function checkFullyActive(): void {
   if (!document.defaultView) throw new DOMException('The document is no longer active.', 'InvalidStateError');

@@ -1,6 +1,8 @@
 // The one model behind all of a page's Summarizer objects: loaded for the first, and let go after the last.
-import { listModels, MODELS, type Progress, type StoredModel, type Summarizer, type SummarizerOptions } from 'gistlens';
+import { MODELS } from '@gistlens/models/catalog';
+import { listModels } from '../browser.ts';
 import { isLoaded, leaseModel } from '../shared-model.ts';
+import type { Progress, StoredModel, Summarizer, SummarizerOptions } from '../types.ts';
 import type { Availability } from './options.ts';
 
 export type ModelOptions = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
@@ -8,11 +10,14 @@ export type ModelOptions = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
 /** Pages often destroy one Summarizer just before they create the next. */
 const LINGER_MS = 5000;
 
-let options: ModelOptions = {};
+/** The API has one model, whose availability says whether anything will be downloaded. */
+const ALONE: ModelOptions = { finder: 'none', checker: 'none' };
+
+let options = ALONE;
 
 /** Chooses the model, and where it comes from, for the Summarizer objects created afterwards. */
 export function configure(modelOptions: ModelOptions): void {
-  options = { ...modelOptions };
+  options = { ...ALONE, ...modelOptions };
 }
 
 /** The store lists a model under its name, even when it was asked for by hub id, or under its folder's whole URL. */

@@ -1,7 +1,8 @@
 // Makes a summary of the type, length and format that was asked for, within the specification's guidance.
-import { LIMITS, type SummarizeOptions, type Summarizer, type SummarySentence } from 'gistlens';
+import { LIMITS } from '../limits.ts';
 import { clean } from '../text/clean.ts';
 import { hasText } from '../text/visible.ts';
+import type { SummarizeOptions, Summarizer, SummarySentence } from '../types.ts';
 import { quotaExceeded } from './errors.ts';
 import { escapeMarkdown } from './markdown.ts';
 import type { Choices } from './options.ts';

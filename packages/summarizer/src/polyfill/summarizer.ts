@@ -1,5 +1,5 @@
 // The `Summarizer` interface.
-import { LIMITS } from 'gistlens';
+import { LIMITS } from '../limits.ts';
 import { availabilityFor, type HeldModel, obtainModel } from './create.ts';
 import { checkFullyActive, quotaExceeded, toException, unlessAborted } from './errors.ts';
 import { iterable } from './iterable.ts';

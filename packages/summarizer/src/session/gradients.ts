@@ -1,32 +1,11 @@
 // The searches that need the engine's gradient code: with an adapter, and with PPLM. Loaded only when one is asked for.
 import type { Backend, Steering } from '@gistlens/engine';
-import { type Arithmetic, cachedIn, learnedTerms, openPplm } from '@gistlens/engine/gradients';
-import type { OpenModel } from '@gistlens/models';
+import { cachedIn, learnedTerms, openPplm } from '@gistlens/engine/gradients';
 import { LIMITS } from '../limits.ts';
+import { type LoadedModel, withArithmetic } from '../loaded-model.ts';
 import type { WriteJob } from '../method.ts';
 import { refuseOver } from '../options.ts';
 import { sum } from '../totals.ts';
-import type { LoadedModel } from './load.ts';
-
-/** The model's files are opened again only if the backend asks for weights. */
-export async function withArithmetic<T>(
-  model: LoadedModel,
-  signal: AbortSignal,
-  use: (arithmetic: Arithmetic) => Promise<T>,
-): Promise<T> {
-  let opened: Promise<OpenModel> | undefined;
-  async function read(name: string) {
-    opened ??= model.reopen(signal);
-    return (await opened).tensors.read(name);
-  }
-  const arithmetic = await (model.backend as Required<Backend>).arithmetic({ read });
-  try {
-    return await use(arithmetic);
-  } finally {
-    await arithmetic.dispose();
-    await opened?.then(({ close }) => close()).catch(() => {});
-  }
-}
 
 export function checkGradientJob({ pplm, channels }: WriteJob): void {
   if (pplm)

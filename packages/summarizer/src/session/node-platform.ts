@@ -4,10 +4,10 @@ import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import { nodeThreads } from '@gistlens/engine/wasm/node-threads';
 import { nodeHost } from '@gistlens/models/node';
-import type { Cpu, Platform } from './load.ts';
+import type { Cpu, Platform } from './platform.ts';
 
 /** Asked in another process, because Dawn prints its complaints about missing drivers straight to standard error. */
 function hasAdapter(): Promise<boolean> {
@@ -22,13 +22,12 @@ async function cpu(): Promise<Cpu> {
   const count = Number.parseInt(process.env.GISTLENS_THREADS ?? '', 10) || Math.min(8, availableParallelism());
   const native = await import(/* webpackIgnore: true */ 'onnxruntime-node').catch(() => undefined);
   if (native) {
-    const { createCpuBackend, nativeRuntime } = await import('@gistlens/engine/onnx');
-    const runtime = nativeRuntime(native, count);
-    return { kind: 'native', create: (model, tensors, work) => createCpuBackend(model, tensors, { runtime, ...work }) };
+    const { createNativeRuntime } = await import('@gistlens/engine/onnx');
+    return { kind: 'native', create: async () => createNativeRuntime(native, count) };
   }
-  const { createWasmBackend } = await import('@gistlens/engine/wasm');
+  const { createWasmRuntime } = await import('@gistlens/engine/wasm');
   const threads = nodeThreads(count > 0 ? count : availableParallelism());
-  return { kind: 'wasm', create: (model, tensors, work) => createWasmBackend(model, tensors, { threads, ...work }) };
+  return { kind: 'wasm', create: () => createWasmRuntime({ threads }) };
 }
 
 export function nodePlatform(): Platform {
@@ -36,6 +35,7 @@ export function nodePlatform(): Platform {
   let gpu: GPU | undefined;
   return {
     host: nodeHost(),
+    downloadsFreely: true,
     async gpu() {
       const dawn = await import(/* webpackIgnore: true */ 'webgpu').catch((cause) => {
         throw new GistlensError('backend-unavailable', 'WebGPU in Node needs the package "webgpu".', { cause });

@@ -1,15 +1,12 @@
 // The summarizer as plain data in and out, so that it reads the same in this thread and across a worker.
-import type { LearnRequest } from '../learning/options.ts';
-import type { Learning, LearnOptions, LearnProgress } from '../learning/types.ts';
-import type { Request } from '../method.ts';
+import type { LearnEvent, LearnRequest } from '../learning/options.ts';
+import type { Learning } from '../learning/types.ts';
+import type { CheckRequest, Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import type { SourceDocument, Summarizer, Summary, SummaryEvent } from '../types.ts';
 
-export type Loaded = Pick<Summarizer, 'model' | 'backend' | 'notices'>;
-export type WorkEvent =
-  | Extract<SummaryEvent, { type: 'progress' | 'draft' }>
-  | ({ type: 'learning' } & LearnProgress)
-  | ({ type: 'epoch' } & Parameters<Required<LearnOptions>['onEpoch']>[0]);
+export type Loaded = Pick<Summarizer, 'model' | 'finder' | 'checker' | 'backend' | 'notices'>;
+export type WorkEvent = Extract<SummaryEvent, { type: 'progress' | 'draft' }> | LearnEvent;
 
 export interface Call {
   signal: AbortSignal;
@@ -30,6 +27,8 @@ export interface Service {
   load(options: LoadOptions, call: Call): Promise<Loaded>;
   summarize(request: Request, call: Call): Promise<Summary>;
   suggest(documents: SourceDocument[], call: Call): Promise<string[]>;
+  index(documents: SourceDocument[], call: Call): Promise<Uint8Array<ArrayBuffer>[]>;
+  check(request: CheckRequest, call: Call): Promise<Summary>;
   learn(request: LearnRequest, call: Call): Promise<Learning>;
   dispose(): Promise<void>;
 }

@@ -1,9 +1,11 @@
 // Gives the summarizing methods a model to write with: it encodes what it has not seen, searches, and keeps the time.
-import { type Backend, beamSearch, GistlensError, type Steering } from '@gistlens/engine';
+
+import { GistlensError } from '@gistlens/base/errors';
+import { type Backend, beamSearch, type Steering } from '@gistlens/engine';
+import type { LoadedModel } from '../loaded-model.ts';
 import type { WriteJob, Writer } from '../method.ts';
 import type { Timings } from '../types.ts';
 import { channelCache } from './channel-cache.ts';
-import type { LoadedModel } from './load.ts';
 import type { Call } from './service.ts';
 
 /** Twelve of BART's windows. Small models get no more, although they would fit: reading them would take too long. */

@@ -1,5 +1,5 @@
 // Packs sentences into channels that fit a model's window, and spreads sentences' scores over their tokens.
-import { GistlensError } from '@gistlens/engine';
+import { GistlensError } from '@gistlens/base/errors';
 import type { TextModel } from '@gistlens/models';
 import { sum } from '../totals.ts';
 import type { Span } from '../types.ts';

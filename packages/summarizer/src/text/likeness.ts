@@ -1,7 +1,7 @@
 // Whether two statements say the same, or are worded alike and say different things.
 import { align } from './align.ts';
 import { isBound, isCondition, isModal, negates, refutes } from './operators.ts';
-import { areOpposites, areSynonyms } from './related.ts';
+import { areOpposites } from './opposites.ts';
 import { isCapitalized, type Word, wordSet, wordsOf } from './words.ts';
 
 /** Every other word may matter: "we" and "you" are parties, and "from" and "to" are directions. */
@@ -94,7 +94,7 @@ export function likenessOf(a: string, b: string): Likeness {
   const [ourTerms, theirTerms] = [ours, theirs].map((words) =>
     words.flatMap((word) => (word.term && !isFigure(word) ? word.term : [])),
   );
-  const shared = ourTerms.filter((term) => theirTerms.some((other) => areSynonyms(term, other)));
+  const shared = ourTerms.filter((term) => theirTerms.includes(term));
   const [fewer, more] = [ourTerms.length, theirTerms.length].sort((x, y) => x - y);
   if (shared.length === 0) return 'apart';
 

@@ -58,3 +58,7 @@ export function reverses(text: string): boolean {
   const words = wordsOf(text);
   return isNegative(words) || words.some((word) => isCondition(word) || refutes(word) || RULING_OUT.test(word.key));
 }
+
+/** The opening of a sentence that goes on about the one before it. */
+export const LEANS_BACK =
+  /^\W*(?:(?:but|and|so|then|now|yet),? )?(?:he|she|it|they|his|her|its|their|this|these|those|that|such)\b/i;

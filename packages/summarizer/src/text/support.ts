@@ -4,7 +4,6 @@ import { best, sum } from '../totals.ts';
 import { align } from './align.ts';
 import { saySame } from './likeness.ts';
 import { type Reading, rarity, type Sentence } from './reading.ts';
-import { areSynonyms } from './related.ts';
 import { termsIn, termsOf, type Word, wordsOf } from './words.ts';
 
 /** A source sentence, lined up with the summary's. */
@@ -65,10 +64,10 @@ export function findSupport(text: string, reading: Reading, expected?: Sentence)
   return { text, words, passages, similar };
 }
 
-/** The part of `terms`, by rarity, that `others` holds in the same words or in synonyms. */
+/** The part of `terms`, by rarity, that `others` holds. */
 export function heldShare(reading: Reading, terms: readonly string[], others: readonly string[]): number {
   const weight = (term: string) => rarity(reading, term);
-  const held = terms.filter((term) => others.some((other) => areSynonyms(term, other)));
+  const held = terms.filter((term) => others.includes(term));
   return sum(held, weight) / (sum(terms, weight) || 1);
 }
 

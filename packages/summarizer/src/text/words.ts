@@ -35,12 +35,13 @@ export interface Word extends Span {
   term: string;
 }
 
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
 const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}])`;
 const WORD = new RegExp(
   `([${UNSPACED}])|\\d+(?:[.,:]\\d+)*|(?:[A-Za-z]\\.){1,6}[A-Za-z](?![\\p{L}])\\.?|${LETTER}{1,40}(?:['’]${LETTER}{1,20})?|%`,
   'gu',
 );
+const UNSPACED_RUN = new RegExp(`[${UNSPACED}]{1,500}`, 'u');
 const UNSPACED_PAIR = new RegExp(`^[${UNSPACED}]{2}`, 'u');
 
 function keyOf(word: string): string {
@@ -81,6 +82,20 @@ export function wordsOf(text: string): Word[] {
       : analyse(word);
     return { start: index, end: index + word.length, text: word, key, term };
   });
+}
+
+const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
+
+/** Those with a term. In a script without spaces they are the dictionary's words, and their term is their first pair. */
+export function contentWordsOf(text: string): Word[] {
+  const spaced = wordsOf(text).filter(({ term, text: word }) => term && !UNSPACED_RUN.test(word));
+  const unspaced = [...text.matchAll(new RegExp(UNSPACED_RUN, 'gu'))].flatMap(({ 0: run, index: first }) =>
+    [...segmenter.segment(run)].flatMap(({ segment, index }) => {
+      const [start, term] = [first + index, UNSPACED_PAIR.exec(segment)?.[0]];
+      return term ? { start, end: start + segment.length, text: segment, key: segment, term } : [];
+    }),
+  );
+  return [...spaced, ...unspaced];
 }
 
 export const termsIn = (words: readonly Word[]): string[] => [...new Set(words.map((w) => w.term).filter(Boolean))];

@@ -1,6 +1,6 @@
 // A browser's CPU backend. Only a cross-origin isolated page may share memory, so any other gets one thread.
-import { createWasmBackend, type Threads } from '@gistlens/engine/wasm';
-import type { Cpu } from '../session/load.ts';
+import { createWasmRuntime, type Threads } from '@gistlens/engine/wasm';
+import type { Cpu } from '../session/platform.ts';
 import { spawnFromAnotherOrigin } from './another-origin.ts';
 
 const threads: Threads = {
@@ -19,5 +19,5 @@ const threads: Threads = {
 
 export const browserCpu: Cpu = {
   kind: 'wasm',
-  create: (model, tensors, work) => createWasmBackend(model, tensors, { threads, ...work }),
+  create: () => createWasmRuntime({ threads }),
 };

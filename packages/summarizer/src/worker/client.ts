@@ -1,8 +1,8 @@
 // The page's side of the worker. If the worker dies, another loads the model from the store and takes over the call.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { type Remote, wrap } from 'comlink';
 import type { LearnRequest } from '../learning/options.ts';
-import type { Request } from '../method.ts';
+import type { CheckRequest, Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import { type Call, resumable, type Service } from '../session/service.ts';
 import type { SourceDocument } from '../types.ts';
@@ -89,14 +89,22 @@ class Connection {
 }
 
 /** A worker resolves addresses against its own script, so they are made whole here. A hub id is not an address. */
-function withWholeUrls({ model, packs, hub, ...rest }: LoadOptions): LoadOptions {
+function withWholeUrls({ model, finder, checker, packs, hub, ...rest }: LoadOptions): LoadOptions {
   const base = globalThis.document?.baseURI ?? location.href;
   function whole(url: string): string {
     if (URL.canParse(url, base)) return new URL(url, base).href;
     throw new GistlensError('option-invalid', `${JSON.stringify(url)} is not a valid address.`);
   }
-  const relative = typeof model === 'string' && /^\.{0,2}\/|\/$/.test(model);
-  return { ...rest, model: relative ? whole(model) : model, packs: packs && whole(packs), hub: hub && whole(hub) };
+  const placed = (source: LoadOptions['model']) =>
+    typeof source === 'string' && /^\.{0,2}\/|\/$/.test(source) ? whole(source) : source;
+  return {
+    ...rest,
+    model: placed(model),
+    finder: finder && placed(finder),
+    checker: checker && placed(checker),
+    packs: packs && whole(packs),
+    hub: hub && whole(hub),
+  };
 }
 
 export class WorkerService implements Service {
@@ -122,6 +130,14 @@ export class WorkerService implements Service {
 
   suggest(documents: SourceDocument[], call: Call) {
     return this.#call('suggest', documents, call);
+  }
+
+  index(documents: SourceDocument[], call: Call) {
+    return this.#call('index', documents, call);
+  }
+
+  check(request: CheckRequest, call: Call) {
+    return this.#call('check', request, call);
   }
 
   learn(request: LearnRequest, call: Call) {

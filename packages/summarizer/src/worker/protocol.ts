@@ -1,5 +1,5 @@
 // What crosses the worker's boundary. Comlink carries neither error codes nor abort signals, so they travel as data.
-import type { ErrorCode } from '@gistlens/engine';
+import type { ErrorCode } from '@gistlens/base/errors';
 import type { Service, WorkEvent } from '../session/service.ts';
 
 export type Method = Exclude<keyof Service, 'dispose'>;

@@ -1,5 +1,5 @@
 // The worker's entry: one session, behind Comlink.
-import { GistlensError, messageOf } from '@gistlens/engine';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { browserHost } from '@gistlens/models/browser';
 import { expose } from 'comlink';
 import type { WorkEvent } from '../session/service.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { traceSummary } from '../../src/text/index.ts';
+import { traceSummary } from '../../src/check/index.ts';
 import { CHESS, ORCHARD, read } from '../text/support.ts';
 import { scriptedWriter } from './scripted-writer.ts';
 import { codes, summarize } from './summarize.ts';

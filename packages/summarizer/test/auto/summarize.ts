@@ -1,5 +1,6 @@
 // The default method on some texts, in quotes unless it is given a writer.
 import { summarizeAuto } from '../../src/auto/index.ts';
+import { scoreSentences } from '../../src/find/by-words.ts';
 import type { Request, Writer } from '../../src/method.ts';
 import { idle, read } from '../text/support.ts';
 
@@ -18,7 +19,7 @@ export async function summarize(texts: string[], options: Partial<Request> = {},
     style: writer ? 'prose' : 'quotes',
     ...options,
   };
-  return summarizeAuto(request, reading, { ...run, writer });
+  return summarizeAuto(request, reading, scoreSentences(reading, request.foci), { ...run, writer });
 }
 
 export const codes = ({ notices }: { notices: { code: string }[] }) => notices.map(({ code }) => code);

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { type CreateOptions, configure, Summarizer } from '../../src/polyfill/index.ts';
 import { createSummarizer, dispose, engine, listModels, never, resetLibrary, STORED } from './fake-library.ts';
 
-vi.mock('gistlens', async (original) => {
+vi.mock('../../src/browser.ts', async (original) => {
   const { createSummarizer, listModels } = await import('./fake-library.ts');
   return { ...(await original<object>()), createSummarizer, listModels };
 });

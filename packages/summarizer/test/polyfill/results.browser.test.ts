@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { type CreateOptions, configure, type InputOptions, Summarizer } from '../../src/polyfill/index.ts';
 import { never, resetLibrary, says, sentence, summarize } from './fake-library.ts';
 
-vi.mock('gistlens', async (original) => {
+vi.mock('../../src/browser.ts', async (original) => {
   const { createSummarizer, listModels } = await import('./fake-library.ts');
   return { ...(await original<object>()), createSummarizer, listModels };
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { packChannels, tokenBiases } from '../../src/text/index.ts';
+import { packChannels, tokenBiases } from '../../src/text/channels.ts';
 import { scriptedWriter } from '../auto/scripted-writer.ts';
 import { FLOOD, read } from './support.ts';
 

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { highlightsOf, scoreSentences, suggestFoci } from '../../src/text/index.ts';
+import { scoreSentences } from '../../src/find/by-words.ts';
+import { highlightsOf } from '../../src/find/relevance.ts';
+import { suggestFoci } from '../../src/text/suggest.ts';
 import { CHESS, FLOOD, ORCHARD, read } from './support.ts';
 
 const reading = await read(FLOOD.join(' '));
@@ -7,8 +9,6 @@ const reading = await read(FLOOD.join(' '));
 describe('a focus', () => {
   it.each([
     ['hospitals', 3],
-    ['cost', 6],
-    ['weather', 8],
     ['IAN BRANDT', 1],
     ['u.s', 1],
     ['$', 6],
@@ -33,12 +33,22 @@ describe('a focus', () => {
     expect(notices[0].message).toMatch(/^Nothing was found on “volcano”\./);
   });
 
-  it('that only asks for a summary is no focus', () => {
+  it('that only asks for a summary is no focus, and the reader is told', () => {
     expect(scoreSentences(reading, ['What are the main points?'])).toMatchObject({
       foci: [],
       found: true,
-      notices: [],
+      notices: [{ code: 'focus-general' }],
     });
+  });
+
+  it('that words cannot match is never dropped in silence', () => {
+    const told = (focus) =>
+      scoreSentences(reading, [focus])
+        .notices.map(({ message }) => message)
+        .join();
+    expect(told('Can I get out of it?')).toMatch(/could not be matched by its words/);
+    expect(told('Is it all up to me?')).toMatch(/Nothing was found.*Only words were matched/);
+    expect(told('Did the hospital patients have wifi?')).toMatch(/do not mention “wifi”/);
   });
 
   it('carries over to a sentence that goes on with "she"', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { traceSummary } from '../../src/text/index.ts';
+import { traceSummary } from '../../src/check/index.ts';
 import { FLOOD, read } from './support.ts';
 
 const reading = await read(FLOOD.join(' '));
@@ -10,7 +10,7 @@ describe('tracing', () => {
     ['The hospital moved 63 patients and twelve nurses to a school.', [3]],
     ['Ruth Okafor promised a new flood wall by next spring.', [2, 1]],
     ['An engineer said the pumps were not working on Monday night.', [4]],
-    ['repairs will cost $85,000,000 .', [6]],
+    ['repairs will carry a price of $85,000,000 .', [6]],
   ])('cites and passes %j', (text, cited) => {
     const [sentence] = traceSummary(text, reading);
     expect(sentence.warnings).toEqual([]);

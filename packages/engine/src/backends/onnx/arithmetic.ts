@@ -12,8 +12,8 @@ import { weightReader } from '../../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
 import { type Attribute, type Constant, Nodes } from './nodes.ts';
+import type { Onnx } from './onnx.ts';
 import { type PackedProduct, packedProduct } from './packed-products.ts';
-import type { Runtime } from './runtime.ts';
 import { buildProgram, type Program } from './stages.ts';
 import type { CpuChannel } from './tile-source.ts';
 
@@ -24,7 +24,7 @@ const VECTORIZED: Partial<Record<FunctionName, string>> = { exp: 'Exp', erf: 'Er
 /** `kept` holds the look-up tables, which the backend has at hand. */
 export function cpuArithmetic(
   model: Model,
-  runtime: Runtime,
+  runtime: Onnx,
   kept: ReadonlyMap<string, StoredTensor>,
   source: Pick<TensorSource, 'read'>,
 ): Arithmetic<Floats> {

@@ -1,20 +1,21 @@
-// Node's native CPU backend: the recorded graphs, lowered to ONNX in memory and run by onnxruntime.
-import { biasByDistance, biasLookup, type Embed, type Graph } from '../../graph/graph.ts';
+// A writer on onnxruntime.
+
+import { breathe } from '@gistlens/base/pause';
+import { biasByDistance, biasLookup, type Graph, headsIn } from '../../graph/graph.ts';
 import type { Model } from '../../models/model.ts';
-import { breathe } from '../../pause.ts';
+import type { Backend, Decoder, DecoderPlan, Work } from '../../seam/backend.ts';
+import { bestTokens } from '../../seam/best-tokens.ts';
+import { tokensIn, valuesPerToken } from '../../seam/sizes.ts';
 import { dequantize } from '../../weights/formats.ts';
-import { distinctWeights, type WeightReader, weightReader } from '../../weights/loader.ts';
-import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
-import type { Backend, Decoder, DecoderPlan, Work } from '../backend.ts';
-import { bestTokens } from '../best-tokens.ts';
+import type { TensorSource } from '../../weights/tensor.ts';
 import { channelRelevance } from '../reference/interpreter.ts';
-import { embed, type Tensors } from '../reference/ops.ts';
-import { tokensIn, valuesPerToken } from '../sizes.ts';
+import type { Tensors } from '../reference/ops.ts';
 import { lowerEncode, lowerStep } from './lower.ts';
 import type { Constant } from './nodes.ts';
-import type { Runtime } from './runtime.ts';
+import type { Onnx } from './onnx.ts';
 import { slotCache } from './slot-cache.ts';
 import { buildProgram, type Program } from './stages.ts';
+import { embedded, productFormat, tableReader } from './tables.ts';
 import { type CpuChannel, tileSource } from './tile-source.ts';
 
 /** What the beams' own keys and values, and their attention scores, may take. */
@@ -23,23 +24,20 @@ const ROW_BUDGET_BYTES = 2 ** 31;
 const relativeBias = ({ relativeBias: bias }: Graph, tensors: Tensors) =>
   bias && biasLookup(bias, biasByDistance(bias, dequantize(tensors(bias.table))));
 
-function embedded({ ops }: Graph, tensors: Tensors, tokens: readonly number[], positions: readonly number[]): Constant {
-  return { dims: [tokens.length, ops[0].out.width], data: embed(ops[0] as Embed, tensors, tokens, positions) };
-}
-
 async function encodeChannel(model: Model, tensors: Tensors, program: Program, tokens: readonly number[], work: Work) {
   const { length } = tokens;
   const feeds: Record<string, Constant> = { embedded: embedded(model.encode, tensors, tokens, [...tokens.keys()]) };
   const biasAt = relativeBias(model.encode, tensors);
   if (biasAt) {
-    const data = new Float32Array(model.heads.count * length * length);
-    for (let head = 0; head < model.heads.count; head++) {
+    const [{ count }] = headsIn(model.encode);
+    const data = new Float32Array(count * length * length);
+    for (let head = 0; head < count; head++) {
       const line = new Float32Array(2 * length).map((_, i) => biasAt(i - length, head));
       for (let query = 0; query < length; query++) {
         data.set(line.subarray(length - query, 2 * length - query), (head * length + query) * length);
       }
     }
-    feeds.attentionBias = { dims: [1, model.heads.count, length, length], data };
+    feeds.attentionBias = { dims: [1, count, length, length], data };
   }
   const keysValues = await program.run(feeds, async (done) => {
     work.onProgress?.(done);
@@ -76,27 +74,17 @@ async function openDecoder(backend: Backend, tensors: Tensors, program: Program,
   };
 }
 
-export async function createCpuBackend(
+export async function loadWriter(
   model: Model,
   source: TensorSource,
-  options: Work & { runtime: Runtime },
+  options: Work & { runtime: Onnx },
 ): Promise<Backend> {
   const { runtime } = options;
-  const format = source.format === 'f16' ? 'f32' : source.format;
-
-  // Look-up tables stay on this side, where embeddings and relevance are computed.
-  const stored = weightReader(source, [model.encode, model.step], options);
-  const tables = [model.encode, model.step].map((graph) => ({ ...graph, ops: graph.ops.slice(0, 1) }));
-  const kept = new Map<string, StoredTensor>();
-  for (const weight of distinctWeights([model.input, ...tables])) kept.set(weight.name, await stored(weight));
-  const tensors: Tensors = ({ name }) => kept.get(name) as StoredTensor;
-  const read: WeightReader = async (weight) => {
-    await breathe();
-    return kept.get(weight.name) ?? stored(weight);
-  };
+  const format = productFormat(source);
+  const { kept, tensors, read } = await tableReader(model, source, options);
 
   const encoding = lowerEncode(model.encode, model.heads, format, read);
-  const stepping = lowerStep(model.step, model.heads, format, read);
+  const stepping = lowerStep(model.step, format, read);
   const encoder = await buildProgram(runtime, encoding.nodes, encoding.outputs);
   const stepper = await buildProgram(runtime, stepping.nodes, stepping.outputs).catch(async (error) => {
     await encoder.release();

@@ -22,7 +22,7 @@ function lowerNorm(nodes: Nodes, op: Norm, x: string, read: WeightReader): strin
   );
 }
 
-function lowerOps(graph: Graph, heads: Heads, format: ProductFormat, read: WeightReader) {
+function lowerOps(graph: Graph, format: ProductFormat, read: WeightReader, biased = !!graph.relativeBias) {
   const nodes = new Nodes();
   const names: string[] = [];
   const cached: string[] = [];
@@ -30,11 +30,11 @@ function lowerOps(graph: Graph, heads: Heads, format: ProductFormat, read: Weigh
     if (op.kind === 'embed') names.push('embedded');
     else if (op.kind === 'norm') names.push(lowerNorm(nodes, op, names[op.x.id], read));
     else if (op.kind === 'linear') names.push(lowerLinear(nodes, op, names, format, read));
-    else if (op.kind === 'channel-attention') names.push(lowerChannelAttention(nodes, names[op.x.id], heads, op.layer));
-    else if (op.kind === 'full-attention')
-      names.push(lowerFullAttention(nodes, names[op.x.id], heads, !!graph.relativeBias));
+    else if (op.kind === 'channel-attention')
+      names.push(lowerChannelAttention(nodes, names[op.x.id], op.heads, op.layer));
+    else if (op.kind === 'full-attention') names.push(lowerFullAttention(nodes, names[op.x.id], op.heads, biased));
     else {
-      const { out, keys, values } = lowerCachedAttention(nodes, names[op.x.id], heads, cached.length / 2);
+      const { out, keys, values } = lowerCachedAttention(nodes, names[op.x.id], op.heads, cached.length / 2);
       names.push(out);
       cached.push(keys, values);
     }
@@ -44,7 +44,7 @@ function lowerOps(graph: Graph, heads: Heads, format: ProductFormat, read: Weigh
 
 /** Gives each layer's keys, `[heads, tokens, headSize]`, then its values, `[heads, headSize, tokens]`. */
 export function lowerEncode(graph: Graph, heads: Heads, format: ProductFormat, read: WeightReader) {
-  const { nodes, outputs } = lowerOps(graph, heads, format, read);
+  const { nodes, outputs } = lowerOps(graph, format, read);
   const byHead = outputs.flatMap((keysValues) => {
     const shaped = nodes.add('Reshape', [keysValues, [-1, 2 * heads.count, heads.size]]);
     const [keys, values] = nodes.addMany('Split', 2, [shaped], { axis: 1, num_outputs: 2 });
@@ -54,8 +54,14 @@ export function lowerEncode(graph: Graph, heads: Heads, format: ProductFormat, r
 }
 
 /** Gives the rows' log-probabilities, then each layer's new keys and values. */
-export function lowerStep(graph: Graph, heads: Heads, format: ProductFormat, read: WeightReader) {
-  const { nodes, cached, outputs } = lowerOps(graph, heads, format, read);
+export function lowerStep(graph: Graph, format: ProductFormat, read: WeightReader) {
+  const { nodes, cached, outputs } = lowerOps(graph, format, read);
   const logProbs = nodes.add('LogSoftmax', outputs);
   return { nodes: nodes.list, outputs: [logProbs, ...cached] };
+}
+
+/** Gives the rows' last hidden states. `attentionBias` keeps the sequences of a batch apart. */
+export function lowerStates(graph: Graph, format: ProductFormat, read: WeightReader) {
+  const { nodes, outputs } = lowerOps(graph, format, read, true);
+  return { nodes: nodes.list, outputs };
 }

@@ -6,7 +6,7 @@ import { BLOCK, dequantize, quantize, sliceRows, storedBytes } from '../../weigh
 import type { StoredTensor } from '../../weights/tensor.ts';
 import { product } from './lower-linear.ts';
 import { Nodes } from './nodes.ts';
-import type { Runtime } from './runtime.ts';
+import type { Onnx } from './onnx.ts';
 import { buildProgram, type Program } from './stages.ts';
 
 /** Its rows are padded with zeros to whole blocks. */
@@ -39,7 +39,7 @@ export interface PackedProduct extends Pick<Program, 'release'> {
 }
 
 /** By the weight's transpose, as a layer does, or with `back` by the weight itself. */
-export async function packedProduct(runtime: Runtime, weight: StoredTensor, back: boolean): Promise<PackedProduct> {
+export async function packedProduct(runtime: Onnx, weight: StoredTensor, back: boolean): Promise<PackedProduct> {
   const tensor = back ? transposed(weight) : weight;
   const { columns } = tensor;
   const nodes = new Nodes();

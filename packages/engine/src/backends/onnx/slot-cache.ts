@@ -1,8 +1,8 @@
 // The decoder's own keys and values, as `lowerCachedAttention` reads them. A candidate's beams share most of their
 // past, so they share one pool of slots and a mask picks each beam's ancestors. Nothing is copied when beams reorder.
 import type { Heads } from '../../graph/graph.ts';
-import type { StepRow } from '../backend.ts';
-import { MASKED } from '../steering.ts';
+import type { StepRow } from '../../seam/backend.ts';
+import { MASKED } from '../../seam/steering.ts';
 import { type Constant, integers } from './nodes.ts';
 
 /** Attention costs in proportion to the pool, so it grows by small steps. */

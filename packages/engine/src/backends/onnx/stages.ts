@@ -16,7 +16,7 @@ import {
 } from 'onnx-buf';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Attribute, Constant, Elements, Node } from './nodes.ts';
-import type { Runtime, SerializedModel } from './runtime.ts';
+import type { Onnx, SerializedModel } from './onnx.ts';
 
 /** Each session has threads of its own, so they should not be many. */
 const STAGE_BYTES = 48 * 2 ** 20;
@@ -110,7 +110,7 @@ async function serialize(nodes: readonly Node[], wanted: ReadonlySet<string>): P
 }
 
 export async function buildProgram(
-  runtime: Runtime,
+  runtime: Onnx,
   nodes: readonly Node[],
   outputs: readonly string[],
 ): Promise<Program> {

@@ -1,7 +1,7 @@
 // Lays a decoder's channels end to end in tiles of keys, as `lowerChannelAttention` reads them.
-import type { Backend, Channel, DecoderPlan, LearnedLayer } from '../backend.ts';
-import { tokensIn } from '../sizes.ts';
-import { foldSteering, MASKED } from '../steering.ts';
+import type { Backend, Channel, DecoderPlan, LearnedLayer } from '../../seam/backend.ts';
+import { tokensIn } from '../../seam/sizes.ts';
+import { foldSteering, MASKED } from '../../seam/steering.ts';
 import { type Constant, integers } from './nodes.ts';
 
 export interface CpuChannel extends Channel {

@@ -1,11 +1,13 @@
 // The backend that the others are held to: the formula as it is written, with nothing folded or shared. It is slow.
-import type { Graph } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
+import type { Graph, Heads } from '../../graph/graph.ts';
+import { type AnyModel, graphsOf, type Model } from '../../models/model.ts';
+import type { Backend, Candidate, Channel, Decoder, DecoderPlan } from '../../seam/backend.ts';
+import { positionsOf } from '../../seam/batches.ts';
+import { bestTokens } from '../../seam/best-tokens.ts';
+import type { Runtime, Sequence } from '../../seam/runtime.ts';
 import { dequantize } from '../../weights/formats.ts';
 import { distinctWeights, weightReader } from '../../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
-import type { Backend, Candidate, Channel, Decoder, DecoderPlan } from '../backend.ts';
-import { bestTokens } from '../best-tokens.ts';
 import { channelRelevance, interpret, splitRows } from './interpreter.ts';
 import { attend, type Floats, logSoftmax, lowRank, softmax, type Tensors } from './ops.ts';
 
@@ -18,14 +20,13 @@ interface ReferenceChannel extends Channel {
 
 /** `x` is the row's queries, keys and values; `seen` holds the same for each position that it attends to. */
 function selfAttend(
-  model: Model,
+  heads: Heads,
   graph: Graph,
   tensors: Tensors,
   x: Floats,
   position: number,
   seen: readonly Floats[],
 ) {
-  const { heads } = model;
   const relative = graph.relativeBias;
   const table = relative && dequantize(tensors(relative.table));
   const bias = (key: number, head: number) => (table ? table[relative.bucket(key - position) * heads.count + head] : 0);
@@ -74,7 +75,10 @@ function openDecoder(model: Model, tensors: Tensors, plan: DecoderPlan): Decoder
             positions: [past.length],
             attend(op, [x]) {
               if (op.kind !== 'channel-attention') {
-                return selfAttend(model, model.step, tensors, x, past.length, [...past.map((old) => old[op.x.id]), x]);
+                return selfAttend(op.heads, model.step, tensors, x, past.length, [
+                  ...past.map((old) => old[op.x.id]),
+                  x,
+                ]);
               }
               return channelAttend(x, op.layer, plan.candidates[candidate]);
             },
@@ -87,19 +91,25 @@ function openDecoder(model: Model, tensors: Tensors, plan: DecoderPlan): Decoder
   };
 }
 
-export async function createReferenceBackend(model: Model, source: TensorSource): Promise<Backend> {
-  const graphs = [model.encode, model.step];
-  const read = weightReader(source, graphs);
+async function readAll(model: AnyModel, source: TensorSource): Promise<Tensors> {
+  const read = weightReader(source, graphsOf(model));
   const loaded: Record<string, StoredTensor> = {};
-  for (const weight of distinctWeights(graphs)) loaded[weight.name] = await read(weight);
-  const tensors: Tensors = ({ name }) => loaded[name];
+  for (const weight of distinctWeights(graphsOf(model))) loaded[weight.name] = await read(weight);
+  return ({ name }) => loaded[name];
+}
+
+const fullPass = (graph: Graph, tensors: Tensors, sequence: Sequence) =>
+  interpret(graph, tensors, {
+    tokens: sequence.tokens,
+    positions: positionsOf(sequence),
+    attend: (op, x, row) => selfAttend(op.heads, graph, tensors, x[row], row, x),
+  });
+
+async function writer(model: Model, source: TensorSource): Promise<Backend> {
+  const tensors = await readAll(model, source);
 
   function encode(tokens: readonly number[]): ReferenceChannel {
-    const values = interpret(model.encode, tensors, {
-      tokens,
-      positions: [...tokens.keys()],
-      attend: (_, x, row) => selfAttend(model, model.encode, tensors, x[row], row, x),
-    });
+    const values = fullPass(model.encode, tensors, { tokens });
     return { tokens, values, keysValues: model.encode.outputs.map(({ id, width }) => splitRows(values[id], width)) };
   }
 
@@ -114,3 +124,17 @@ export async function createReferenceBackend(model: Model, source: TensorSource)
     dispose: async () => {},
   };
 }
+
+export const referenceRuntime: Runtime = {
+  writer,
+  async encoder(model, source) {
+    const tensors = await readAll(model, source);
+    const [{ id }] = model.encode.outputs;
+    return {
+      model,
+      states: async (sequences) => sequences.map((sequence) => fullPass(model.encode, tensors, sequence)[id]),
+      dispose: async () => {},
+    };
+  },
+  dispose: async () => {},
+};

@@ -1,8 +1,9 @@
 // Each op as plain loops: the definition that every kernel is held to. Arrays are `[rows, width]`.
 import type { Activation, Embed, Heads, Linear, Norm } from '../../graph/graph.ts';
+import { SMOOTHING, SMOOTHING_REACH } from '../../graph/smoothing.ts';
+import type { LowRank } from '../../seam/backend.ts';
 import { dequantize, sliceRows } from '../../weights/formats.ts';
 import type { StoredTensor } from '../../weights/tensor.ts';
-import type { LowRank } from '../backend.ts';
 
 export type Floats = Float32Array<ArrayBuffer>;
 /** Looks a weight up by its name. */
@@ -124,13 +125,6 @@ export function attend(
   }
   return out;
 }
-
-/** RelAttn smooths with a Gaussian of deviation 1 over this many tokens each way, and counts zero beyond the ends. */
-const SMOOTHING_REACH = 10;
-export const SMOOTHING = Array.from(
-  { length: 2 * SMOOTHING_REACH + 1 },
-  (_, tap) => Math.exp(-((tap - SMOOTHING_REACH) ** 2) / 2) / Math.sqrt(2 * Math.PI),
-);
 
 export function relevance(table: StoredTensor, aspect: readonly number[], encoderInput: Floats): Floats {
   const width = table.columns;

@@ -1,41 +1,41 @@
-// The CPU backend of browsers, and of Node without onnxruntime-node: our own SIMD kernels, on weights as they are stored.
-import type { Model } from '../../models/model.ts';
+// The CPU runtime of browsers, and of Node without onnxruntime-node: our own SIMD kernels, on weights as they are stored.
+import type { AnyModel } from '../../models/model.ts';
+import type { Backend, Work } from '../../seam/backend.ts';
+import type { Runtime } from '../../seam/runtime.ts';
+import { tokensIn, valuesPerToken } from '../../seam/sizes.ts';
 import type { TensorSource } from '../../weights/tensor.ts';
-import type { Backend, Work } from '../backend.ts';
 import { channelRelevance } from '../reference/interpreter.ts';
-import { tokensIn, valuesPerToken } from '../sizes.ts';
 import type { WasmChannel } from './channel.ts';
 import { openDecoder } from './decoder.ts';
-import { encode } from './encode.ts';
+import { encode, statesOf } from './encode.ts';
 import { type MachineOptions, startMachine } from './machine.ts';
+import type { Loaded } from './ops.ts';
 import { placeWeights } from './weights.ts';
 
 /** What the beams' own keys and values, their logits and their candidates' biases may take. */
 const ROW_BUDGET_BYTES = 2 ** 28;
 
-export interface WasmBackend extends Backend {
+export interface WasmRuntime extends Runtime {
   /** What is allocated in the kernels' memory, which itself never shrinks. */
   usedBytes(): number;
 }
 
-export async function createWasmBackend(
-  model: Model,
-  source: TensorSource,
-  options: Work & MachineOptions = {},
-): Promise<WasmBackend> {
-  const machine = await startMachine(options);
-  const weights = await placeWeights(machine, model, source, options).catch((error) => {
-    machine.dispose();
-    throw error;
-  });
-  const loaded = { machine, model, weights };
+function writerOf(loaded: Loaded, freeWeights: () => void): Backend {
+  const { model, weights } = loaded;
   const bytesPerToken = 4 * valuesPerToken(model);
-  const backend: WasmBackend = {
+  const held = new Set<WasmChannel>();
+  const backend: Backend = {
     model,
     bytesPerToken,
-    usedBytes: machine.usedBytes,
-    encode: (channels, work = {}) => encode(loaded, channels, work),
-    release: (channel) => (channel as WasmChannel).scope.freeAll(),
+    async encode(lists, work = {}) {
+      const channels = await encode(loaded, lists, work);
+      for (const channel of channels) held.add(channel);
+      return channels;
+    },
+    release(channel: WasmChannel) {
+      held.delete(channel);
+      channel.scope.freeAll();
+    },
     relevance: async (tokens, aspect) => channelRelevance(model, weights.tensors, tokens, aspect),
     maxRows(channels, steps) {
       const sourceTokens = tokensIn(channels);
@@ -43,7 +43,41 @@ export async function createWasmBackend(
     },
     open: (plan) => openDecoder(backend, loaded, plan),
     arithmetic: async () => (await import('./arithmetic.ts')).wasmArithmetic(loaded),
-    dispose: async () => machine.dispose(),
+    async dispose() {
+      held.forEach(backend.release);
+      freeWeights();
+    },
   };
   return backend;
+}
+
+export async function createWasmRuntime(options: MachineOptions = {}): Promise<WasmRuntime> {
+  const machine = await startMachine(options);
+
+  async function load<M extends AnyModel>(model: M, source: TensorSource, work: Work = {}) {
+    const scope = machine.scope();
+    const free = () => scope.freeAll();
+    const weights = await placeWeights(machine, scope, model, source, work).catch((error) => {
+      free();
+      throw error;
+    });
+    return { loaded: { machine, model, weights }, free };
+  }
+
+  return {
+    async writer(model, source, work) {
+      const { loaded, free } = await load(model, source, work);
+      return writerOf(loaded, free);
+    },
+    async encoder(model, source, loading) {
+      const { loaded, free } = await load(model, source, loading);
+      return {
+        model,
+        states: (sequences, work = {}) => statesOf(loaded, sequences, work),
+        dispose: async () => free(),
+      };
+    },
+    usedBytes: machine.usedBytes,
+    dispose: async () => machine.dispose(),
+  };
 }

@@ -1,6 +1,6 @@
 // A search's cross attention. It reads each channel's keys and values where the encoder left them.
-import { type Backend, type DecoderPlan, type LowRank, MAX_RANK } from '../backend.ts';
-import { foldSteering } from '../steering.ts';
+import { type Backend, type DecoderPlan, type LowRank, MAX_RANK } from '../../seam/backend.ts';
+import { foldSteering } from '../../seam/steering.ts';
 import { padded, type WasmChannel } from './channel.ts';
 import type { Scope } from './heap.ts';
 import type { Machine } from './machine.ts';

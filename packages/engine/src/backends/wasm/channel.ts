@@ -1,6 +1,6 @@
 // A channel's keys and values, packed as assembly/panels.ts describes.
 import type { Heads } from '../../graph/graph.ts';
-import type { Channel } from '../backend.ts';
+import type { Channel } from '../../seam/backend.ts';
 import type { Scope } from './heap.ts';
 import type { Loaded } from './ops.ts';
 

@@ -1,7 +1,7 @@
 // A search's steps. Each row of each step has a place of its own in the cache, so nothing is copied when beams reorder.
-import { breathe } from '../../pause.ts';
-import type { Backend, Decoder, DecoderPlan, StepRow } from '../backend.ts';
-import { bestTokens } from '../best-tokens.ts';
+import { breathe } from '@gistlens/base/pause';
+import type { Backend, Decoder, DecoderPlan, StepRow } from '../../seam/backend.ts';
+import { bestTokens } from '../../seam/best-tokens.ts';
 import { channelAttention } from './channel-attention.ts';
 import type { Scope } from './heap.ts';
 import { allocateRows, type Loaded, type Pass, placeBiases, runGraph } from './ops.ts';

@@ -1,5 +1,5 @@
 // Hands out the kernels' memory. That never shrinks, so what is freed is joined to its neighbours and used again.
-import { GistlensError } from '../../errors.ts';
+import { GistlensError } from '@gistlens/base/errors';
 
 const PAGE_BYTES = 65_536;
 /** A cache line, so that threads do not share one. Kernels may also read a vector past an array's end. */

@@ -1,2 +1,2 @@
-export { createWasmBackend } from './backend.ts';
+export { createWasmRuntime } from './backend.ts';
 export type { Threads } from './machine.ts';

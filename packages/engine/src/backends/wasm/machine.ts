@@ -1,6 +1,6 @@
 // The compiled kernels, their memory and their threads.
 import binaries from 'virtual:gistlens-kernels';
-import { GistlensError, messageOf } from '../../errors.ts';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { aligned, Heap, Scope } from './heap.ts';
 import { BOARD_BYTES, type ThreadSetup, taskRunner } from './tasks.ts';
 

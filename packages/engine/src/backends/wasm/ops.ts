@@ -10,7 +10,7 @@ import {
   type SelfAttention,
   type Value,
 } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
+import type { AnyModel, Model } from '../../models/model.ts';
 import { dequantize, isPacked } from '../../weights/formats.ts';
 import { WEIGHT_FORMATS } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
@@ -18,9 +18,9 @@ import type { Scope } from './heap.ts';
 import type { Machine } from './machine.ts';
 import type { Placed, Weights } from './weights.ts';
 
-export interface Loaded {
+export interface Loaded<M extends AnyModel = Model> {
   machine: Machine;
-  model: Model;
+  model: M;
   weights: Weights;
 }
 
@@ -55,7 +55,12 @@ export function linear(machine: Machine, scope: Scope, x: number, rows: number, 
 }
 
 /** A graph's relative bias as the attention kernels read it, `[heads, 2 * span]`, or 0 where it has none. */
-export function placeBiases({ machine, weights }: Loaded, scope: Scope, { relativeBias: bias }: Graph, span: number) {
+export function placeBiases(
+  { machine, weights }: Loaded<AnyModel>,
+  scope: Scope,
+  { relativeBias: bias }: Graph,
+  span: number,
+) {
   if (!bias) return 0;
   const biasAt = biasLookup(bias, biasByDistance(bias, dequantize(weights.tensors(bias.table))));
   const line = 2 * span;
@@ -73,7 +78,7 @@ export interface Pass {
 }
 
 /** Yields after each op, with its result. That is freed once no later op reads it. */
-export function* runGraph({ machine, weights }: Loaded, scope: Scope, { ops }: Graph, pass: Pass) {
+export function* runGraph({ machine, weights }: Loaded<AnyModel>, scope: Scope, { ops }: Graph, pass: Pass) {
   const rows = pass.tokens.length;
   const lastUse = new Map(ops.flatMap((op) => [op.out, ...inputsOf(op)].map(({ id }) => [id, op] as const)));
   const values: number[] = [];

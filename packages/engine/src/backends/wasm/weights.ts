@@ -1,11 +1,13 @@
 // The model's weights in the kernels' memory, as they are stored: nothing is unpacked, and nothing is held twice.
+
+import { breathe } from '@gistlens/base/pause';
 import type { Weight } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
-import { breathe } from '../../pause.ts';
+import { type AnyModel, graphsOf } from '../../models/model.ts';
+import type { Work } from '../../seam/backend.ts';
 import { storedBytes } from '../../weights/formats.ts';
 import { readWeights } from '../../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
-import type { Work } from '../backend.ts';
+import type { Scope } from './heap.ts';
 import type { Machine } from './machine.ts';
 
 /** A stored tensor, with addresses for its arrays. */
@@ -16,10 +18,9 @@ export interface Placed extends Omit<StoredTensor, 'data' | 'scales'> {
 
 export type Weights = Awaited<ReturnType<typeof placeWeights>>;
 
-export async function placeWeights(machine: Machine, model: Model, source: TensorSource, work: Work) {
-  const scope = machine.scope();
+export async function placeWeights(machine: Machine, scope: Scope, model: AnyModel, source: TensorSource, work: Work) {
   const placed = new Map<string, Placed>();
-  for await (const [{ name, rows, columns }, parts] of readWeights(source, [model.encode, model.step], work)) {
+  for await (const [{ name, rows, columns }, parts] of readWeights(source, graphsOf(model), work)) {
     const [data, scales] = (['data', 'scales'] as const).map((field) =>
       machine.put(scope, ...parts.map((part) => part[field])),
     );

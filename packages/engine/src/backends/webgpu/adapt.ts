@@ -1,6 +1,6 @@
 // The two dispatches that an adapter adds to a decoder layer. Loaded, and compiled, only for a search that has one.
 import code from '../../../../../shaders/adapt.wesl';
-import type { Learned, LowRank } from '../backend.ts';
+import type { Learned, LowRank } from '../../seam/backend.ts';
 import type { Resident } from './lower.ts';
 import type { Program } from './program.ts';
 

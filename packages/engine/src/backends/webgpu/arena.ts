@@ -1,7 +1,7 @@
 // Where encoded channels live. Their keys and values are packed end to end in pages, with a buffer for each layer, so
 // that one dispatch can attend to all the channels of a page. A page is as large as its channels, up to one binding.
-import type { Channel } from '../backend.ts';
-import { tokensIn } from '../sizes.ts';
+import type { Channel } from '../../seam/backend.ts';
+import { tokensIn } from '../../seam/sizes.ts';
 import type { Buffers } from './buffers.ts';
 
 export interface Page {

@@ -1,6 +1,6 @@
 // The tables that say what each row of a step is. The host writes them, or select_beams does in its place.
-import type { DecoderPlan, StepRow } from '../backend.ts';
-import { MASKED } from '../steering.ts';
+import type { DecoderPlan, StepRow } from '../../seam/backend.ts';
+import { MASKED } from '../../seam/steering.ts';
 import type { Buffers } from './buffers.ts';
 import { ROW_WORDS } from './program.ts';
 

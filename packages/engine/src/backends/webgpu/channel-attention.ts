@@ -1,6 +1,6 @@
 // The dispatches and tables of the cross-attention formula, for one decoder.
-import type { Backend, DecoderPlan } from '../backend.ts';
-import { foldSteering } from '../steering.ts';
+import type { Backend, DecoderPlan } from '../../seam/backend.ts';
+import { foldSteering } from '../../seam/steering.ts';
 import { byPage, type GpuChannel } from './arena.ts';
 import { attentionWork, CHUNK_TOKENS } from './limits.ts';
 import type { Resident } from './lower.ts';

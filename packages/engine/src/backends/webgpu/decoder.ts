@@ -1,5 +1,5 @@
 // A decoder on the GPU. Everything is allocated and bound when it opens, so a step creates nothing.
-import type { Backend, Decoder, DecoderPlan } from '../backend.ts';
+import type { Backend, Decoder, DecoderPlan } from '../../seam/backend.ts';
 import { beamRows } from './beam-rows.ts';
 import type { Buffers } from './buffers.ts';
 import { channelAttention } from './channel-attention.ts';
@@ -32,18 +32,18 @@ export async function openDecoder(
     top: plan.top + (aheadSteps > 0 ? 1 : 0),
     submitSteps: Math.max(1, aheadSteps),
   });
-  const { params, bias } = selfAttentionInputs(resident, model.step, capacity);
   lower(resident, program, resident.step, {
     capacity,
     rows,
     attend(op, x, out) {
       if (op.kind === 'channel-attention') return addChannelAttention(op.layer, x, out);
+      const { params, bias } = selfAttentionInputs(resident, model.step, op.heads, capacity);
       const cache = buffers.create(
         'own keys and values',
         steps * capacity * 2 * op.out.width * kernels.cacheValueBytes,
       );
       program.add(kernels.cachedAttention, params, [cache, x, bias, ancestors, out, top.fault, rows], (frame) => ({
-        workgroups: [Math.ceil(model.heads.count / kernels.teams), frame.rows],
+        workgroups: [Math.ceil(op.heads.count / kernels.teams), frame.rows],
         ...attentionWork(resident, frame.position + 1, frame.rows, frame.rows),
       }));
     },

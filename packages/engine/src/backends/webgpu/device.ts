@@ -1,6 +1,6 @@
 // A WebGPU device at the default limits. Whatever goes wrong on it becomes an error with a code.
 // Kernels use neither f16 arithmetic nor subgroups: software adapters emulate them, so only a GPU can show that they pay.
-import { GistlensError, messageOf } from '../../errors.ts';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { promptly } from './firefox-poll.ts';
 import { lossError, outOfMemory } from './loss.ts';
 import type { Sent } from './program.ts';

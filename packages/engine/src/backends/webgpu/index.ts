@@ -1,3 +1,3 @@
-export { createGpuBackend } from './backend.ts';
+export { createGpuRuntime } from './backend.ts';
 export { requestAdapter } from './device.ts';
 export { UnexplainedLoss } from './loss.ts';

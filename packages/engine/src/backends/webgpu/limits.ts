@@ -1,12 +1,12 @@
 // What fits in WebGPU's default limits, in memory, and in the time that a step may take.
-import { GistlensError } from '../../errors.ts';
+import { GistlensError } from '@gistlens/base/errors';
 import type { Graph } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
+import { type AnyModel, graphsOf, type Model } from '../../models/model.ts';
+import type { Channel } from '../../seam/backend.ts';
 import { distinctWeights } from '../../weights/loader.ts';
-import type { Channel } from '../backend.ts';
 import { BINDING_BYTES } from './buffers.ts';
 import type { Device } from './device.ts';
-import { BATCH_ROWS } from './encode.ts';
+import { BATCH_ROWS } from './full-pass.ts';
 import type { Resident } from './lower.ts';
 import { MAX_WORKGROUPS } from './program.ts';
 import { isSplittable } from './weights.ts';
@@ -48,8 +48,8 @@ export function attentionWork({ model, kernels }: Resident, keys: number, rows: 
 const widestBytes = ({ ops }: Graph) => 4 * Math.max(...ops.map(({ out }) => out.width));
 
 /** Refuses a model that has a value, or a table, too large for one binding. */
-export function checkModel(model: Model): void {
-  const tables = distinctWeights([model.encode, model.step]).filter((weight) => !isSplittable(weight));
+export function checkModel(model: AnyModel): void {
+  const tables = distinctWeights(graphsOf(model)).filter((weight) => !isSplittable(weight));
   const bytes = Math.max(
     Math.max(model.window, BATCH_ROWS) * widestBytes(model.encode),
     ...tables.map(({ rows, columns }) => 4 * rows * columns),

@@ -1,6 +1,6 @@
 // What the loss of a device means. Chrome says why it happened. Safari says only "Device lost.", and loses the device
 // where others report that memory has run out (https://bugs.webkit.org/show_bug.cgi?id=280929).
-import { GistlensError } from '../../errors.ts';
+import { GistlensError } from '@gistlens/base/errors';
 
 const LESS = 'try q4 weights, a smaller model, fewer documents or the CPU';
 

@@ -4,15 +4,16 @@ import {
   type ChannelAttention,
   type Embed,
   type Graph,
+  type Heads,
   inputsOf,
   type Linear,
   type Norm,
   type Op,
   type SelfAttention,
 } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
+import type { AnyModel, Model } from '../../models/model.ts';
 import type { Device } from './device.ts';
-import type { Kernels } from './kernels.ts';
+import type { EncodingKernels, Kernels } from './kernels.ts';
 import type { Product } from './products.ts';
 import type { Params, Program } from './program.ts';
 import type { GpuWeights, Piece } from './weights.ts';
@@ -31,16 +32,21 @@ const NORMED = ['none', 'input', 'residual'] as const;
 export type FoldedGraph = Omit<Graph, 'ops'> & { ops: readonly (Op & { fold?: Fold })[] };
 
 /** A model that is ready to run. */
-export interface Resident {
+export interface Placed<M extends AnyModel = AnyModel> {
   device: Device;
-  model: Model;
-  kernels: Kernels;
+  model: M;
+  kernels: EncodingKernels;
   weights: GpuWeights;
-  step: FoldedGraph;
   /** The most that one storage binding may hold. */
   bindingBytes: number;
   /** The work that one submit may hold. */
   submitFlops: number;
+}
+
+/** A writer that is ready to run. */
+export interface Resident extends Placed<Model> {
+  kernels: Kernels;
+  step: FoldedGraph;
 }
 
 interface Context {
@@ -107,7 +113,7 @@ export function addLinear(
 }
 
 export function addEmbed(
-  { kernels, weights }: Resident,
+  { kernels, weights }: Placed,
   program: Program,
   op: Omit<Embed, 'kind' | 'out'>,
   rows: GPUBuffer,
@@ -125,12 +131,12 @@ export function addEmbed(
 }
 
 /** The parameters and the bias table of lib/self_attention. */
-export function selfAttentionInputs({ model, weights }: Resident, { relativeBias }: Graph, cacheRows = 0) {
-  const params: Params = [model.heads.count, { float: model.heads.scale }, relativeBias?.reach ?? 0, cacheRows];
+export function selfAttentionInputs({ weights }: Placed, { relativeBias }: Graph, heads: Heads, cacheRows = 0) {
+  const params: Params = [heads.count, { float: heads.scale }, relativeBias?.reach ?? 0, cacheRows];
   return { params, bias: relativeBias && weights(relativeBias.table)[0].data };
 }
 
-export function lower(resident: Resident, program: Program, graph: FoldedGraph, context: Context): void {
+export function lower(resident: Placed, program: Program, graph: FoldedGraph, context: Context): void {
   const { kernels, weights } = resident;
   const lastUse: number[] = [];
   for (const [index, op] of graph.ops.entries()) for (const { id } of [...inputsOf(op), op.out]) lastUse[id] = index;

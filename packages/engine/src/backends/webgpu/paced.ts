@@ -1,5 +1,5 @@
 // Long work goes to the GPU a part at a time, so that it trips no watchdog and can be stopped.
-import type { Work } from '../backend.ts';
+import type { Work } from '../../seam/backend.ts';
 import type { Device } from './device.ts';
 
 /** The GPU cannot drop what it was given, but nobody need wait for it. */

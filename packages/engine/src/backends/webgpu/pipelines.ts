@@ -1,5 +1,5 @@
 // Compiles kernels. Every kernel has the frame at binding 0 and its parameters at 1; its storage buffers follow.
-import { GistlensError, messageOf } from '../../errors.ts';
+import { GistlensError, messageOf } from '@gistlens/base/errors';
 import type { Device } from './device.ts';
 import { specialize } from './specialize.ts';
 

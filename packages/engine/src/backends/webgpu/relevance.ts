@@ -1,7 +1,7 @@
 // RelAttn's relevance vector on the GPU. It needs only the embeddings, so it runs no encoder layer.
 import type { Embed } from '../../graph/graph.ts';
 import { withBuffers } from './buffers.ts';
-import { rowsOf } from './encode.ts';
+import { rowsOf } from './full-pass.ts';
 import { addEmbed, lower, type Resident } from './lower.ts';
 import { Program } from './program.ts';
 
@@ -15,7 +15,13 @@ export function channelRelevance(
     const embedded = buffers.create('aspect', 4 * aspect.length * model.width);
     const embedding = new Program(buffers);
     const { table } = model.input.ops[0] as Embed;
-    addEmbed(resident, embedding, { table, scale: 1 }, buffers.upload('aspect rows', rowsOf([aspect])), embedded);
+    addEmbed(
+      resident,
+      embedding,
+      { table, scale: 1 },
+      buffers.upload('aspect rows', rowsOf([{ tokens: aspect }])),
+      embedded,
+    );
     embedding.submit({ rows: aspect.length, position: 0 });
 
     const bytes = 4 * tokens.length;
@@ -24,7 +30,7 @@ export function channelRelevance(
     const program = new Program(buffers);
     lower(resident, program, model.input, {
       capacity: tokens.length,
-      rows: buffers.upload('rows', rowsOf([tokens])),
+      rows: buffers.upload('rows', rowsOf([{ tokens }])),
       output: (_, x) =>
         program.add(kernels.relevance, [model.width / 4, aspect.length], [embedded, x, ...scratch, copy.from], () => ({
           workgroups: [1],

@@ -1,5 +1,5 @@
 // A model on a device, behind the seam.
-import type { Backend } from '../backend.ts';
+import type { Backend } from '../../seam/backend.ts';
 import { channelArena, type GpuChannel } from './arena.ts';
 import { Buffers } from './buffers.ts';
 import { openDecoder } from './decoder.ts';
@@ -46,8 +46,7 @@ export function residentBackend(resident: Resident, buffers: Buffers): Backend {
           throw error;
         });
     },
-    arithmetic: async () => (await import('../../gradients/gpu.ts')).gpuArithmetic(resident),
-    isLost: () => device.isLost,
+    arithmetic: async () => (await import('./arithmetic.ts')).gpuArithmetic(resident),
     dispose: async () => buffers.freeAll(),
   };
 }

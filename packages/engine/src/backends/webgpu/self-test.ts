@@ -3,13 +3,14 @@
 import { beamSearch } from '../../decoding/beam-search.ts';
 import type { Search } from '../../decoding/search.ts';
 import { describeModel } from '../../models/describe.ts';
-import type { Model } from '../../models/model.ts';
+import type { EncoderModel, Model } from '../../models/model.ts';
+import type { Backend, StepResult } from '../../seam/backend.ts';
 import { randomFloats, syntheticTensors } from '../../weights/synthetic.ts';
-import type { Backend, StepResult } from '../backend.ts';
-import { createReferenceBackend } from '../reference/backend.ts';
+import { referenceRuntime } from '../reference/backend.ts';
 import { BINDING_BYTES, withBuffers } from './buffers.ts';
 import type { Device } from './device.ts';
-import type { Kernels } from './kernels.ts';
+import { residentEncoder } from './encoder.ts';
+import type { EncodingKernels, Kernels } from './kernels.ts';
 import { UNTIMED_SUBMIT_FLOPS } from './limits.ts';
 import { makeResident, residentBackend } from './resident-backend.ts';
 import { uploadWeights } from './weights.ts';
@@ -21,24 +22,12 @@ const TOLERANCE = 0.02;
 const LENGTH = { minTokens: 4, maxTokens: 4, lengthPenalty: 1, earlyStopping: true };
 const SEARCH: Search = { ...LENGTH, beams: 3, noRepeatNgram: 1, startToken: 0, endToken: 1 };
 
-function smallModel({ family, heads, step }: Model): Model {
-  const activation = step.ops.find((op) => op.kind === 'linear' && op.activation !== 'none');
-  const name =
-    activation?.kind === 'linear' && activation.activation !== 'gelu-tanh' ? activation.activation : 'gelu_new';
-  const shared = { model_type: family, vocab_size: VOCABULARY, d_model: 2 * heads.size };
-  const t5 = { d_kv: heads.size, d_ff: 32, num_heads: 2, num_layers: 1, feed_forward_proj: `gated-${name}` };
-  const stacks = ['encoder', 'decoder'].flatMap((stack) => [
-    [`${stack}_layers`, 1],
-    [`${stack}_attention_heads`, 2],
-    [`${stack}_ffn_dim`, 32],
-  ]);
-  const bart = { ...Object.fromEntries(stacks), max_position_embeddings: 128, activation_function: name };
-  return describeModel({ ...shared, ...(family === 't5' ? t5 : bart) });
-}
+const LIMITS = { bindingBytes: BINDING_BYTES, submitFlops: UNTIMED_SUBMIT_FLOPS };
+
+const ids = (length: number) => Array.from({ length }, (_, i) => (i * i + length) % VOCABULARY);
 
 /** Each number of beams takes another of the four products. */
 async function answers(backend: Backend, top: number, signal?: AbortSignal): Promise<StepResult[]> {
-  const ids = (length: number) => Array.from({ length }, (_, i) => (i * i + length) % VOCABULARY);
   const channels = await backend.encode([ids(67), ids(5)], { signal });
   const biases = channels.map(({ tokens }, seed) => randomFloats(tokens.length, seed));
   const steering = { channels, candidates: [{ shares: [0.7, 0.3], biases, blend: 0.2 }], aspect: ids(2) };
@@ -88,17 +77,39 @@ function agrees(found: StepResult, expected: StepResult): boolean {
 }
 
 export async function passesSelfTest(device: Device, kernels: Kernels, real: Model, signal?: AbortSignal) {
-  const model = smallModel(real);
+  const model = describeModel(real.miniature(VOCABULARY)) as Model;
   const source = syntheticTensors(model, kernels.format);
-  const expected = await answers(await createReferenceBackend(model, source), VOCABULARY);
+  const expected = await answers(await referenceRuntime.writer(model, source), VOCABULARY);
   return withBuffers(device, async (buffers) => {
     const weights = await uploadWeights(buffers, model, source, BINDING_BYTES, { signal });
-    const limits = { bindingBytes: BINDING_BYTES, submitFlops: UNTIMED_SUBMIT_FLOPS };
     const backend = residentBackend(
-      await makeResident({ device, model, kernels, weights, ...limits }, buffers),
+      await makeResident({ device, model, kernels, weights, ...LIMITS }, buffers),
       buffers,
     );
     const found = await answers(backend, TOP, signal);
     return found.every((result, index) => agrees(result, expected[index])) && runsAheadRightly(backend, signal);
+  });
+}
+
+export async function encoderPassesSelfTest(
+  device: Device,
+  kernels: EncodingKernels,
+  real: EncoderModel,
+  signal?: AbortSignal,
+) {
+  const model = describeModel(real.miniature(VOCABULARY)) as EncoderModel;
+  const source = syntheticTensors(model, kernels.format);
+  const reference = await referenceRuntime.encoder(model, source);
+  return withBuffers(device, async (buffers) => {
+    const weights = await uploadWeights(buffers, model, source, BINDING_BYTES, { signal });
+    const encoder = residentEncoder({ device, model, kernels, weights, ...LIMITS }, buffers);
+    // Each number of rows takes another of the four products.
+    for (const lengths of [[1], [3], [9], [37, 5]]) {
+      const sequences = lengths.map((length) => ({ tokens: ids(length) }));
+      const [found, expected] = [await encoder.states(sequences, { signal }), await reference.states(sequences)];
+      if (!expected.every((states, at) => states.every((value, i) => Math.abs(value - found[at][i]) < TOLERANCE)))
+        return false;
+    }
+    return true;
   });
 }

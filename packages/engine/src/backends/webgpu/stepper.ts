@@ -3,8 +3,8 @@
 // if its rows are the ones then asked for, and is otherwise taken again. Caches go by position, so that undoes nothing.
 // Runs copied from the source are not drafted ahead: a step is saved only if every row follows its draft, which on four
 // NEWTS articles held for 68% of greedy steps, 48% with 2 beams and 23% with 4, and each drafted token adds a row.
-import type { Decoder, DecoderPlan, StepResult, StepRow } from '../backend.ts';
-import { notFinite } from '../best-tokens.ts';
+import type { Decoder, DecoderPlan, StepResult, StepRow } from '../../seam/backend.ts';
+import { notFinite } from '../../seam/best-tokens.ts';
 import type { BeamRows } from './beam-rows.ts';
 import { paced, unlessAborted } from './paced.ts';
 import type { Program } from './program.ts';

@@ -1,5 +1,5 @@
 // Log-softmax, bans and top-k on the GPU, so that a step reads back a few tokens and never a row of logits.
-import type { DecoderPlan, StepResult, StepRow } from '../backend.ts';
+import type { DecoderPlan, StepResult, StepRow } from '../../seam/backend.ts';
 import type { Kernels } from './kernels.ts';
 import { strideOf } from './lower.ts';
 import type { Program } from './program.ts';

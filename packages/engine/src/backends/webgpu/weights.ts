@@ -1,10 +1,10 @@
 // Puts a model's weights on the GPU as they are stored, one at a time.
 import { biasByDistance, type Weight } from '../../graph/graph.ts';
-import type { Model } from '../../models/model.ts';
+import { type AnyModel, graphsOf } from '../../models/model.ts';
+import type { Work } from '../../seam/backend.ts';
 import { dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
 import { join, readWeights } from '../../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
-import type { Work } from '../backend.ts';
 import type { Buffers } from './buffers.ts';
 import { MAX_WORKGROUPS } from './program.ts';
 
@@ -22,7 +22,7 @@ export type GpuWeights = (weight: Weight) => Piece[];
 const STAGED_BYTES = 64 * 2 ** 20;
 
 /** Matrices are. Norms, biases and position tables are bound whole. */
-export const isSplittable = ({ source }: Weight) => 'parts' in source && source.parts[0].quantized;
+export const isSplittable = ({ source }: Weight) => !source.compute && source.parts[0].quantized;
 
 /** Puts each two rows of a gated weight's first half beside their gates, so that one invocation computes all four. */
 export function pairWithGates(tensor: StoredTensor): StoredTensor {
@@ -55,13 +55,13 @@ export function uploadPieces(buffers: Buffers, name: string, tensor: StoredTenso
 /** It may run beside other work on the device. */
 export async function uploadWeights(
   buffers: Buffers,
-  { encode, step }: Model,
+  model: AnyModel,
   source: TensorSource,
   bindingBytes: number,
   work?: Work,
 ): Promise<GpuWeights> {
   const { device } = buffers;
-  const graphs = [encode, step];
+  const graphs = graphsOf(model);
   const uploaded = new Map<string, Piece[]>();
   const gated = new Set(
     graphs.flatMap(({ ops }) => ops.flatMap((op) => (op.kind === 'linear' && op.gated ? [op.weight.name] : []))),

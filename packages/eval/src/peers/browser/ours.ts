@@ -1,18 +1,26 @@
 // gistlens, loaded as its own worker loads it. The search is the plain one that the peers do: no focus, and no sources.
 import { beamSearch, type WeightFormat } from '@gistlens/engine';
 import { browserHost } from '@gistlens/models/browser';
-import { loadModel } from '@gistlens/summarizer/session/load';
+import { loadWriter } from '@gistlens/summarizer/session/load-writer';
+import { type Platform, withRuntime } from '@gistlens/summarizer/session/platform';
 import { NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
 
+const platform: Platform = {
+  host: browserHost(),
+  gpu: async () => navigator.gpu,
+  cpu: async () => (await import('@gistlens/summarizer/worker/browser-cpu')).browserCpu,
+};
+const call = { signal: new AbortController().signal, emit() {} };
+
 export async function load({ model, format, device }: Setup): Promise<Write> {
-  const { text, backend } = await loadModel(
-    { model, weights: format as WeightFormat, backend: device === 'wasm' ? 'cpu' : 'webgpu', packs: '/packs/' },
-    {
-      host: browserHost(),
-      gpu: async () => navigator.gpu,
-      cpu: async () => (await import('@gistlens/summarizer/worker/browser-cpu')).browserCpu,
-    },
-    { signal: new AbortController().signal, emit() {} },
+  const options = {
+    model,
+    weights: format as WeightFormat,
+    backend: device === 'wasm' ? 'cpu' : 'webgpu',
+    packs: '/packs/',
+  } as const;
+  const { text, backend } = await withRuntime(platform, options.backend, (started) =>
+    loadWriter(options, platform.host, started, call),
   );
   const { tokenizer } = text;
   return async ({ source, beams, tokens }, onStep) => {

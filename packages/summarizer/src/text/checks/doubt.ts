@@ -8,6 +8,8 @@ export interface Doubt extends Span {
   code: WarningCode;
   message: string;
   source?: Sentence;
+  /** It rests only on the words being other ones, which the checker may overrule. */
+  isOfWording?: boolean;
 }
 
 export const spanOf = ({ words }: { words: readonly Word[] }, first: number, last = first): Span => ({

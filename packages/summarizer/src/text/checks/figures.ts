@@ -3,11 +3,11 @@
 import { sameWord } from '../align.ts';
 import { differencesOf } from '../likeness.ts';
 import { negates } from '../operators.ts';
+import { areOpposites } from '../opposites.ts';
 import type { Reading, Sentence } from '../reading.ts';
-import { areOpposites, areSynonyms, relatedTerms } from '../related.ts';
 import type { Claim } from '../support.ts';
 import { topicsOf } from '../topics.ts';
-import { type Word, wordsOf } from '../words.ts';
+import { termsOf, type Word, wordsOf } from '../words.ts';
 import { type Doubt, spanOf } from './doubt.ts';
 import { type Figure, type Measures, measuresOf } from './measures.ts';
 
@@ -27,12 +27,21 @@ const PICKS = /^(?:last|this|next|before|after|[Ww]e|[Tt]hey|[Yy]ou|[Ss]?[Hh]e|[
 /** In sentences of so few terms, a word that each has and the other lacks says what it is about. */
 const FEW_TERMS = 3;
 
-const holds = (terms: readonly string[], term?: string) => terms.some((other) => term && areSynonyms(term, other));
+/** What reports most often count, each in the words that they use for it. */
+const COUNTED = [
+  'die death dead kill fatality',
+  'injure injury hurt wound',
+  'cost price fee',
+  'worker employee staff',
+].map(termsOf);
+const areAkin = (a: string, b: string) => a === b || COUNTED.some((terms) => terms.includes(a) && terms.includes(b));
+
+const holds = (terms: readonly string[], term?: string) => terms.some((other) => term && areAkin(term, other));
 const areDisjoint = (a: readonly string[], b: readonly string[]) =>
   a.length > 0 && b.length > 0 && !a.some((term) => holds(b, term));
 
 function sameMeasure(a: Figure, b: Figure): boolean {
-  if (areSynonyms(a.unit, b.unit)) return holds(b.near.slice(0, 2), a.near[0]) || holds(a.near.slice(0, 2), b.near[0]);
+  if (areAkin(a.unit, b.unit)) return holds(b.near.slice(0, 2), a.near[0]) || holds(a.near.slice(0, 2), b.near[0]);
   // "12 dead" and "killed 15 people".
   const [bare, full] = a.unit === 'people' ? [b, a] : [a, b];
   return full.unit === 'people' && holds(full.near.slice(0, 1), bare.unit || bare.near[0]);
@@ -84,9 +93,7 @@ export function checkFigures(claim: Claim, reading: Reading): Doubt[] {
       source,
     }));
   const mentions = (document: number, term: string) =>
-    [term, ...relatedTerms(term).keys()].some(
-      (other) => areSynonyms(term, other) && reading.postings.get(other)?.some((one) => one.document === document),
-    );
+    reading.postings.get(term)?.some((one) => one.document === document);
 
   function rivalIn(other: (typeof others)[number], figure: Figure, isFurther: boolean): Figure | undefined {
     const { source, terms } = other;

@@ -1,0 +1,40 @@
+// gistlens check SUMMARY --against FILE...
+import { checkDocuments, checkText } from '@gistlens/summarizer/options';
+import type { Command } from 'commander';
+import { readDocuments } from '../documents.ts';
+import { addModelFlags, type Flags } from '../flags.ts';
+import { noticeLine, verdictLines } from '../report.ts';
+import { withSummarizer } from '../summarizer.ts';
+import { inertJson, type Terminal } from '../terminal.ts';
+
+type CheckFlags = Flags & { against: string[] };
+
+async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
+  const [checked, ...documents] = await readDocuments([path, ...flags.against], terminal);
+  // Before a model is downloaded for them.
+  checkText(checked.text);
+  checkDocuments(documents);
+  const summary = await withSummarizer(
+    { finder: 'auto', checker: 'auto', ...flags, model: 'none' },
+    terminal,
+    (summarizer) => summarizer.check(checked.text, documents, { onProgress: terminal.progress }),
+  );
+  for (const { message } of checked.unread ?? [])
+    summary.notices.push({ code: 'input-unread', message: `Part of the summary was not checked. ${message}` });
+  terminal.print(flags.json ? inertJson(summary) : verdictLines(summary, documents).join('\n'));
+  for (const notice of summary.notices) terminal.note(noticeLine(notice, documents));
+}
+
+export function addCheck(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('check')
+    .summary("hold anyone's summary to its sources")
+    .description('Prints each sentence of a summary with the passages that it rests on, and what is in doubt.')
+    .argument('<summary>', 'a file; - reads standard input')
+    .requiredOption('--against <files...>', 'the documents that it is meant to sum up')
+    .option('--json', 'print the whole result as JSON');
+  // No writer is loaded, so its flags are taken and have no effect.
+  addModelFlags(command, ['model', 'weights']).action((path: string, flags: CheckFlags) =>
+    check(path, flags, terminal),
+  );
+}

@@ -1,0 +1,3 @@
+import { meaningSuite } from './rows.ts';
+
+meaningSuite('none');

@@ -1,0 +1,66 @@
+// A model's `encode` graph as a program. Short sequences are the rows of one batch; attention keeps them apart.
+import { headsIn } from '../../graph/graph.ts';
+import { positionsOf, startsOf } from '../../seam/batches.ts';
+import type { Sequence } from '../../seam/runtime.ts';
+import { tokensIn } from '../../seam/sizes.ts';
+import { teamsOf } from './kernels.ts';
+import { lower, type Placed, selfAttentionInputs } from './lower.ts';
+import { type Copy, type Program, ROW_WORDS } from './program.ts';
+
+/** Enough rows to fill a GPU. More would only take memory. */
+export const BATCH_ROWS = 1024;
+/** WGSL's `Block`. */
+const BLOCK_WORDS = 3;
+
+export function rowsOf(batch: readonly Sequence[]): Uint32Array<ArrayBuffer> {
+  const positions = batch.flatMap(positionsOf);
+  return Uint32Array.from(batch.flatMap(({ tokens }) => tokens).flatMap((token, row) => [token, positions[row], 0, 0]));
+}
+
+/** Fills `program`, and gives a function that submits one batch of at most `capacity` rows, part by part. */
+export function fullPass(
+  placed: Placed,
+  program: Program,
+  capacity: number,
+  output: (index: number, buffer: GPUBuffer) => void,
+) {
+  const { model, kernels, device } = placed;
+  const rows = program.buffers.create('rows', 4 * ROW_WORDS * capacity);
+  /** The rows that each workgroup takes, for each size of head. */
+  const plans = new Map(
+    [...new Set(headsIn(model.encode).map(teamsOf))].map((teams) => [
+      teams,
+      { blocks: program.buffers.create('blocks', 4 * BLOCK_WORDS * capacity), count: 0 },
+    ]),
+  );
+  let pairs = 0;
+  lower(placed, program, model.encode, {
+    capacity,
+    rows,
+    attend({ heads }, x, out) {
+      const { params, bias } = selfAttentionInputs(placed, model.encode, heads);
+      const plan = plans.get(teamsOf(heads));
+      program.add(kernels.fullAttention(heads), params, [x, bias, plan?.blocks, out], (frame) => ({
+        workgroups: [plan?.count ?? 0, heads.count],
+        flops: 4 * heads.count * heads.size * pairs,
+        bytes: 4 * frame.rows * 4 * heads.count * heads.size,
+      }));
+    },
+    output,
+  });
+
+  return (batch: readonly Sequence[], position: number, copy: Copy) => {
+    for (const [teams, plan] of plans) {
+      const words: number[] = [];
+      for (const [index, first] of startsOf(batch).entries()) {
+        const end = first + batch[index].tokens.length;
+        for (let row = first; row < end; row += 4 * teams) words.push(row, first, end);
+      }
+      plan.count = words.length / BLOCK_WORDS;
+      device.raw.queue.writeBuffer(plan.blocks, 0, Uint32Array.from(words));
+    }
+    pairs = batch.reduce((sum, { tokens }) => sum + tokens.length ** 2, 0);
+    device.raw.queue.writeBuffer(rows, 0, rowsOf(batch));
+    return program.submitInParts({ rows: tokensIn(batch), position }, placed.submitFlops, copy);
+  };
+}

@@ -1,0 +1,119 @@
+// The finder and the checker, beside the writer. One that the caller named must load; one left to `auto` may be missing.
+import { GistlensError, messageOf, withCode } from '@gistlens/base/errors';
+import type { Runtime } from '@gistlens/engine';
+import { DEFAULT_CHECKER, DEFAULT_FINDER, MULTILINGUAL_FINDER } from '@gistlens/models/catalog';
+import type { Checker, Finder } from '../method.ts';
+import type { LoadOptions } from '../options.ts';
+import { reachesHub } from '../sources.ts';
+import { foreignDocuments, isForeignFocus } from '../text/language.ts';
+import type { Reading } from '../text/reading.ts';
+import type { Notice } from '../types.ts';
+import type { Place, Resident } from './load-encoder.ts';
+import { isGpuFault, type Platform } from './platform.ts';
+import type { Call } from './service.ts';
+
+type Role = 'finder' | 'checker';
+
+export const choiceOf = (options: LoadOptions, role: Role) =>
+  options[role] ?? (options.model === 'none' ? 'none' : 'auto');
+
+const LACKS = {
+  finder: 'The focus was matched by its words only, since the finder could not be loaded.',
+  checker: 'Sentences were checked by their words only, since the checker could not be loaded.',
+};
+
+const OTHER_LANGUAGE: Notice = {
+  code: 'finder-language',
+  message: `What is not in English was matched by its words only: the finder knows no other language. "${MULTILINGUAL_FINDER}" knows 50 languages.`,
+};
+
+const loadFinder = async (place: Place, call: Call) => (await import('./finder.ts')).loadFinder(place, call);
+const loadChecker = async (place: Place, call: Call) => (await import('./checker.ts')).loadChecker(place, call);
+
+export class Companions {
+  finder?: Resident<Finder>;
+  checker?: Resident<Checker>;
+  /** Why each is missing, to be said when it would have been used. */
+  readonly lacks: Partial<Record<Role, Notice>> = {};
+  readonly #options: LoadOptions;
+  readonly #platform: Platform;
+  readonly #runtime: Runtime;
+  #multilingual?: Resident<Finder>;
+  #hasTriedHub = false;
+
+  constructor(options: LoadOptions, platform: Platform, runtime: Runtime) {
+    this.#options = options;
+    this.#platform = platform;
+    this.#runtime = runtime;
+  }
+
+  async load(call: Call): Promise<void> {
+    const { packs, hub } = this.#options;
+    const load = async <T>(role: Role, named: string, loader: (place: Place, call: Call) => Promise<T>) => {
+      const choice = choiceOf(this.#options, role);
+      if (choice === 'none') return undefined;
+      if (choice !== 'auto') {
+        return loader(this.#place(choice, { packs, hub }), call).catch((cause) => {
+          if (call.signal.aborted || isGpuFault(cause)) throw cause;
+          throw new GistlensError(withCode(cause).code, `The ${role} could not be loaded. ${messageOf(cause)}`, {
+            cause,
+          });
+        });
+      }
+      const offHub = !this.#platform.downloadsFreely && !reachesHub(this.#options);
+      return loader(this.#place(named, { packs, hub, offHub }), call).catch((error) => {
+        this.#passOver(error, call);
+        this.lacks[role] = { code: `${role}-missing`, message: `${LACKS[role]} ${messageOf(error)}` };
+        return undefined;
+      });
+    };
+    this.finder = await load('finder', DEFAULT_FINDER, loadFinder);
+    this.checker = await load('checker', DEFAULT_CHECKER, loadChecker);
+  }
+
+  /** The finder that suits the languages, or what there is to say of having none. */
+  async finderFor(
+    reading: Reading,
+    foci: readonly string[],
+    call: Call,
+  ): Promise<{ finder?: Finder; notice?: Notice }> {
+    const finder = this.finder?.for(call.signal);
+    if (finder?.isMultilingual || choiceOf(this.#options, 'finder') === 'none') return { finder };
+    const foreign = foreignDocuments(reading).size;
+    if (foreign === 0 && !foci.some((focus) => isForeignFocus(focus, reading)))
+      return { finder, notice: this.lacks.finder };
+    const other = (await this.#anyLanguage(call))?.for(call.signal);
+    if (other) return { finder: other };
+    // A finder that the caller named may be for that very language.
+    if (choiceOf(this.#options, 'finder') !== 'auto' && this.finder?.name !== DEFAULT_FINDER) return { finder };
+    const isMostlyEnglish = foreign > 0 && foreign <= reading.documents.length / 2;
+    return { finder: isMostlyEnglish ? finder : undefined, notice: finder ? OTHER_LANGUAGE : this.lacks.finder };
+  }
+
+  /** The finder for text in any language, where `auto` can have it. A site takes it only from the store, as it is large. */
+  async #anyLanguage(call: Call): Promise<Resident<Finder> | undefined> {
+    if (this.#multilingual || choiceOf(this.#options, 'finder') !== 'auto') return this.#multilingual;
+    const { packs, hub } = this.#options;
+    const from = this.#platform.downloadsFreely && !this.#hasTriedHub ? { packs, hub } : { offHub: true };
+    this.#multilingual = await loadFinder(this.#place(MULTILINGUAL_FINDER, from), call).catch((error) => {
+      this.#passOver(error, call);
+      this.#hasTriedHub = true;
+      return undefined;
+    });
+    return this.#multilingual;
+  }
+
+  async dispose(): Promise<void> {
+    for (const each of [this.finder, this.#multilingual, this.checker]) await each?.dispose();
+  }
+
+  #place(source: Place['source'], from: Place['from']): Place {
+    return { source, from, host: this.#platform.host, runtime: this.#runtime };
+  }
+
+  /** Throws a failure that is not the model's own. */
+  #passOver(error: unknown, { signal }: Call): void {
+    signal.throwIfAborted();
+    if (this.#runtime.isLost?.()) throw error;
+  }
+}

@@ -1,0 +1,128 @@
+// A summary and a check, from request to result: which models and which method each one takes.
+import { GistlensError } from '@gistlens/base/errors';
+import { breathe } from '@gistlens/base/pause';
+import { summarizeAuto } from '../auto/index.ts';
+import { scoreSentences } from '../find/by-words.ts';
+import type { Relevance } from '../find/relevance.ts';
+import type { CheckRequest, Outcome, Request, Run } from '../method.ts';
+import { foreignDocuments } from '../text/language.ts';
+import type { Reading } from '../text/reading.ts';
+import { readShare, unreadNotices } from '../text/unread.ts';
+import type { Notice, SourceDocument, Summary, Timings } from '../types.ts';
+import type { Residents } from './residents.ts';
+import type { Call, Loaded } from './service.ts';
+
+/** What a session lends a job. */
+export interface Workshop {
+  residents?: Residents;
+  read(documents: SourceDocument[], call: Call): Promise<Reading>;
+}
+
+export const NO_MODEL: Loaded = { model: 'none', finder: 'none', checker: 'none', backend: 'cpu', notices: [] };
+
+const WORDS_ONLY: Notice = {
+  code: 'checker-missing',
+  message: 'Sentences were checked by their words only, so a rewording may be doubted and a changed meaning missed.',
+};
+const ENGLISH_ONLY: Notice = { ...WORDS_ONLY, message: `The checker knows only English. ${WORDS_ONLY.message}` };
+
+export const runOf = ({ signal, emit }: Call): Run => ({
+  pause: () => breathe(signal),
+  progress: (progress) => emit({ type: 'progress', ...progress }),
+  draft: (text) => emit({ type: 'draft', text }),
+});
+
+export const noTimings = (): Timings => ({
+  readMs: 0,
+  encodeMs: 0,
+  decodeMs: 0,
+  totalMs: 0,
+  encodedTokens: 0,
+  steps: 0,
+});
+
+/** Reads the documents, and gives the function that makes an outcome whole. */
+async function begin(documents: SourceDocument[], { residents, read }: Workshop, call: Call) {
+  const startMs = performance.now();
+  const reading = await read(documents, call);
+  if (reading.sentences.length === 0)
+    throw new GistlensError('input-empty', 'The documents hold no words to summarize.');
+  const timings = { ...noTimings(), readMs: performance.now() - startMs };
+  const { backend, notices: ofLoading } = residents?.loaded ?? NO_MODEL;
+  const finish = (outcome: Outcome, ...more: (Notice | undefined)[]): Summary => ({
+    ...outcome,
+    model: residents?.model?.publicName ?? NO_MODEL.model,
+    backend,
+    notices: [...unreadNotices(documents), ...outcome.notices, ...more.flatMap((notice) => notice ?? []), ...ofLoading],
+    timings: { ...timings, totalMs: performance.now() - startMs },
+  });
+  return { reading, timings, finish };
+}
+
+/** The request with its adapter opened, and what there is to say of that. */
+async function adapted(request: Request, model: Residents['model']): Promise<{ request: Request; notices: Notice[] }> {
+  if (!request.adapterFile || !model) return { request, notices: [] };
+  const { openAdapter, worseNotices } = await import('../learning/adapter.ts');
+  const adapter = await openAdapter(request.adapterFile, request, model);
+  return { request: { ...request, adapter, steering: adapter.steering }, notices: worseNotices(adapter.scores) };
+}
+
+export async function summarize(asked: Request, workshop: Workshop, call: Call): Promise<Summary> {
+  const { model, companions } = workshop.residents ?? {};
+  const { request, notices } = await adapted(asked, model);
+  const { reading, timings, finish } = await begin(request.documents, workshop, call);
+  const { foci } = request;
+  const writer = model?.writerFor(call, timings);
+  const isPublished = writer && (asked.steering !== 'auto' || asked.combine !== 'auto');
+  const checker = companions?.checker?.for(call.signal);
+  const compares = checker && reading.documents.length > 1 && foreignDocuments(reading).size === 0;
+  const { finder, notice } =
+    ((foci.length > 0 || compares) && (await companions?.finderFor(reading, foci, call))) || {};
+  const run = { ...runOf(call), writer, checker };
+
+  async function draft(relevance: Relevance) {
+    const summary = finish(await summarizeAuto({ ...request, style: 'quotes' }, reading, relevance, runOf(call)));
+    call.emit({ type: 'draft', text: summary.text, summary });
+  }
+
+  // An adapter steers by the scores of words, on which it was learned.
+  const relevance =
+    finder && foci.length > 0 && !(isPublished && request.adapter)
+      ? await (await import('../find/index.ts')).find(
+          reading,
+          foci,
+          finder,
+          run,
+          request.wantsDrafts ? draft : undefined,
+        )
+      : scoreSentences(reading, foci);
+  const outcome = isPublished
+    ? await (await import('../papers/index.ts')).summarizeAsPublished(request, reading, relevance, { ...run, writer })
+    : await summarizeAuto(request, reading, relevance, { ...run, finder });
+  const unchecked = request.style === 'quotes' ? undefined : companions?.lacks.checker;
+  return finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
+}
+
+export async function check({ text, documents }: CheckRequest, workshop: Workshop, call: Call): Promise<Summary> {
+  const { companions } = workshop.residents ?? {};
+  const { reading, finish } = await begin(documents, workshop, call);
+  const isEnglish = foreignDocuments(reading).size <= documents.length / 2;
+  const checker = isEnglish ? companions?.checker?.for(call.signal) : undefined;
+  const { finder } = (checker && (await companions?.finderFor(reading, [], call))) || {};
+  const sentences = await (await import('../check/index.ts')).checkSummary(text, reading, {
+    ...runOf(call),
+    checker,
+    finder,
+  });
+  if (sentences.length === 0) throw new GistlensError('input-empty', 'The text to check holds no sentence.');
+  const homes = sentences.flatMap(({ sources }) => sources[0]?.document ?? []);
+  const coverage = documents.map((source, document) => ({
+    document,
+    read: readShare(source),
+    encoded: 0,
+    share: homes.filter((home) => home === document).length / (homes.length || 1),
+  }));
+  const lack = companions?.lacks.checker ?? (companions?.checker ? ENGLISH_ONLY : WORDS_ONLY);
+  const summary = finish({ text, tokens: [], sentences, notices: checker ? [] : [lack], coverage, relevance: [] });
+  return { ...summary, model: NO_MODEL.model };
+}

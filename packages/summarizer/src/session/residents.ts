@@ -1,0 +1,52 @@
+// A runtime with the models that were loaded into it.
+
+import type { LoadedModel } from '../loaded-model.ts';
+import type { LoadOptions } from '../options.ts';
+import { Companions, choiceOf } from './companions.ts';
+import { loadWriter } from './load-writer.ts';
+import { type Platform, withRuntime } from './platform.ts';
+import type { Call, Loaded } from './service.ts';
+import { writers } from './writer.ts';
+
+export interface Residents {
+  loaded: Loaded;
+  model?: LoadedModel & ReturnType<typeof writers>;
+  companions: Companions;
+  isLost(): boolean;
+  dispose(): Promise<void>;
+}
+
+export const needsRuntime = (options: LoadOptions): boolean =>
+  [options.model, choiceOf(options, 'finder'), choiceOf(options, 'checker')].some((choice) => choice !== 'none');
+
+export const loadResidents = (options: LoadOptions, platform: Platform, call: Call): Promise<Residents> =>
+  withRuntime(platform, options.backend, async (started) => {
+    const { runtime, backend } = started;
+    const model = options.model === 'none' ? undefined : await loadWriter(options, platform.host, started, call);
+    const companions = new Companions(options, platform, runtime);
+    async function unload() {
+      await companions.dispose();
+      await model?.backend.dispose();
+    }
+    await companions.load(call).catch(async (error) => {
+      await unload();
+      throw error;
+    });
+    const { finder, checker } = companions;
+    // Without a writer the CPU is quick enough that nobody need hear why it is used.
+    const ofRuntime = started.notices().filter(({ code }) => model || code !== 'cpu-fallback');
+    const notices = [...ofRuntime, ...[model, finder, checker].flatMap((each) => each?.notices ?? [])];
+    return {
+      loaded: {
+        model: model?.name ?? 'none',
+        finder: finder?.name ?? 'none',
+        checker: checker?.name ?? 'none',
+        backend,
+        notices,
+      },
+      model: model && { ...model, ...writers(model) },
+      companions,
+      isLost: () => runtime.isLost?.() ?? false,
+      dispose: () => unload().finally(runtime.dispose),
+    };
+  });

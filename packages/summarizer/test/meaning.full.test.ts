@@ -1,0 +1,95 @@
+// The named finder and checker, on model-written texts.
+import { readFileSync } from 'node:fs';
+import { createSummarizer } from 'gistlens';
+import { afterAll, expect, test } from 'vitest';
+import { requireHub } from '../../models/test/hub.ts';
+import { FLOOD } from './text/support.ts';
+
+const SAMPLES = ['gazette', 'harbour-report', 'wildlife-trust'].map((name) =>
+  readFileSync(`apps/demo/src/samples/${name}.txt`, 'utf8'),
+);
+const LEASE = `The landlord lets the office to the tenant for five years. The tenant may terminate on three months' notice.
+The rent is £900 a month. Profits of the tenant fell by 4% last year. The landlord insures the building. Dogs are not allowed.`;
+
+let loading;
+afterAll(async () => (await loading)?.dispose());
+async function loaded(context) {
+  await requireHub(context);
+  loading ??= createSummarizer({ model: 'none', finder: 'auto', checker: 'auto', backend: 'cpu' });
+  return loading;
+}
+const quotes = async (context, documents, focus) =>
+  (await loaded(context)).summarize(documents, { focus, style: 'quotes' });
+const codesOf = (list) => list.map(({ code }) => code);
+
+test.for([
+  ['cost', FLOOD[6]],
+  ['weather', FLOOD[8]],
+])('%j is found in other words', async ([focus, expected], context) => {
+  expect((await quotes(context, FLOOD.join(' '), focus)).text).toContain(expected);
+});
+
+test.for([
+  ['tourism', /visitors/],
+  ['How much are tickets?', /£11/],
+])('%j is found in the samples of the page', async ([focus, expected], context) => {
+  expect((await quotes(context, SAMPLES, focus)).text).toMatch(expected);
+});
+
+test('an absent topic is told, with the nearest passages apart from the summary', async (context) => {
+  const { text, notices, nearest } = await quotes(context, SAMPLES, 'Does the new ferry have wifi?');
+  expect([text, codesOf(notices), nearest.length]).toEqual(['', ['focus-not-found'], 3]);
+  expect(notices[0].message).not.toMatch(/Only words/);
+  for (const { document, start, end, text: passage } of nearest)
+    expect(SAMPLES[document].slice(start, end)).toBe(passage);
+});
+
+test('a focus in another language than its documents is found', async (context) => {
+  expect((await quotes(context, LEASE, '¿Cuánto es el alquiler?')).text).toContain('£900');
+});
+
+test('an English finder that was named is not asked about other languages, and names the one that can be', async (context) => {
+  await requireHub(context);
+  const summarizer = await createSummarizer({ model: 'none', finder: 'all-minilm', backend: 'cpu' });
+  const german =
+    'Die Kantine öffnet um acht Uhr. Der Urlaub ist mit dem Betrieb zu planen. Das Gehalt wird am Monatsende gezahlt.';
+  const { text, notices } = await summarizer.summarize(german, { focus: 'Urlaub', style: 'quotes' });
+  await summarizer.dispose();
+  expect([text, codesOf(notices)]).toEqual([expect.stringContaining('Der Urlaub'), ['finder-language']]);
+});
+
+const inTwo = (first, second) => [`${first} The weather was mild that week.`, `Parking is free for guests. ${second}`];
+
+test('sources that contradict each other in other words are both given', async (context) => {
+  const said = ['The merger was approved by shareholders on Monday.', 'Investors voted the deal down.'];
+  const { sentences } = await quotes(context, inTwo(...said), 'merger');
+  expect(sentences.map(({ text, sources }) => [text, sources.length])).toEqual(said.map((text) => [text, 1]));
+});
+
+test('sources that agree in other words are cited together', async (context) => {
+  const { sentences } = await quotes(
+    context,
+    inTwo('Nobody was hurt in the fire.', 'The blaze caused no injuries.'),
+    'fire',
+  );
+  expect(sentences.map(({ sources }) => sources.map(({ document }) => document))).toEqual([[0, 1]]);
+});
+
+test.for([
+  ['The tenant can end the lease by giving notice.', 'three months'],
+  ['Dogs are forbidden.', 'Dogs'],
+  ['repairs will cost $85,000,000 .', 'Repairs'],
+  ['The owner takes out insurance on the building.', 'insures'],
+])('check passes the rewording %j', async ([claim, passage], context) => {
+  const [{ sources, warnings }] = (await (await loaded(context)).check(claim, [LEASE, FLOOD.join(' ')])).sentences;
+  expect([sources[0].text, warnings]).toEqual([expect.stringContaining(passage), []]);
+});
+
+test.for([
+  ['The profits of the tenant rose last year.', 'not-entailed'],
+  ['Pets such as dogs are welcome.', 'not-entailed'],
+  ['The office has a sea view.', 'not-entailed'],
+  ['The rent is £950 a month.', 'unsupported-number'],
+])('check doubts %j', async ([claim, code], context) => {
+  expect(codesOf((await (await loaded(context)).check(claim, LEASE)).sentences[0].warnings)).toContain(code);
+});
