@@ -4,6 +4,7 @@ import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
 import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';
 import { LEARNING_REPORTS } from './learning/report.ts';
+import { meaningTable, runMeaning } from './meaning/index.ts';
 import { addModelScores } from './metrics/model-scores.ts';
 import { checkRouge } from './metrics/rouge-check.ts';
 import { PAPER_EXPERIMENTS } from './papers/experiments.ts';
@@ -29,6 +30,7 @@ const REPORTS: Record<string, (bench: Bench) => string> = {
   formats: formatsReport,
   'online-cost': onlineCostReport,
   ...TRUST_REPORTS,
+  meaning: meaningTable,
   ...LEARNING_REPORTS,
 };
 
@@ -40,6 +42,8 @@ export function pick<T>(table: Record<string, T>, name: string): T {
 /** With no name, all of them. */
 const pickAll = <T>(table: Record<string, T>, names: readonly string[]): T[] =>
   names.length > 0 ? names.map((name) => pick(table, name)) : Object.values(table);
+
+const partIn = (names: readonly string[]) => pick({ report: 'report', dev: 'dev' } as const, names[0] ?? 'report');
 
 const rewriteDocs = (bench: Bench) => updateDocs('docs', (name) => pick(REPORTS, name)(bench));
 
@@ -98,7 +102,11 @@ export const COMMANDS: Record<string, Command> = {
   },
   checks: {
     about: 'Plants errors and asks for absent foci, on the report part or, with the name dev, the other',
-    run: ({ bench, names }) => runChecks(bench, pick({ report: 'report', dev: 'dev' } as const, names[0] ?? 'report')),
+    run: ({ bench, names }) => runChecks(bench, partIn(names)),
+  },
+  meaning: {
+    about: 'Runs the finder and the checker on their sets: the report part or, with the name dev, the other',
+    run: ({ bench, names }) => runMeaning(bench, partIn(names)),
   },
   judge: {
     about: 'Has bart-large-mnli judge the stored summaries against their sources; PYTHON names the interpreter',

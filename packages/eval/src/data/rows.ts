@@ -48,7 +48,7 @@ const digest = (text: string): string => createHash('sha256').update(text).diges
  * Groups are ordered by the SHA-256 of their names; the first half is `dev`, the second `report`. The order is kept,
  * so the first rows of a part are a fixed random subset of it, and rows of one article follow each other.
  */
-export function partOf(rows: readonly Row[], part: Part): Row[] {
+export function partOf<R extends Pick<Row, 'group'>>(rows: readonly R[], part: Part): R[] {
   const groups = [...new Set(rows.map((row) => row.group))].sort((a, b) => (digest(a) < digest(b) ? -1 : 1));
   const half = Math.floor(groups.length / 2);
   const chosen = part === 'dev' ? groups.slice(0, half) : groups.slice(half);

@@ -30,18 +30,20 @@ const OutputLine = v.object({
   output: v.custom<Output>((value) => v.is(v.object({ text: v.string() }), value)),
 });
 
+type Named = Pick<DataSet, 'name'>;
+
 export interface Store {
   scoresFolder: string;
   outputsFolder: string;
 }
 
-const pathIn = (folder: string, set: DataSet, system: string) => join(folder, set.name, `${system}.jsonl`);
+const pathIn = (folder: string, set: Named, system: string) => join(folder, set.name, `${system}.jsonl`);
 
-export const adapterPath = (store: Store, set: DataSet, system: string): string =>
+export const adapterPath = (store: Store, set: Named, system: string): string =>
   join(store.outputsFolder, set.name, `${system}.adapter`);
 
 /** By row id. A row's lines are merged, the later winning. */
-export function readScores(store: Store, set: DataSet, system: string): Map<string, Scored> {
+export function readScores(store: Store, set: Named, system: string): Map<string, Scored> {
   const rows = new Map<string, Scored>();
   for (const { id, group, figures } of readJsonLines(pathIn(store.scoresFolder, set, system), ScoreLine)) {
     rows.set(id, { id, group, figures: { ...rows.get(id)?.figures, ...figures } });
@@ -51,7 +53,7 @@ export function readScores(store: Store, set: DataSet, system: string): Map<stri
 
 export function addScores(
   store: Store,
-  set: DataSet,
+  set: Named,
   system: string,
   { id, group }: Pick<Row, 'id' | 'group'>,
   figures: Figures,
@@ -63,16 +65,16 @@ export function addScores(
   );
 }
 
-export function readOutputs(store: Store, set: DataSet, system: string): Map<string, Output> {
+export function readOutputs(store: Store, set: Named, system: string): Map<string, Output> {
   const lines = readJsonLines(pathIn(store.outputsFolder, set, system), OutputLine);
   return new Map(lines.map(({ id, output }) => [id, output]));
 }
 
-export function addOutput(store: Store, set: DataSet, system: string, { id }: Row, output: Output): void {
+export function addOutput(store: Store, set: Named, system: string, { id }: Row, output: Output): void {
   appendJsonLine(pathIn(store.outputsFolder, set, system), { version: 1, id, output });
 }
 
-export function forget(store: Store, set: DataSet, system: string): void {
+export function forget(store: Store, set: Named, system: string): void {
   for (const folder of [store.scoresFolder, store.outputsFolder]) rmSync(pathIn(folder, set, system), { force: true });
   rmSync(adapterPath(store, set, system), { force: true });
 }

@@ -63,7 +63,8 @@ export async function runChecks(bench: Bench, part: Part): Promise<void> {
         if (part === 'dev') for (const line of missed) bench.log(`Missed. ${line}`);
       }
       const reading = await read(row);
-      const reported = ({ aspects }: Row) => scoreSentences(reading, aspects).notices.length;
+      const reported = ({ aspects }: Row) =>
+        +scoreSentences(reading, aspects).notices.some(({ code }) => code === 'focus-not-found');
       addScores(bench.store, set, 'foci', row, { asked: 1, own: reported(row), foreign: reported(other) });
     }
   }

@@ -4,7 +4,7 @@ import { type Estimate, estimate } from '../metrics/statistics.ts';
 import type { Bench } from '../runs/runner.ts';
 import { readScores, type Scored } from '../runs/store.ts';
 
-export const scored = (bench: Bench, set: DataSet, name: string): Scored[] => [
+export const scored = (bench: Bench, set: Pick<DataSet, 'name'>, name: string): Scored[] => [
   ...readScores(bench.store, set, name).values(),
 ];
 
