@@ -4,9 +4,9 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { labelIn, noticesOf } from '../state/cells.ts';
 import type { Cell } from '../state/work.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
-function cellView(page: Page, cell: Cell) {
+function cellView(page: Shell, cell: Cell) {
   const { workspace } = page;
   const { results, model } = workspace;
   const { all: sources, citation } = workspace.sources;
@@ -33,7 +33,7 @@ function cellView(page: Page, cell: Cell) {
   });
 }
 
-function table(page: Page, cells: Cell[]) {
+function table(page: Shell, cells: Cell[]) {
   const rows = [...Map.groupBy(cells, ({ documents }) => documents[0])];
   const names = new Map(page.workspace.sources.all.map(({ id, name }) => [id, name]));
   const row = ([id, row]: [number, Cell[]]) =>
@@ -47,7 +47,7 @@ function table(page: Page, cells: Cell[]) {
   </table></div>`;
 }
 
-export function cellsView(page: Page) {
+export function cellsView(page: Shell) {
   const { results, settings } = page.workspace;
   const { cells } = results;
   if (settings.view === 'table') return table(page, cells);

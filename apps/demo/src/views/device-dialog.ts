@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import type { Shelved } from '../state/shelf.ts';
 import { dialog } from './controls.ts';
 import { modelName } from './model-words.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 const OFFLINE = {
   ready: 'Works offline',
@@ -13,11 +13,11 @@ const OFFLINE = {
 };
 
 export class DeviceDialog {
-  readonly #page: Page;
+  readonly #page: Shell;
   #done = '';
   #error?: string;
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 

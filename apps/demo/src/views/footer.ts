@@ -6,7 +6,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { History } from '../state/history.ts';
 import { isChecked } from './controls.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 export function undoView(history: History) {
   // Enter, held on a cross, would run on through the whole history.
@@ -20,7 +20,7 @@ export function undoView(history: History) {
   </div>`;
 }
 
-function keepSwitch({ workspace: { keeper, messages } }: Page) {
+function keepSwitch({ workspace: { keeper, messages } }: Shell) {
   const turnOff = () =>
     keeper
       .turnOff()
@@ -34,7 +34,7 @@ function keepSwitch({ workspace: { keeper, messages } }: Page) {
   </div>`;
 }
 
-function replaceOffer({ workspace: { keeper, messages }, question }: Page) {
+function replaceOffer({ workspace: { keeper, messages }, question }: Shell) {
   if (!keeper.isBlocked || !messages.all.has('keep')) return nothing;
   const replace = question.before('Delete the stored work for good, and keep this instead?', 'Replace', () =>
     keeper.turnOff().then(
@@ -45,7 +45,7 @@ function replaceOffer({ workspace: { keeper, messages }, question }: Page) {
   return html`<div><button type="button" class="button" @click=${replace}>Replace the stored work with this</button></div>`;
 }
 
-export function footerView(page: Page) {
+export function footerView(page: Shell) {
   const { intake, model, messages, teacher, history } = page.workspace;
   // The dialog covers the page, so while it is open it shows these itself.
   const isTeaching = page.teachDialog.isOpen;

@@ -7,7 +7,7 @@ import type { ModelChoice } from '../state/model.ts';
 import { unlessDefault } from '../state/shelf.ts';
 import { dialog, dropdown, valueIn } from './controls.ts';
 import { costOf, modelName, shelvedName } from './model-words.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 const FEATURED: Record<string, string> = {
   'bart-large-cnn': 'The best summaries.',
@@ -31,7 +31,7 @@ function isElsewhere(model: string): boolean {
 }
 
 export class ModelDialog {
-  readonly #page: Page;
+  readonly #page: Shell;
   readonly #form = {
     /** A featured model's name, a stored one's id, `other` or `folder`. */
     kind: MODELS[0].name,
@@ -40,7 +40,7 @@ export class ModelDialog {
     weights: 'q8' as Weights,
   };
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 

@@ -4,13 +4,13 @@ import { MODELS } from 'gistlens';
 import { html, nothing } from 'lit';
 import type { ModelChoice } from '../state/model.ts';
 import { costOf, modelName, shelvedName } from './model-words.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 export class ModelOffer {
-  readonly #page: Page;
+  readonly #page: Shell;
   #isDismissed = false;
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 

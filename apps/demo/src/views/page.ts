@@ -9,13 +9,14 @@ import { ModelOffer } from './model-offer.ts';
 import { modelName } from './model-words.ts';
 import { type Pane, Panes } from './panes.ts';
 import { Question } from './question.ts';
+import type { Shell } from './shell.ts';
 import { SourcesPane } from './sources-pane.ts';
 import { SummaryPane } from './summary-pane.ts';
 import { TeachDialog } from './teach-dialog.ts';
 
 const FIELDS = 'input[type=text], textarea';
 
-export class Page extends LitElement {
+export class Page extends LitElement implements Shell {
   readonly workspace = new Workspace(() => this.requestUpdate());
   readonly modelDialog = new ModelDialog(this);
   readonly modelOffer = new ModelOffer(this);
@@ -41,14 +42,12 @@ export class Page extends LitElement {
     this.workspace.start();
   }
 
-  /** On a narrow screen this hides the other pane, so the keyboard's place moves to `landing`. */
   showPane(pane: Pane, landing?: string): void {
     this.#panes.show(pane);
     this.requestUpdate();
     if (landing && this.#panes.isNarrow) void this.moveFocus(landing);
   }
 
-  /** Moves the keyboard's place once the page has caught up, for when the control that had it is going away. */
   async moveFocus(selector: string, otherwise = selector): Promise<void> {
     this.requestUpdate();
     await this.updateComplete;

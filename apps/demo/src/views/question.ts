@@ -1,13 +1,13 @@
 // The question that comes before anything that cannot be undone.
 import { withoutEcho } from '@gistlens/element/parts';
 import { html, nothing } from 'lit';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 export class Question {
-  readonly #page: Page;
+  readonly #page: Shell;
   #asked?: { text: string; yes: string; act(): unknown };
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 

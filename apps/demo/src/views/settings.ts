@@ -6,7 +6,7 @@ import { live } from 'lit/directives/live.js';
 import type { Settings } from '../state/work.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { dropdown, isChecked, segmented, valueIn } from './controls.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 const STEERING: Record<Settings['steering'], string> = {
   auto: 'gistlens (default)',
@@ -86,7 +86,7 @@ function sliderView({ range: [min, max, step], value, note, onInput, onChange }:
   return html`<label class="strength"><span>Strength</span>${keyed(max, input)}</label>`;
 }
 
-export function settingsView(page: Page) {
+export function settingsView(page: Shell) {
   const { workspace } = page;
   const { settings, model, results } = workspace;
   const style = model.loaded ? settings.style : (results.cells[0]?.options.style ?? 'quotes');

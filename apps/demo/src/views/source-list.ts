@@ -6,17 +6,17 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { SourceEntry } from '../state/work.ts';
 import { isChecked } from './controls.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 import { strip } from './strip.ts';
 
 /** By source id. A comparison has no one summary to have a share in. */
-function shares({ workspace }: Page): Map<number, number> {
+function shares({ workspace }: Shell): Map<number, number> {
   const [cell, ...others] = workspace.results.cells;
   const coverage = others.length ? [] : (cell?.summary?.coverage ?? []);
   return new Map(coverage.map(({ document, share }) => [cell.documents[document], share]));
 }
 
-export function sourceList(page: Page) {
+export function sourceList(page: Shell) {
   const { workspace } = page;
   const shareOf = shares(page);
   const show = (id: number) => {

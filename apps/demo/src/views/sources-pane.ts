@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { valueIn } from './controls.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 import { sourceList } from './source-list.ts';
 
 /** A text box lays out all that it holds at every key, so a paste longer than this becomes a source at once. */
@@ -13,13 +13,13 @@ const LONG_PASTE_CHARS = 50_000;
 const SELECTION_CHARS = 200;
 
 export class SourcesPane {
-  readonly #page: Page;
+  readonly #page: Shell;
   readonly #reader: Reader;
   /** Unless the visitor has said which, the text box shows while there is a draft. */
   #view?: 'composer' | 'reader';
   #selection = '';
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
     this.#reader = new Reader(page);
     document.addEventListener('selectionchange', () => this.#watchSelection());

@@ -8,18 +8,18 @@ import { cellsView } from './cells.ts';
 import { segmented } from './controls.ts';
 import { download } from './download.ts';
 import { modelName } from './model-words.ts';
-import type { Page } from './page.ts';
 import { settingsView } from './settings.ts';
+import type { Shell } from './shell.ts';
 
 const SUGGESTIONS = 6;
 const FLASH_MS = 3000;
 
 export class SummaryPane {
-  readonly #page: Page;
+  readonly #page: Shell;
   #askedForNothing = false;
   #flash = '';
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 

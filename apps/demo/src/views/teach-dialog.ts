@@ -9,7 +9,7 @@ import { dialog, isChecked, valueIn } from './controls.ts';
 import { download } from './download.ts';
 import { undoView } from './footer.ts';
 import { modelName } from './model-words.ts';
-import type { Page } from './page.ts';
+import type { Shell } from './shell.ts';
 
 const TITLE = 'Teach it your summaries';
 
@@ -25,9 +25,9 @@ const heldOutView = ({ focus, summary, before, after }: Learned['heldOut'][numbe
 
 export class TeachDialog {
   isOpen = false;
-  readonly #page: Page;
+  readonly #page: Shell;
 
-  constructor(page: Page) {
+  constructor(page: Shell) {
     this.#page = page;
   }
 
