@@ -6,7 +6,8 @@
 //   apps/demo/dist/  the page
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
-import { build, mergeConfig, type Plugin } from 'vite';
+import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
+import { chunkNames } from './chunks.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fromRoot, nodeBuild, sharedConfig } from './vite-shared.ts';
 
@@ -19,6 +20,18 @@ const ENTRIES = {
 const WORKERS = {
   worker: 'packages/summarizer/src/worker/worker.ts',
   thread: 'packages/summarizer/src/worker/thread.ts',
+};
+
+/** What is loaded for each kind of work. The finder and the checker are part of a summary by default. */
+const SIDES = {
+  library: [ENTRIES.index],
+  lens: [ENTRIES.element],
+  reader: [ENTRIES.documents],
+  thread: [WORKERS.thread],
+  engine: [
+    WORKERS.worker,
+    ...['session/finder', 'session/checker', 'find/index'].map((name) => `packages/summarizer/src/${name}.ts`),
+  ],
 };
 
 const absolute = (entries: Record<string, string>) =>
@@ -59,22 +72,29 @@ export async function node(): Promise<void> {
 export async function browser(): Promise<void> {
   const old = existsSync(fromRoot('dist')) ? readdirSync(fromRoot('dist')) : [];
   for (const name of old) if (name.endsWith('.js')) rmSync(fromRoot(`dist/${name}`));
-  await build(
-    mergeConfig(sharedConfig('browser'), {
-      root: fromRoot(''),
-      configFile: false,
-      logLevel: 'error',
-      plugins: [filesInDist('./')],
-      define: { 'process.env.NODE_ENV': '"production"' },
-      build: {
-        emptyOutDir: false,
-        license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-        lib: { entry: absolute({ ...ENTRIES, ...WORKERS }), formats: ['es'] },
-        // Annotations tell the user's bundler what it may drop, and which imports to leave alone.
-        rolldownOptions: { output: { minify: true, comments: { annotation: true, legal: false, jsdoc: false } } },
-      },
-    }),
-  );
+  const bundle = async (write: boolean, codeSplitting?: Rolldown.CodeSplittingOptions) =>
+    (await build(
+      mergeConfig(sharedConfig('browser'), {
+        root: fromRoot(''),
+        configFile: false,
+        logLevel: 'error',
+        plugins: [filesInDist('./')],
+        define: { 'process.env.NODE_ENV': '"production"' },
+        build: {
+          write,
+          emptyOutDir: false,
+          license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+          lib: { entry: absolute({ ...ENTRIES, ...WORKERS }), formats: ['es'] },
+          rolldownOptions: {
+            preserveEntrySignatures: 'allow-extension',
+            // Annotations tell the user's bundler what it may drop, and which imports to leave alone.
+            output: { codeSplitting, minify: true, comments: { annotation: true, legal: false, jsdoc: false } },
+          },
+        },
+      }),
+    )) as Rolldown.RolldownOutput[];
+  const [{ output }] = await bundle(false);
+  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name: chunkNames(output, SIDES) }] });
   copyFileSync(fromRoot('packages/element/custom-elements.json'), fromRoot('dist/custom-elements.json'));
 }
 

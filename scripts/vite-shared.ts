@@ -10,7 +10,7 @@ import { mendPdfjs } from './mend-pdfjs.ts';
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Imports a `.wesl` kernel as one string of WGSL, with its imports linked in and its comments dropped. */
+/** Imports a `.wesl` kernel as one string of WGSL, with its imports linked in and its comments and layout dropped. */
 function shaders(): Plugin {
   return {
     name: 'gistlens:shaders',
@@ -23,7 +23,12 @@ function shaders(): Plugin {
         weslSrc[`./${file}`] = readFileSync(fromRoot(`shaders/${file}`), 'utf8');
       }
       const { dest } = await link({ weslSrc, rootModuleName: basename(id, '.wesl') });
-      return `export default ${JSON.stringify(dest.replace(/\/\/.*/g, '').replace(/\s*\n\s*/g, '\n'))};`;
+      return `export default ${JSON.stringify(
+        dest
+          .replace(/\/\/.*/g, '')
+          .replace(/\s*([,;:(){}[\]])\s*/g, '$1')
+          .replace(/\s+/g, ' '),
+      )};`;
     },
   };
 }

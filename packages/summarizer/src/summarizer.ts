@@ -1,6 +1,5 @@
 // The public `Summarizer` over a service: checks arguments, serves calls in turn, and answers an abort at once.
 import { GistlensError, withCode } from '@gistlens/base/errors';
-import { checkLearning } from './learning/options.ts';
 import {
   checkCallOptions,
   checkDocuments,
@@ -140,7 +139,7 @@ export async function startSummarizer(connect: () => Service, options: Summarize
       return queue.run((call) => service.index(checked, call), controls);
     },
     async learn(examples, options = {}) {
-      const request = checkLearning(examples, options);
+      const request = (await import('./learning/options.ts')).checkLearning(examples, options);
       const onEvent = ({ type, ...event }: WorkEvent) => {
         if ('checkpoint' in event) options.onEpoch?.(event);
         else if (type === 'learning' && 'stage' in event) options.onProgress?.(event);
