@@ -14,11 +14,12 @@ const citer = (documents: readonly SourceDocument[]) => (source: Source) =>
   `${placeOf(source, documents[source.document])}  "${oneLine(source.statement ?? source.text)}"`;
 
 function evidenceOf({ sources, warnings }: SummarySentence, cite: (source: Source) => string): string[] {
+  const cited = sources.filter(({ governs }) => !governs).map(cite);
   const lines = [
-    ...sources.filter(({ governs }) => !governs).map(cite),
+    ...cited,
     ...warnings.flatMap(({ code, message, source }) => [
       `warning (${code}): ${message}`,
-      ...(source ? [`compare ${cite(source)}`] : []),
+      ...(source && !cited.includes(cite(source)) ? [`compare ${cite(source)}`] : []),
     ]),
   ];
   return lines.length > 0 ? lines : ['no source found'];

@@ -9,7 +9,8 @@ const SAMPLES = ['gazette', 'harbour-report', 'wildlife-trust'].map((name) =>
   readFileSync(`apps/demo/src/samples/${name}.txt`, 'utf8'),
 );
 const LEASE = `The landlord lets the office to the tenant for five years. The tenant may terminate on three months' notice.
-The rent is £900 a month. Profits of the tenant fell by 4% last year. The landlord insures the building. Dogs are not allowed.`;
+The rent is £900 a month. Profits of the tenant fell by 4% last year. The landlord insures the building. Dogs are not allowed.
+The surveyor estimated the cost of the roof at £4,000.`;
 
 let loading;
 afterAll(async () => (await loading)?.dispose());
@@ -34,6 +35,11 @@ test.for([
   ['How much are tickets?', /£11/],
 ])('%j is found in the samples of the page', async ([focus, expected], context) => {
   expect((await quotes(context, SAMPLES, focus)).text).toMatch(expected);
+});
+
+test('another form of a word is found where no stem joins them', async (context) => {
+  const clause = 'IN NO EVENT WILL THE LANDLORD BE LIABLE FOR FLOODS, STORMS, THEFT OR LOST PROFITS.';
+  expect((await quotes(context, `${LEASE} ${clause}`, 'liability')).text).toContain(clause);
 });
 
 test('an absent topic is told, with the nearest passages apart from the summary', async (context) => {
@@ -78,6 +84,7 @@ test('sources that agree in other words are cited together', async (context) => 
 test.for([
   ['The tenant can end the lease by giving notice.', 'three months'],
   ['Dogs are forbidden.', 'Dogs'],
+  ['The surveyor put the cost of the roof at £4,000.', 'surveyor'],
   ['repairs will cost $85,000,000 .', 'Repairs'],
   ['The owner takes out insurance on the building.', 'insures'],
 ])('check passes the rewording %j', async ([claim, passage], context) => {

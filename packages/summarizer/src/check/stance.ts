@@ -82,6 +82,9 @@ function lostSpeaker(claim: Claim, passage: Passage): Doubt | undefined {
   const doubt = { code: 'attribution-lost', ...spanOf(claim, kept[0], kept[kept.length - 1]), source } as const;
   for (const at of words.keys()) {
     if (!reports(words, at)) continue;
+    // "The council put it at" keeps the speaker of "The council estimated it at".
+    const subject = words[at - 1]?.term ? matches.indexOf(at - 1) : -1;
+    if (subject >= 0 && matches[subject + 1] < 0 && claim.words[subject + 1].term) return;
     // A statement may hold several sentences, and a later one's speaker is not this one's.
     if (/\p{Ll}{3}[.!?] ["“`]/u.test(source.text.slice(words[matches[kept[kept.length - 1]]].start, words[at].start)))
       continue;

@@ -17,8 +17,11 @@ import { cosine } from './vector.ts';
 const WORDS = { written: 0.2, spoken: 1.5 };
 /** This many of the closest statements are compared word by word, which adds up to `weight`. */
 const NEAR = { statements: 16, weight: 0.25, chance: 0.3 };
-/** A focus of so few words, all in the documents, is a name or a term. What only means the like scores up to `beside`. */
-const KEYWORD = { words: 3, beside: 0.4 };
+/**
+ * A focus of so few words, all in the documents, is a name or a term. A statement without them needs
+ * the `cosine`, and scores up to `beside`.
+ */
+const KEYWORD = { words: 3, cosine: 0.3, beside: 0.5 };
 /** The cosine from which words that ask for a summary, as in "Who has the key?", have an answer instead. */
 const ANSWERED = 0.55;
 /** The cosine from which a statement may bear on a focus at all. */
@@ -90,7 +93,10 @@ export async function byMeaning(
   const found: Focus = { text, terms, scores, missing: [] };
 
   if (size <= KEYWORD.words && matched.scores.size > 0 && matched.missing.length === 0 && !matched.loose) {
-    for (const [sentence, score] of scores) scores.set(sentence, KEYWORD.beside * score);
+    for (const [sentence, score] of scores) {
+      if (cosines[sentence.index] >= KEYWORD.cosine) scores.set(sentence, KEYWORD.beside * score);
+      else scores.delete(sentence);
+    }
     for (const [sentence, score] of matched.scores) scores.set(sentence, Math.max(score, scores.get(sentence) ?? 0));
     return besideDenial(reading, found, cosines);
   }

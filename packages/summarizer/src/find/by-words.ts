@@ -26,7 +26,7 @@ const UNDER_HEADING = 6;
 const COMMON = 300;
 
 /** How well each sentence matches one word: by its stem, or a longer or shorter form of it. */
-function matchesOf(reading: Reading, { term, key }: Word): Map<Sentence, number> {
+function matchesOf(reading: Reading, { term, key }: Word, kin: readonly string[] = []): Map<Sentence, number> {
   // A stem also joins "seals" and "sealed". The word itself, in the singular or plural, is surer.
   const singular = (word: string) => word.replace(/(?:ies|es|[esy])$/, '');
   const isExact = (word: Word) => word.term === term && singular(word.key) === singular(key);
@@ -34,7 +34,7 @@ function matchesOf(reading: Reading, { term, key }: Word): Map<Sentence, number>
   const exact = new Set(holders.length > COMMON ? holders : holders.filter(({ text }) => wordsOf(text).some(isExact)));
   // The more often the documents use the word itself, the less they mean it by others.
   const trust = Math.max(0.4, 1 - 0.06 * exact.size);
-  const weights = new Map<string, number>();
+  const weights = new Map(kin.map((other) => [other, 0.7]));
   for (const other of reading.postings.keys()) {
     const [short, long] = other.length < term.length ? [other, term] : [term, other];
     const unspaced = term.charCodeAt(0) > 0xe00;
@@ -85,11 +85,16 @@ export interface Matched extends Focus {
   isMistaken?: boolean;
 }
 
-export function matchWords(reading: Reading, text: string): Matched {
+/** `kin` has further forms of the focus's terms. */
+export function matchWords(reading: Reading, text: string, kin?: ReadonlyMap<string, string[]>): Matched {
   const all = wordsOf(text);
   const content = all.filter((word, i) => word.term && all.findIndex(({ term }) => term === word.term) === i);
   const asked = content.filter(({ term }) => !ASKING.has(term) || (all.length === 1 && reading.postings.has(term)));
-  const parts = asked.map((word) => ({ word, matches: matchesOf(reading, word), frames: FRAMING.has(word.term) }));
+  const parts = asked.map((word) => ({
+    word,
+    matches: matchesOf(reading, word, kin?.get(word.term)),
+    frames: FRAMING.has(word.term),
+  }));
   const needed = parts.filter((part) => !part.frames);
   const absent = needed.filter((part) => part.matches.size === 0);
   const present = needed.filter((part) => part.matches.size > 0);

@@ -3,8 +3,9 @@ import type { Finder, Run } from '../method.ts';
 import type { Reading } from '../text/reading.ts';
 import type { Notice } from '../types.ts';
 import { byMeaning } from './by-meaning.ts';
-import { matchWords } from './by-words.ts';
+import { type Matched, matchWords } from './by-words.ts';
 import { embedAll, type Vectors } from './embed.ts';
+import { kinOf } from './kin.ts';
 import { type Focus, type Relevance, relevanceOf } from './relevance.ts';
 import { storeVectors } from './stored.ts';
 
@@ -26,7 +27,8 @@ export async function find(
   run: Run,
   onDraft?: (relevance: Relevance) => Promise<void>,
 ): Promise<Relevance> {
-  const matched = texts.map((text) => matchWords(reading, text));
+  const matched: Matched[] = [];
+  for (const text of texts) matched.push(matchWords(reading, text, await kinOf(reading, text, finder)));
   async function rank(vectors: Vectors, isWhole: boolean): Promise<Focus[]> {
     const foci: Focus[] = [];
     for (const each of matched) foci.push(...(await byMeaning(reading, each, vectors, finder, isWhole)));

@@ -99,7 +99,8 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
   const outcome = isPublished
     ? await (await import('../papers/index.ts')).summarizeAsPublished(request, reading, relevance, { ...run, writer })
     : await summarizeAuto(request, reading, relevance, { ...run, finder });
-  const unchecked = request.style === 'quotes' ? undefined : companions?.lacks.checker;
+  // The default method keeps to its sources' own words, with a checker or without.
+  const unchecked = isPublished ? companions?.lacks.checker : undefined;
   return finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
 }
 
