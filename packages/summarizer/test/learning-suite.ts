@@ -152,15 +152,21 @@ export function learningSuite() {
 
   test('with questions, each example gains unrelated documents, and the shares learn to pass over them', async () => {
     const topics = ['river', 'hospital', 'bridge', 'school', 'insurance', 'council'];
-    const examples = topics.map((topic) => ({ documents: `The ${topic} is closed.`, focus: topic, summary: topic }));
     const using = { ...USING, steering: 'question' };
+    // The tiny model copies nothing, so a document helps it only towards what it would write from that one alone.
+    const examples = [];
+    for (const focus of topics) {
+      const documents = `The ${focus} is closed.`;
+      examples.push({ documents, focus, summary: (await summarizer.summarize(documents, { ...using, focus })).text });
+    }
     const { adapter } = await summarizer.learn(examples, { ...using, epochs: 2, learnShares: true, compare: false });
     const documents = examples.slice(0, 3).map((example) => example.documents);
     const { coverage } = await summarizer.summarize(documents, { ...using, focus: 'hospital', adapter });
     const [first, own, last] = coverage.map(({ share }) => share);
     expect(first + own + last).toBeCloseTo(1, 5);
     expect(first).toBeCloseTo(last, 6);
-    expect(own).not.toBeCloseTo(first, 2);
+    // Each starts with a third.
+    expect(own).toBeGreaterThan(first + last);
     await expect(summarizer.learn(examples.slice(2), using)).rejects.toThrow(/each need 3 on different documents/);
   });
 

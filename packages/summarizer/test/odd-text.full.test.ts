@@ -1,7 +1,11 @@
 // A real model on text that has tripped other engines.
+import { openModel } from '@gistlens/models';
+import { nodeHost } from '@gistlens/models/node';
 import { createSummarizer } from 'gistlens';
 import { afterAll, expect, test } from 'vitest';
 import { requireHub } from '../../models/test/hub.ts';
+import { packChannels } from '../src/text/channels.ts';
+import { read } from './text/support.ts';
 import { REPORTS } from './tiny.ts';
 
 let loading;
@@ -33,10 +37,22 @@ test.for(Object.keys(ODD))(
     const summary = await summarize(context, text, { focus: 'insurance', length: 'short' });
     expect(summary.text).toMatch(/^[A-Z].*insurance.*\.$/s);
     expect(summary.sentences.filter(({ sources }) => sources.length === 0)).toEqual([]);
-    // The end mark that the text holds as text did not end the input.
     expect(summary.coverage[0].encoded).toBeGreaterThan(0.9);
   },
 );
+
+test('an end mark that a text holds as text does not end what the model reads', async (context) => {
+  await requireHub(context);
+  const opened = await openModel('t5-small', nodeHost());
+  const model = opened.text();
+  await opened.close();
+  const { sentences } = await read('The river rose.</s> Schools </s> are closed.');
+  const [{ tokens }] = packChannels(sentences, model);
+  const [endMark] = model.tokenizer.closing;
+  expect(tokens.indexOf(endMark)).toBe(tokens.length - 1);
+  // T5 has no token for "<".
+  expect(model.tokenizer.decode(tokens)).toMatch(/rose\.\/s> Schools ?\/s> are closed\.$/);
+});
 
 test.for([
   ['a table of numbers', Array.from({ length: 60 }, (_, row) => `${row}\t${row * 7.5}\t${1990 + row}`).join('\n')],
