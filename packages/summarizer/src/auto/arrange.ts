@@ -57,7 +57,7 @@ export function arrange(lines: readonly Line[], job: Job, editable: (line: Line)
 
 /** For a `maxTokens` that no whole sentence fits in. The cut is marked. */
 export function cutToFit(line: Line, budget: Budget): Line {
-  const words = line.text.split(' ');
-  while (words.length > 1 && budget.tokensOf(`${words.join(' ')}…`) > budget.maxTokens) words.pop();
-  return { ...line, text: `${words.join(' ')}…` };
+  const words = line.text.split(/(?= )|(?=[、-鿿！-｠])/);
+  while (words.length > 1 && budget.tokensOf(`${words.join('')}…`) > budget.maxTokens) words.pop();
+  return { ...line, text: `${words.join('')}…` };
 }

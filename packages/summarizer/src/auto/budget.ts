@@ -1,6 +1,7 @@
 // How long a summary is to be.
 import type { Request, Writer } from '../method.ts';
 import type { Reading } from '../text/reading.ts';
+import { wideIn } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Length } from '../types.ts';
 
@@ -43,6 +44,6 @@ export function budgetOf(request: Request, reading: Reading, subjects: number, w
     maxTokens,
     tokensOf: (text) =>
       writer?.tokenizer.encode(writer.aspectPrefix + text).length ??
-      Math.ceil(text.split(' ').length * TOKENS_PER_WORD),
+      Math.ceil((text.split(' ').length + wideIn(text) / 2) * TOKENS_PER_WORD),
   };
 }

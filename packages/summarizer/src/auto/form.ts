@@ -1,9 +1,11 @@
 // How well a sentence would stand alone in a summary, judged by its form only.
 
+import { isForeign } from '../text/language.ts';
 import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import type { Kind } from '../text/layout/paragraphs.ts';
 import { LEANS_BACK } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
+import { WIDE } from '../text/words.ts';
 
 const KINDS: Record<Kind, number> = {
   prose: 1,
@@ -27,7 +29,7 @@ function formOfText(text: string, words: number, kind: Kind): number {
   const faults: [boolean, number][] = [
     [!ENDS_SENTENCE.test(text.slice(-8)) && !/["”]$/.test(text), 0.4],
     [/^[\p{Ll},;:)\]]/u.test(text), 0.7],
-    [/\?\W*$/.test(text.slice(-8)), 0.4],
+    [/[?？]\W*$/.test(text.slice(-8)), 0.4],
     [LEANS_BACK.test(text), 0.75],
     [/^(?:["“'‘]|``)|[,:] (?:["“'‘]|``).{40}/.test(text), 0.7],
     [/\b(?:I|[Mm]y|me|[Yy]ou|[Yy]our)\b/.test(text), 0.7],
@@ -36,7 +38,7 @@ function formOfText(text: string, words: number, kind: Kind): number {
     [/^\W*\p{L}[^\p{Lu}]*\b(?:he|she)\b|,\W* (?:he|she) \p{L}+\.$|^(?:He|She|His|Her) /u.test(text), 0.7],
     [/^[\p{L} .]{1,30}: /u.test(text), 0.7],
     [/^The (?:first|second|third|former|latter|other) (?:is|was|are|were)\b/.test(text), 0.4],
-    [/:$/.test(text), 0.3],
+    [/[:：]$/.test(text), 0.3],
     // It points to another part of its document, or is mostly the numbers of other documents.
     [
       /\b(?:Figure|Fig\.|Table|Section|Appendix|Chapter|[Ll]ine|[Pp]aragraph|[Pp]age) \(?[\dA-Z]\b|\bthis section\b/.test(
@@ -47,12 +49,17 @@ function formOfText(text: string, words: number, kind: Kind): number {
     [share(text, /\d+/g) > 0.08 && /\d[-–]\d+[-–]\d/.test(text), 0.5],
     [/^[([]|[.!?][)\]]$/.test(text), 0.25],
     // Titles, bylines, addresses, formulas and rows of figures.
-    // A long sentence in capitals is none of these, but a contract's disclaimer.
+    // A long sentence in capitals is none of these, but a contract's disclaimer. Other languages have other uses
+    // for capitals.
     [
-      /\p{Lu}/u.test(text) && (words < 15 || /\p{Ll}/u.test(text)) && share(text, /(?<![\p{L}\d])\p{Ll}+/gu) < 0.25,
+      /\p{Lu}/u.test(text) &&
+        (words < 15 || /\p{Ll}/u.test(text)) &&
+        share(text, /(?<![\p{L}\d])\p{Ll}+/gu) < 0.25 &&
+        !isForeign(text),
       0.35,
     ],
-    [share(text, /[\p{L} ]+/gu) < 0.75, 0.5],
+    // A Chinese character stands for several letters.
+    [share(text.replace(WIDE, '$&$&$&'), /[\p{L} ]+/gu) < 0.75, 0.5],
   ];
   const size = Math.min(1, words / 12, (55 / words) ** 2);
   return faults.reduce((form, [found, factor]) => (found ? form * factor : form), KINDS[kind] * Math.max(0.01, size));

@@ -113,5 +113,8 @@ export async function write(
   );
 }
 
+/** Chinese and Japanese have no space after a full stop. */
 export const joinSentences = (sentences: readonly string[], style: Request['style']): string =>
-  style === 'bullets' ? sentences.map((text) => `- ${text}`).join('\n') : sentences.join(' ');
+  style === 'bullets'
+    ? sentences.map((text) => `- ${text}`).join('\n')
+    : sentences.join(' ').replace(/([。！？][」』）”]?) /g, '$1');

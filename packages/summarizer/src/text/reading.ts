@@ -5,7 +5,7 @@ import type { Source, SourceDocument, Span } from '../types.ts';
 import { clean } from './clean.ts';
 import { statementsOf } from './statements/index.ts';
 import type { Statement } from './statements/statement.ts';
-import { isCapitalized, termsIn, type Word, wordsOf } from './words.ts';
+import { countWords, isCapitalized, termsIn, type Word, wordsOf } from './words.ts';
 
 /** A statement, as the methods see it. */
 export interface Sentence extends Statement {
@@ -51,7 +51,7 @@ function add(reading: Reading, document: number, statement: Statement): void {
     document,
     text: lead + own + tail,
     terms: termsIn(all),
-    words: all.length,
+    words: countWords(all),
   });
   reading.sentences.push(sentence);
   reading.byDocument[document].push(sentence);

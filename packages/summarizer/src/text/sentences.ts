@@ -2,7 +2,8 @@
 // which it never proposes, are added. A break in doubt is withdrawn: two sentences in one are harmless, and half of one
 // may say the opposite of the whole.
 import type { Span } from '../types.ts';
-import { isFunctionWord, wordSet } from './words.ts';
+import { isForeign, isSmallForeignWord } from './language.ts';
+import { isFunctionWord, wideIn, wordSet } from './words.ts';
 
 export interface Split extends Span {
   /** Its place, from 0, among the pieces of a run that was too long to be a sentence. */
@@ -31,6 +32,10 @@ const SHORT_FORMS = wordSet(`st jr sr inc ltd co corp bros dept univ assn ave bl
 const MONTHS = wordSet('March April May June July');
 const SPEECH_TAG =
   /^(?:[\p{Lu}][\p{L}.]* ){1,3}(?:said|says|asked|asks|cried|replied|shouted|whispered|demanded|exclaimed|added)[.,]/u;
+/** In other languages: an ordinal ("3."), any short word ("gem."), and the endings of clipped words ("monatl."). */
+const MAY_BE_CLIPPED = /(?:(?<![\p{L}\d])[\p{L}\d]{1,3}|mind|[^aeiouhl][lr]|chl)\.$/u;
+/** With a line break at the place: a particle or a few words after speech, as in 「…。」と言った, and "１．" or "Yahoo!". */
+const GOES_ON_UNSPACED = /[」』）？！]\n[とっのをがはにで]|”\n.{1,7}。|[\w！-｠][．.!]\n[、-鿿！-｠]/;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -40,12 +45,22 @@ export function endsInShortForm(text: string): boolean {
   return TITLES.has(word) || LABELS.has(word) || SHORT_FORMS.has(word) || /^\p{L}(?:\.\p{L})*$/u.test(word);
 }
 
-/** Tells whether a short capitalized word is a whole one: somewhere `text` has it without a full stop. */
-export function wholeWordsOf(text: string): (word: string) => boolean {
+/** What a whole document shows of how to read a full stop in one of its paragraphs. */
+export interface Usage {
+  isForeign: boolean;
+  /** Somewhere it has the word without a full stop. */
+  isWhole(word: string): boolean;
+}
+
+export function usageOf(text: string): Usage {
   let words: Set<string> | undefined;
-  return (word) => {
-    words ??= new Set(text.match(/\b[A-Z][a-z]{1,4}\b(?!\.)/g));
-    return words.has(word) || MONTHS.has(word);
+  const foreign = isForeign(text.slice(0, WINDOW));
+  return {
+    isForeign: foreign,
+    isWhole(word) {
+      words ??= new Set(text.match(foreign ? /\p{L}{1,20}(?![.\p{L}])/gu : /\b[A-Z][a-z]{1,4}\b(?!\.)/g));
+      return words.has(word) || MONTHS.has(word);
+    },
   };
 }
 
@@ -57,13 +72,22 @@ function mayBeShortForm(word: string, after: string, isWhole: (word: string) => 
   return /^\p{Lu}\p{Ll}{1,4}$/u.test(word) && !isWhole(word);
 }
 
-function isBreak(before: string, after: string, isCased: boolean, isWhole: (word: string) => boolean): boolean {
+function isBreak(before: string, after: string, isCased: boolean, usage: Usage): boolean {
+  const { isWhole } = usage;
+  if (GOES_ON_UNSPACED.test(`${before}\n${after}`)) return false;
   if (/^[,;:.)\]]/.test(after) || /(?:^|[.:;] )\(?(?:\d{1,3}\.)+$/.test(before)) return false;
   if (/[\p{L}\d][.!?]$/u.test(before) && /^["']?$/.test(after)) return false;
   const lower = /^\p{Ll}/u.test(after);
-  if (/[!?.]["'”’)]+$/.test(before) && (lower || SPEECH_TAG.test(after))) return false;
+  if (/[!?.]["'“”’«»)]+$/.test(before) && (lower || SPEECH_TAG.test(after))) return false;
   if (lower && (/(?:\.\.|\. \.|\p{Lu}\p{L}*[!?.])$/u.test(before) || (isCased && /\S\.$/.test(before)))) return false;
   const word = /([\p{L}.]*\p{L})\.$/u.exec(before)?.[1] ?? '';
+  if (usage.isForeign) {
+    // German capitalizes nouns and the polite "Sie", so only a word that is elsewhere in lower case opens a sentence.
+    const opener = /^(?!Sie|Ihr)\p{Lu}\p{Ll}+(?![.\p{L}])/u.exec(after)?.[0].toLowerCase() ?? '';
+    if (/^[¿¡]/.test(after) || isSmallForeignWord(opener) || isWhole(opener))
+      return !TITLES.has(word.toLowerCase()) && word !== 'Sr';
+    if (MAY_BE_CLIPPED.test(before)) return false;
+  }
   if (!endsInShortForm(before) && !mayBeShortForm(word, after, isWhole)) return true;
   if (TITLES.has(word.toLowerCase())) return false;
   if (LABELS.has(word) || word === 'No') return /^["“]?\p{Lu}\p{Ll}/u.test(after);
@@ -79,10 +103,13 @@ function proposedBreaks(text: string): number[] {
     // The overlap gives a break near the edge of a window its context.
     const from = Math.max(0, at - 50);
     for (const { index } of segmenter.segment(text.slice(from, at + WINDOW + 50))) {
-      const place = from + index;
+      let place = from + index;
       if (index === 0 || place < at || place >= at + WINDOW) continue;
       // "example.com/a?b" and "Yahoo!'s" go on; scripts without spaces do not.
-      if (text[place - 1] === ' ' || text.charCodeAt(place - 1) > 0x2100) breaks.add(place);
+      const isUnspaced = text.charCodeAt(place - 1) > 0x2100 || wideIn(text[place]);
+      // With no space to go by, the segmenter leaves an opening mark with the sentence before.
+      while (isUnspaced && /[“\p{Ps}]/u.test(text[place - 1])) place--;
+      if (isUnspaced || text[place - 1] === ' ') breaks.add(place);
     }
   }
   for (const { index } of text.matchAll(/\. (?=\p{Ll})/gu)) breaks.add(index + 2);
@@ -108,7 +135,7 @@ export const isPunctuated = (text: string): boolean => /[,;:] \S|[，、；]/.te
  * `text` is on one line, with single spaces. Every character but the spaces between them is in one sentence.
  * `isItem` says that a lower-case opening is a list's, and not the writer's habit.
  */
-export function splitSentences(text: string, isWhole = wholeWordsOf(text), isItem = false): Split[] {
+export function splitSentences(text: string, usage = usageOf(text), isItem = false): Split[] {
   const spans: Split[] = [];
   let start = 0;
   const trimmed = (end: number) => (text[end - 1] === ' ' ? end - 1 : end);
@@ -120,7 +147,7 @@ export function splitSentences(text: string, isWhole = wholeWordsOf(text), isIte
     const before = text.slice(Math.max(start, place - 30), trimmed(place));
     const isCased = isItem || /^\P{L}*\p{Lu}/u.test(text.slice(start, start + 12));
     const mayJoin = place - start < MAX_SENTENCE.punctuated / 2;
-    if (place < text.length && !isBreak(before, text.slice(place, place + 60), isCased && mayJoin, isWhole)) continue;
+    if (place < text.length && !isBreak(before, text.slice(place, place + 60), isCased && mayJoin, usage)) continue;
     const isLong = place - start > MAX_SENTENCE.unpunctuated;
     if (!isLong || (place - start <= MAX_SENTENCE.punctuated && isPunctuated(text.slice(start, place)))) {
       close(place);

@@ -1,5 +1,6 @@
 // Words, and the terms (stems of content words) by which sentences are compared.
 import { stemmer } from 'stemmer';
+import { sum } from '../totals.ts';
 import type { Span } from '../types.ts';
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
@@ -38,7 +39,7 @@ export interface Word extends Span {
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
 const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}])`;
 const WORD = new RegExp(
-  `([${UNSPACED}])|\\d+(?:[.,:]\\d+)*|(?:[A-Za-z]\\.){1,6}[A-Za-z](?![\\p{L}])\\.?|${LETTER}{1,40}(?:['’]${LETTER}{1,20})?|%`,
+  `([${UNSPACED}])|\\d+(?:[.,:]\\d+)*|[０-９]+(?:[．，][０-９]+)*|(?:[A-Za-z]\\.){1,6}[A-Za-z](?![\\p{L}])\\.?|${LETTER}{1,40}(?:['’]${LETTER}{1,20})?|%`,
   'gu',
 );
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}]{1,500}`, 'u');
@@ -46,7 +47,7 @@ const UNSPACED_PAIR = new RegExp(`^[${UNSPACED}]{2}`, 'u');
 
 function keyOf(word: string): string {
   if (word === '%') return 'percent';
-  if (/^\d/.test(word)) return word.replace(/,(?=\d{3})/g, '');
+  if (/^\p{N}/u.test(word)) return word.normalize('NFKD').replace(/,(?=\d{3})/g, '');
   return word
     .toLowerCase()
     .normalize('NFKD')
@@ -83,6 +84,14 @@ export function wordsOf(text: string): Word[] {
     return { start: index, end: index + word.length, text: word, key, term };
   });
 }
+
+/** The characters and the punctuation of Chinese and Japanese, which take two columns and no spaces. */
+export const WIDE = /[、-鿿！-｠]/g;
+export const wideIn = (text: string): number => text.match(WIDE)?.length ?? 0;
+
+/** Two characters of a script without spaces say about as much as a word. */
+export const countWords = (words: readonly Word[]): number =>
+  Math.ceil(sum(words, ({ text }) => (UNSPACED_RUN.test(text) ? 0.5 : 1)));
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
 

@@ -1,7 +1,7 @@
 // A text's lines. The hard part is telling a line that was wrapped from one that was ended, as a title or an item is.
 import type { Span } from '../../types.ts';
 import { breaksOff, reverses } from '../operators.ts';
-import { isFunctionWord } from '../words.ts';
+import { isFunctionWord, wideIn } from '../words.ts';
 
 export interface Line extends Span {
   /** Trimmed, with single spaces. */
@@ -10,7 +10,7 @@ export interface Line extends Span {
   indent: number;
 }
 
-/** Text is wrapped at a width between these, in characters. */
+/** Text is wrapped at a width between these, in columns. */
 const NARROWEST = 30;
 const WIDEST = 135;
 /** A line that stops before this part of the width, with room for the next word, was ended on purpose. */
@@ -24,7 +24,7 @@ export const LIST_MARK =
   /^\s*(?:(?:[-–—*+•▪◦‣·●○■▸►➢→\uf0a7\uf0b7]|#{1,6}|\(?(?:\d{1,2}|[a-z]|[ivx]{2,5})[.)]|\(?[A-Z]\)|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.|(?=\s+[\p{Lu}"“])))\s+|[•▪◦‣●・\uf0b7]|-(?=\p{L}{2})|(?=[☐☒☑□✓✔✗✘❌✅]|\[[ xX]\] ))/u;
 /** As in "-----Original Message-----". */
 export const DIVIDER = /^[-=_]{3,} ?\p{L}.{0,60}[-=_]{3,}$/u;
-export const ENDS_SENTENCE = /[\p{Sentence_Terminal}…]["'”’»)\]」』]{0,3}$/u;
+export const ENDS_SENTENCE = /[\p{Sentence_Terminal}…]["'“”’«»)\]」』）]{0,3}$/u;
 
 export function linesOf(text: string, { start, end }: Span = { start: 0, end: text.length }): Line[] {
   const lines: Line[] = [];
@@ -42,8 +42,10 @@ export function linesOf(text: string, { start, end }: Span = { start: 0, end: te
   return lines;
 }
 
+const columnsOf = (text: string) => text.length + wideIn(text);
+
 export function wrapWidth(lines: readonly Line[]): number {
-  const lengths = lines.filter(({ text }) => text).map(({ text, indent }) => indent + text.length);
+  const lengths = lines.filter(({ text }) => text).map(({ text, indent }) => indent + columnsOf(text));
   return Math.max(NARROWEST, lengths.sort((a, b) => a - b)[Math.floor(lengths.length * 0.9)] ?? 0);
 }
 
@@ -53,7 +55,8 @@ export function runsOn(first: Line, { text: line, indent }: Line, below: Line, w
   const tail = line.slice(-40);
   const lastWord = /[\p{L}']+$/u.exec(tail)?.[0] ?? '';
   const dangles = /^\p{Ll}/u.test(lastWord) && isFunctionWord(lastWord);
-  const short = indent + line.length + 1 + next.split(' ', 1)[0].length < FULL * Math.min(width, WIDEST);
+  const nextWord = next.split(/ |[、-鿿！-｠]/, 1)[0].length;
+  const short = indent + columnsOf(line) + 1 + nextWord < FULL * Math.min(width, WIDEST);
   const stopped = ENDS_SENTENCE.test(tail);
   const inItem = LIST_MARK.test(first.text);
   if (LIST_MARK.test(next)) {

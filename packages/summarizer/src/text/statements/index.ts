@@ -3,7 +3,7 @@ import type { SourceDocument, Span } from '../../types.ts';
 import { clean } from '../clean.ts';
 import type { Piece } from '../layout/found.ts';
 import { layoutOf, type Paragraph } from '../layout/paragraphs.ts';
-import { wholeWordsOf } from '../sentences.ts';
+import { usageOf } from '../sentences.ts';
 import { headingsOver } from './headings.ts';
 import { leadsOf, type Previous } from './lead-ins.ts';
 import { followLists } from './lists.ts';
@@ -37,7 +37,7 @@ function attach(statements: readonly Statement[], reply: Statement): void {
 export function* statementsOf(document: SourceDocument): Generator<Statement[]> {
   const { text, paragraphs } = layoutOf(document);
   const textOf = (span: Span) => clean(text, span).text;
-  const isWhole = wholeWordsOf(text);
+  const usage = usageOf(text);
   const showsNumbers = paragraphs.some(({ mark }) => mark) && CROSS_REFERENCE.test(text);
   const headings = headingsOver(paragraphs, textOf);
   const notes = followNotes();
@@ -95,7 +95,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
         continue;
       }
       const { opensItem, ended, add, ...listed } = lists.enter(paragraph, cleaned.text, previous);
-      const setting = { ...listed, context, isWhole, isItem: !!mark, mayHaveDateline: index < 4 };
+      const setting = { ...listed, context, usage, isItem: !!mark, mayHaveDateline: index < 4 };
       const statements = proseOf(cleaned, paragraph.kind, setting);
       for (const statement of statements) {
         if (quote) statement.isSetAside = true;

@@ -3,7 +3,7 @@ import type { Span } from '../../types.ts';
 import type { Cleaned } from '../clean.ts';
 import type { Kind } from '../layout/paragraphs.ts';
 import { reverses } from '../operators.ts';
-import { isPunctuated } from '../sentences.ts';
+import { isPunctuated, type Usage } from '../sentences.ts';
 import { warnsAhead } from './lead-ins.ts';
 import { passagesOf } from './passages.ts';
 import { GAP, type Governor, ours, type Statement, statementOf } from './statement.ts';
@@ -19,7 +19,7 @@ interface Setting {
   isGuessed: boolean;
   /** It has a bullet or a number. */
   isItem: boolean;
-  isWhole(word: string): boolean;
+  usage: Usage;
   mayHaveDateline: boolean;
 }
 
@@ -47,14 +47,14 @@ function governsNext(own: string): boolean {
 }
 
 export function proseOf({ text, offsets }: Cleaned, kind: Kind, setting: Setting): Statement[] {
-  const { leads, isWhole } = setting;
+  const { leads, usage } = setting;
   const dateline = (setting.mayHaveDateline && kind === 'prose' && !leads.length && DATELINE.exec(text)?.[0]) || '';
   const skip = dateline.length < text.length && !reverses(dateline) ? dateline.length : 0;
   const place = ({ start, end }: Span) => ({ start: offsets[skip + start], end: offsets[skip + end - 1] + 1 });
   const body = text.slice(skip);
   const quoted = (span: Span): Governor => ({ ...place(span), text: body.slice(span.start, span.end) });
   const isUnticked = EMPTY_BOX.test(text) && !TICKED_BOX.test(text);
-  const passages = passagesOf(body, isWhole, leads.length > 0);
+  const passages = passagesOf(body, usage, leads.length > 0);
 
   const isLong = setting.isGuessed && body.length > LONGEST_GUESSED;
   const lastLed = !isLong ? Infinity : leads.some(({ text }) => reverses(text)) ? 2 * REACH : 0;
