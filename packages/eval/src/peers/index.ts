@@ -4,13 +4,16 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GistlensError } from '@gistlens/base/errors';
 import type { Device } from './browser/engine.ts';
-import { compare } from './compare.ts';
-import { prepare } from './prepare.ts';
+import { compare, type Plan, type Venue } from './compare.ts';
+import { compareEmbedding } from './embedding/compare.ts';
+import { embeddingTable } from './embedding/results.ts';
+import { MOST_WORDS } from './embedding/text.ts';
+import { FINDER, prepare } from './prepare.ts';
 import { ratios, table } from './results.ts';
 import { startSite } from './site.ts';
 import { visit } from './visit.ts';
 
-const MODELS = ['t5-small', 'bart-large-cnn'];
+const WRITERS = ['t5-small', 'bart-large-cnn'];
 const DEVICES: Device[] = ['wasm', 'webgpu'];
 const RESULTS = 'packages/eval/results/peers';
 
@@ -18,6 +21,8 @@ export interface PeerFlags {
   model?: string;
   device?: string;
   rounds?: string;
+  /** How many the finder embeds. */
+  words?: string;
   loading?: boolean;
 }
 
@@ -27,13 +32,39 @@ function chosen<T extends string>(flag: string, value: string | undefined, all: 
   return found;
 }
 
+function counted(flag: string, value: string | undefined, most: number): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= most) return Number(value);
+  throw new GistlensError('option-invalid', `--${flag} must be a whole number from 1 to ${most}.`);
+}
+
+const store = (name: string, comparison: object) =>
+  writeFileSync(`${RESULTS}/${name}.json`, `${JSON.stringify(comparison, null, 1)}\n`);
+
+async function benchWriter(venue: Venue, model: string, device: Device, plan: Plan): Promise<void> {
+  const comparison = await compare(venue, model, device, plan);
+  store(`${model}-${device}${plan.loading ? '-loading' : ''}`, comparison);
+  const [{ sourceTokens, tokens }] = comparison.runs;
+  if (tokens) console.log(`${sourceTokens} tokens in, ${tokens} out.`);
+  console.log(`Median (least–most) of ${plan.rounds}:\n${table(comparison)}`);
+  console.log("The peer's figure over ours:");
+  console.table(ratios(comparison));
+}
+
+async function benchFinder(venue: Venue, device: Device, plan: { rounds: number; words?: number }): Promise<void> {
+  const comparison = await compareEmbedding(venue, FINDER, device, plan);
+  const { words, sentences } = comparison;
+  store(`${FINDER}-${device}-${words}-words`, comparison);
+  console.log(`${words} words in ${sentences} sentences, ${plan.rounds} rounds:\n${embeddingTable(comparison)}`);
+}
+
 export async function benchPeers(flags: PeerFlags): Promise<void> {
-  const models = chosen('model', flags.model, MODELS);
+  // Only the writers' loading is timed.
+  const models = chosen('model', flags.model, flags.loading ? WRITERS : [...WRITERS, FINDER]);
   const devices = chosen('device', flags.device, DEVICES);
-  const rounds = Number(flags.rounds ?? 3);
-  if (!Number.isInteger(rounds) || rounds < 1)
-    throw new GistlensError('option-invalid', '--rounds must be a whole number from 1.');
-  prepare(models);
+  const rounds = counted('rounds', flags.rounds, 100) ?? 3;
+  const words = counted('words', flags.words, MOST_WORDS);
+  await prepare(models);
   const scratch = mkdtempSync(join(tmpdir(), 'gistlens-peers-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   const profile = join(scratch, 'profile');
@@ -50,16 +81,9 @@ export async function benchPeers(flags: PeerFlags): Promise<void> {
     for (const model of models) {
       for (const device of devices.filter((own) => own === 'wasm' || machine.adapter)) {
         console.log(`\n${model}, ${device}`);
-        const comparison = await compare({ site, profile, machine }, model, device, { ...flags, rounds });
-        writeFileSync(
-          `${RESULTS}/${model}-${device}${flags.loading ? '-loading' : ''}.json`,
-          `${JSON.stringify(comparison, null, 1)}\n`,
-        );
-        const [{ sourceTokens, tokens }] = comparison.runs;
-        if (tokens) console.log(`${sourceTokens} tokens in, ${tokens} out.`);
-        console.log(`Median (least–most) of ${rounds}:\n${table(comparison)}`);
-        console.log("The peer's figure over ours:");
-        console.table(ratios(comparison));
+        const venue = { site, profile, machine };
+        if (model === FINDER) await benchFinder(venue, device, { rounds, words });
+        else await benchWriter(venue, model, device, { ...flags, rounds });
       }
     }
   } finally {

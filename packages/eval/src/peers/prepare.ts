@@ -1,12 +1,41 @@
 // Gets what the comparison needs into a folder outside the repository: the peers, and their ONNX files.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { GistlensError } from '@gistlens/base/errors';
 
 export const HOME = process.env.GISTLENS_PEERS ?? join(homedir(), '.cache/gistlens-peers');
 export const VERSIONS = { '@huggingface/transformers': '4.3.2', '@xenova/transformers': '2.17.2' };
+
+/** The finder's ONNX files are published, so they are fetched where the writers' are exported. */
+export const FINDER = 'all-minilm';
+const PUBLISHED = 'Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9';
+const ONNX_FILES: Record<string, string> = {
+  q8: 'onnx/model_quantized.onnx',
+  fp32: 'onnx/model.onnx',
+  fp16: 'onnx/model_fp16.onnx',
+  q4: 'onnx/model_q4.onnx',
+  q4f16: 'onnx/model_q4f16.onnx',
+};
+const NEEDED = ['config.json', 'tokenizer.json', 'tokenizer_config.json', ONNX_FILES.q8, ONNX_FILES.fp32];
+
+export const hasFormat = (model: string, format: string): boolean =>
+  existsSync(join(HOME, 'models', model, ONNX_FILES[format]));
+
+/** A mirror of the hub may lack the rarer formats, and the comparison then says so. */
+async function fetchFinder(): Promise<void> {
+  for (const name of new Set([...NEEDED, ...Object.values(ONNX_FILES)])) {
+    const file = join(HOME, 'models', FINDER, name);
+    if (existsSync(file)) continue;
+    const url = `${process.env.HF_ENDPOINT || 'https://huggingface.co'}/${PUBLISHED}/${name}`;
+    const response = await fetch(url).catch(() => undefined);
+    if (response?.ok) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, new Uint8Array(await response.arrayBuffer()));
+    } else if (NEEDED.includes(name)) throw new GistlensError('download-failed', `${url} could not be fetched.`);
+  }
+}
 
 /** The last file that export.py writes for a model. */
 const LAST_EXPORTED = 'onnx/decoder_model_merged_q4f16.onnx';
@@ -16,9 +45,10 @@ function versionOf(name: string): string | undefined {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).version : undefined;
 }
 
-export function prepare(models: readonly string[]): void {
+export async function prepare(models: readonly string[]): Promise<void> {
   mkdirSync(HOME, { recursive: true });
-  const missing = models.filter((model) => !existsSync(join(HOME, 'models', model, LAST_EXPORTED)));
+  if (models.includes(FINDER)) await fetchFinder();
+  const missing = models.filter((model) => model !== FINDER && !existsSync(join(HOME, 'models', model, LAST_EXPORTED)));
   if (missing.length > 0) {
     const command = ['packages/eval/src/peers/export.py', ...missing];
     const env = { ...process.env, GISTLENS_PEERS: HOME };

@@ -1,6 +1,7 @@
 // The entry of `npm run bench`: npm run bench -- [gpu] [scaling] [growth] [--dawn]
 //                               npm run bench -- requests [--model NAME] --dawn
 //                               npm run bench -- peers [--model NAME] [--device wasm|webgpu] [--rounds N] [--loading]
+//                               npm run bench -- peers --model all-minilm [--words N]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { GistlensError } from '@gistlens/base/errors';
@@ -37,6 +38,7 @@ const { values, positionals } = parseArgs({
     model: { type: 'string' },
     device: { type: 'string' },
     rounds: { type: 'string' },
+    words: { type: 'string' },
     loading: { type: 'boolean' },
   },
 });

@@ -1,4 +1,4 @@
-// What each engine does in its worker. All get text and give text, and all are timed by `timed`.
+// What each engine does in its worker. All start from text: writers are timed by `timed`, and embedders whole.
 
 export type Device = 'wasm' | 'webgpu';
 
@@ -28,6 +28,15 @@ export interface Written {
 }
 
 export type Write = (task: Task, onToken: () => void) => Promise<Pick<Written, 'text' | 'sourceTokens'>>;
+
+export interface EmbeddingTask {
+  sentences: string[];
+  /** How many a peer is given at once. */
+  batch?: number;
+}
+
+/** A vector for each sentence, in their order and of any length. */
+export type Embed = (task: EmbeddingTask) => Promise<ArrayLike<number>[]>;
 
 /** As in both checkpoints' own settings for summaries. */
 export const NO_REPEAT_NGRAM = 3;

@@ -1,9 +1,10 @@
 // gistlens, loaded as its own worker loads it. The search is the plain one that the peers do: no focus, and no sources.
 import { beamSearch, type WeightFormat } from '@gistlens/engine';
 import { browserHost } from '@gistlens/models/browser';
+import { loadFinder } from '@gistlens/summarizer/session/finder';
 import { loadWriter } from '@gistlens/summarizer/session/load-writer';
 import { type Platform, withRuntime } from '@gistlens/summarizer/session/platform';
-import { NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
+import { type Embed, NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
 
 const platform: Platform = {
   host: browserHost(),
@@ -11,14 +12,11 @@ const platform: Platform = {
   cpu: async () => (await import('@gistlens/summarizer/worker/browser-cpu')).browserCpu,
 };
 const call = { signal: new AbortController().signal, emit() {} };
+const PACKS = '/packs/';
+const BACKENDS = { wasm: 'cpu', webgpu: 'webgpu' } as const;
 
 export async function load({ model, format, device }: Setup): Promise<Write> {
-  const options = {
-    model,
-    weights: format as WeightFormat,
-    backend: device === 'wasm' ? 'cpu' : 'webgpu',
-    packs: '/packs/',
-  } as const;
+  const options = { model, weights: format as WeightFormat, backend: BACKENDS[device], packs: PACKS };
   const { text, backend } = await withRuntime(platform, options.backend, (started) =>
     loadWriter(options, platform.host, started, call),
   );
@@ -31,5 +29,17 @@ export async function load({ model, format, device }: Setup): Promise<Write> {
     const [[best]] = await beamSearch(backend, { channels, candidates: [{}] }, search, { onStep });
     backend.release(channels[0]);
     return { text: tokenizer.decode(best.tokens), sourceTokens: ids.length };
+  };
+}
+
+export async function loadEmbedder({ model, device }: Setup): Promise<Embed> {
+  const resident = await withRuntime(platform, BACKENDS[device], ({ runtime }) =>
+    loadFinder({ source: model, from: { packs: PACKS }, host: platform.host, runtime }, call),
+  );
+  const finder = resident.for(call.signal);
+  return async ({ sentences }) => {
+    // It would otherwise answer from what it made when warming up.
+    finder.kept.clear();
+    return (await finder.passages(sentences)).map(({ values }) => values);
   };
 }

@@ -1,15 +1,27 @@
 // Both versions of transformers.js, from their published browser builds, with as many threads as we take.
-import { NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
+import { type Embed, NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
 
 const V4 = '/peers/@huggingface/transformers/dist/';
 const V4_RUNTIME = '/peers/onnxruntime-web/dist/ort-wasm-simd-threaded';
 const V2 = '/peers/@xenova/transformers/dist/';
 
-async function open(folder: string, wasmPaths: unknown, { model, cache }: Setup, options: object) {
-  const { env, AutoTokenizer, AutoModelForSeq2SeqLM } = await import(/* @vite-ignore */ `${folder}transformers.min.js`);
+async function libraryIn(folder: string, wasmPaths: unknown, { cache }: Setup) {
+  const library = await import(/* @vite-ignore */ `${folder}transformers.min.js`);
+  const { env } = library;
   const hub = { remoteHost: `${origin}/`, remotePathTemplate: 'exports/{model}/', allowLocalModels: false };
   Object.assign(env, hub, { useBrowserCache: cache });
   Object.assign(env.backends.onnx.wasm, { wasmPaths, numThreads: Math.min(8, navigator.hardwareConcurrency) });
+  return library;
+}
+
+function library4(setup: Setup) {
+  // The build that can wait for a GPU is larger, and the CPU has no need of it.
+  const runtime = origin + V4_RUNTIME + (setup.device === 'webgpu' ? '.asyncify' : '');
+  return libraryIn(V4, { mjs: `${runtime}.mjs`, wasm: `${runtime}.wasm` }, setup);
+}
+
+async function open(library: ReturnType<typeof libraryIn>, { model }: Setup, options: object) {
+  const { AutoTokenizer, AutoModelForSeq2SeqLM } = await library;
   return Promise.all([AutoTokenizer.from_pretrained(model), AutoModelForSeq2SeqLM.from_pretrained(model, options)]);
 }
 
@@ -23,10 +35,7 @@ const settings = (beams: number, tokens: number) => ({
 });
 
 async function version4(setup: Setup): Promise<Write> {
-  // The build that can wait for a GPU is larger, and the CPU has no need of it.
-  const runtime = origin + V4_RUNTIME + (setup.device === 'webgpu' ? '.asyncify' : '');
-  const paths = { mjs: `${runtime}.mjs`, wasm: `${runtime}.wasm` };
-  const [tokenizer, model] = await open(V4, paths, setup, { device: setup.device, dtype: setup.format });
+  const [tokenizer, model] = await open(library4(setup), setup, { device: setup.device, dtype: setup.format });
   return async ({ source, beams, tokens }, onToken) => {
     const inputs = tokenizer(source);
     let calls = 0;
@@ -38,7 +47,7 @@ async function version4(setup: Setup): Promise<Write> {
 }
 
 async function version2(setup: Setup): Promise<Write> {
-  const [tokenizer, model] = await open(V2, origin + V2, setup, { quantized: setup.format === 'q8' });
+  const [tokenizer, model] = await open(libraryIn(V2, origin + V2, setup), setup, { quantized: setup.format === 'q8' });
   return async ({ source, beams, tokens }, onToken) => {
     const { input_ids: inputs } = tokenizer(source);
     const [ids] = await model.generate(inputs, { ...settings(beams, tokens), callback_function: onToken });
@@ -47,3 +56,21 @@ async function version2(setup: Setup): Promise<Write> {
 }
 
 export const load = (setup: Setup) => (setup.engine === 'transformers.js 4' ? version4 : version2)(setup);
+
+/** A batch is padded to its longest sentence, so sentences go in the order of their tokens' number. */
+export async function loadEmbedder(setup: Setup): Promise<Embed> {
+  const { pipeline } = await library4(setup);
+  const extract = await pipeline('feature-extraction', setup.model, { device: setup.device, dtype: setup.format });
+  return async ({ sentences, batch = sentences.length }) => {
+    const lengths = sentences.map((sentence) => extract.tokenizer.encode(sentence).length);
+    const order = [...sentences.keys()].sort((a, b) => lengths[a] - lengths[b]);
+    const vectors: Float32Array[] = [];
+    for (let first = 0; first < order.length; first += batch) {
+      const own = order.slice(first, first + batch);
+      const texts = own.map((index) => sentences[index]);
+      const { data, dims } = await extract(texts, { pooling: 'mean', normalize: true });
+      for (const [row, index] of own.entries()) vectors[index] = data.subarray(row * dims[1], (row + 1) * dims[1]);
+    }
+    return vectors;
+  };
+}

@@ -1,16 +1,28 @@
 // One engine's turn, in a worker. An engine's script is fetched as part of its loading.
-import { type Setup, type Task, timed, type Write } from './engine.ts';
+import { type Embed, type EmbeddingTask, type Setup, type Task, timed, type Write } from './engine.ts';
 
 let write: Write;
+let embed: Embed;
+
+const scriptOf = ({ engine }: Setup) => (engine === 'gistlens' ? import('./ours.ts') : import('./transformers.ts'));
 
 const calls = {
   async load(setup: Setup): Promise<number> {
     const start = performance.now();
-    const engine = await (setup.engine === 'gistlens' ? import('./ours.ts') : import('./transformers.ts'));
-    write = await engine.load(setup);
+    write = await (await scriptOf(setup)).load(setup);
     return performance.now() - start;
   },
   write: (task: Task) => timed(write, task),
+  async loadEmbedder(setup: Setup): Promise<void> {
+    embed = await (await scriptOf(setup)).loadEmbedder(setup);
+  },
+  async embed(task: EmbeddingTask) {
+    const start = performance.now();
+    const vectors = await embed(task);
+    const totalMs = performance.now() - start;
+    // As one string, which leaves the browser far sooner than so many numbers do.
+    return { totalMs, vectors: JSON.stringify(vectors.map((vector) => Array.from(vector))) };
+  },
   async describe() {
     const info = (await navigator.gpu?.requestAdapter())?.info;
     return {
