@@ -65,7 +65,12 @@ export async function node(): Promise<void> {
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   const { element, documents } = ENTRIES;
   const input = absolute({ index: 'packages/summarizer/src/node.ts', cli: 'apps/cli/src/main.ts', element, documents });
-  await build(mergeConfig(nodeBuild(input, fromRoot('dist/node')), { plugins: [filesInDist('../')] }));
+  await build(
+    mergeConfig(nodeBuild(input, fromRoot('dist/node')), {
+      plugins: [filesInDist('../')],
+      build: { license: { fileName: 'THIRD-PARTY-LICENSES.md' } },
+    }),
+  );
   chmodSync(fromRoot('dist/node/cli.js'), 0o755);
 }
 

@@ -32,7 +32,7 @@ function premiseOf({ sources }: SummarySentence): string {
 
 const wordsOf = (text: string) => rougeWords(text).join(' ');
 const isWholeSource = ({ text, sources }: SummarySentence) =>
-  sources.some((source) => wordsOf(source.text) === wordsOf(text));
+  sources.some((source) => wordsOf(source.statement ?? source.text) === wordsOf(text));
 
 export function judge(bench: Bench): void {
   const wanting = JUDGED.flatMap((experiment) =>
@@ -47,12 +47,13 @@ export function judge(bench: Bench): void {
     }),
   );
   const pairs = wanting.flatMap(({ sentences }) =>
-    sentences.map((s) => ({ premise: premiseOf(s), hypothesis: s.text })),
+    sentences.filter((s) => !isWholeSource(s)).map((s) => ({ premise: premiseOf(s), hypothesis: s.text })),
   );
   bench.log(`Judging ${pairs.length} sentences`);
   const verdicts = callPython('entailment.py', pairs, v.array(v.boolean()));
   for (const { set, name, row, sentences } of wanting) {
-    const entailed = verdicts.splice(0, sentences.length);
+    // A sentence that is its source needs no judge.
+    const entailed = sentences.map((sentence) => isWholeSource(sentence) || verdicts.shift() === true);
     const unflagged = entailed.filter((_, i) => sentences[i].warnings.length === 0);
     addScores(bench.store, set, name, row, {
       sentences: sentences.length,
