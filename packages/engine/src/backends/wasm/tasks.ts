@@ -24,6 +24,11 @@ export function taskRunner({ module, memory, board, thread }: ThreadSetup) {
   const parameters = new Float64Array(board, 168);
   /** About 0.1 ms. Jobs follow each other more closely than a sleeping thread wakes. */
   const SPINS = 20_000;
+  /**
+   * A thread takes this part of the tasks that are left. Many are a single row: taken one by one, they cost as much to
+   * take as to do, and neighbours write to the same cache lines.
+   */
+  const PART = 1 / 16;
   let knownBytes = 0;
   let maySleep = true;
 
@@ -39,17 +44,20 @@ export function taskRunner({ module, memory, board, thread }: ThreadSetup) {
 
   function takeTasks() {
     for (let left = Atomics.load(counters, UNTAKEN); left > 0; left = Atomics.load(counters, UNTAKEN)) {
-      if (Atomics.compareExchange(counters, UNTAKEN, left, left - 1) !== left) continue;
-      // The job cannot change from here until this task is finished.
+      const taken = Math.ceil(left * PART);
+      if (Atomics.compareExchange(counters, UNTAKEN, left, left - taken) !== left) continue;
+      // The job cannot change from here until these tasks are finished.
       try {
         // An engine may check addresses against the size that this thread last saw.
         if (thread > 0 && knownBytes !== job[2]) knownBytes = memory.grow(0) * 65_536;
         const kernel = kernels[job[0]];
-        kernel(job[1] - left, job[3] + thread * job[4], ...parameters.subarray(0, kernel.length - 2));
+        const values = [job[1] - left, job[3] + thread * job[4]];
+        while (values.length < kernel.length) values.push(parameters[values.length - 2]);
+        for (const end = values[0] + taken; values[0] < end; values[0]++) kernel(...values);
       } catch {
         Atomics.store(counters, FAILED, 1);
       }
-      if (Atomics.sub(counters, UNFINISHED, 1) === 1 && thread > 0) Atomics.notify(counters, UNFINISHED);
+      if (Atomics.sub(counters, UNFINISHED, taken) === taken && thread > 0) Atomics.notify(counters, UNFINISHED);
     }
   }
 
