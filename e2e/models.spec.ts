@@ -118,6 +118,7 @@ test('under Compare the slider sets RelAttn’s weight, and a picked candidate k
   await compare.check();
   await page.getByRole('slider').press('End');
   await written(page);
+  await expect(page.getByText('checked by their words only')).toHaveCount(1);
   expect((await savedJson(page)).summaries.map(({ options }) => options)).toMatchObject([
     { strength: 1 },
     {},

@@ -63,7 +63,7 @@ test('with the host gone, the CPU backend and file readers that were never used 
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });
 
-test('the first summary on WebGPU makes no request', async ({ page, context, host }) => {
+test('the first summary on WebGPU makes no request, but to ask for the finder', async ({ page, context, host }) => {
   await page.goto(host.url);
   await untilOfflineReady(page);
   await chooseModel(page, { other: './tiny/', backend: 'webgpu' });
@@ -73,7 +73,7 @@ test('the first summary on WebGPU makes no request', async ({ page, context, hos
   await button(page, 'Try a sample').click();
   await written(page);
   expect((await savedJson(page)).summaries[0].summary.backend).toBe('webgpu');
-  expect(requests).toEqual([]);
+  expect(requests).toEqual([`${host.url}models/all-minilm/q8/manifest.json`]);
 });
 
 test('the page is installable', async ({ page, context, host }) => {

@@ -190,7 +190,7 @@ test('before any download, each model says what memory it needs, and whether tha
   await page.goto('./');
   await page.locator('#choose-model').click();
   await expect(
-    page.getByRole('radio', { name: /^BART.*about 800.MB of memory, which this device may not have/ }),
+    page.getByRole('radio', { name: /^BART.*about 900.MB of memory, which this device may not have/ }),
   ).toBeVisible();
-  await expect(page.getByRole('radio', { name: /^T5.*about 400.MB of memory\.$/ })).toBeVisible();
+  await expect(page.getByRole('radio', { name: /^T5.*about 500.MB of memory\.$/ })).toBeVisible();
 });

@@ -19,8 +19,13 @@ export const BASE_PATH = '/tools/gistlens/';
 /** A model's first use may include its download. */
 export const MODEL_WAIT = { timeout: 300_000 };
 
-export const test = base.extend<{ host: StaticHost & { url: string } }>({
-  async context({ context }, use) {
+const ENCODER_PACKS = /\/models\/(all|multilingual|nli)-minilm\//;
+
+export const test = base.extend<{ host: StaticHost & { url: string }; hasEncoders: boolean }>({
+  /** Whether the local server gives its finders and its checker. Without them no test waits for one, or is raced by one. */
+  hasEncoders: [false, { option: true }],
+  async context({ context, hasEncoders }, use) {
+    if (!hasEncoders) await context.route(ENCODER_PACKS, (route) => route.fulfill({ status: 404 }));
     const faults: string[] = [];
     context.on('weberror', (fault) => faults.push(String(fault.error())));
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));

@@ -1,7 +1,7 @@
 // Summaries as plain text, Markdown and JSON, numbered and named as on the screen. Nothing in a document can act in any
 // of them, and none tells of the device that made it.
-import { citedBy, markOf, marksOf, noticeText, placeOf, quotationOf } from '@gistlens/element/parts';
-import type { Source, Summary } from 'gistlens';
+import { citedBy, markOf, marksOf, nearestOf, noticeText, placeOf, quotationOf } from '@gistlens/element/parts';
+import type { Source, Summary, SummarySentence } from 'gistlens';
 import { labelIn, noticesOf, shortfallOf } from './state/cells.ts';
 import type { Cell, Settings, SourceEntry } from './state/work.ts';
 
@@ -40,10 +40,14 @@ function write({ sources, settings: { foci, view }, cells }: Shown, { escape: te
       const { number, name } = label(source.document);
       passages.set(text(`${number}. ${placeOf(name, source)}: “${quotationOf(source)}”`), number);
     };
-    const lines = summary.sentences.map((sentence) => {
+    const lineOf = (sentence: SummarySentence) => {
       citedBy(sentence).forEach(list);
       return [text(sentence.text), ...marksOf(label, sentence).map(([mark]) => `[${mark}]`)].join(' ');
-    });
+    };
+    const bullets = (lines: string[]) => lines.map((line) => `- ${line}`).join('\n');
+    const lines = summary.sentences.map(lineOf);
+    // In a table they would outweigh what was found.
+    const nearest = view === 'table' ? [] : nearestOf(summary).map(lineOf);
     const doubts = summary.sentences.flatMap((sentence) =>
       sentence.warnings.map(({ start, end, message, source }) => {
         const doubt = `Check “${text(sentence.text.slice(start, end))}”: ${text(message)}`;
@@ -54,8 +58,9 @@ function write({ sources, settings: { foci, view }, cells }: Shown, { escape: te
     );
     return [
       ...noticesOf(summary).map((notice) => `Note: ${text(noticeText(label, notice))}`),
-      cell.options.style === 'prose' ? lines.join(' ') : lines.map((line) => `- ${line}`).join('\n'),
+      cell.options.style === 'prose' ? lines.join(' ') : bullets(lines),
       ...doubts,
+      ...(nearest.length ? ['Nearest passages, which are no part of the summary:', bullets(nearest)] : []),
     ];
   }
 

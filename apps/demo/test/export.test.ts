@@ -42,6 +42,17 @@ test('JSON holds the summary as the library gave it, and the names but not the t
   });
 });
 
+test('the nearest passages stand apart from the summary, with their sources, but not in a table', () => {
+  const work = fromSaved(sample);
+  const [cell] = work.cells;
+  const nearest = cell.summary?.sentences[0].sources.map((source) => ({ ...source, text: '*Near*' }));
+  const cells = [{ ...cell, summary: cell.summary && { ...cell.summary, sentences: [], nearest } }];
+  expect(toMarkdown({ ...work, cells })).toContain(
+    'no part of the summary:\n\n- \\*Near\\* [1]\n\n## Sources\n\n1\\. gazette.md: “\\*Near\\*”',
+  );
+  expect(toText({ ...work, cells, settings: { ...work.settings, view: 'table' } })).not.toContain('Near');
+});
+
 /** The sample, its summary changed, with the source that is left out moved to the top of the list. */
 function shown(change: object) {
   const work = fromSaved(sample);

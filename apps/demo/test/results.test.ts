@@ -2,7 +2,7 @@ import type { Summary } from 'gistlens';
 import { expect, test } from 'vitest';
 import { Results } from '../src/state/results.ts';
 import { fromSaved } from '../src/state/saved-format.ts';
-import type { Cell } from '../src/state/work.ts';
+import type { Cell, Outcome } from '../src/state/work.ts';
 import sample from './fixtures/saved-work-1.json';
 
 const summary = fromSaved(sample).cells[0].summary as Summary;
@@ -19,7 +19,7 @@ function byHand() {
   const finishers: (() => void)[] = [];
   const make = ({ title, model }: Cell) => {
     started.push(`${model}:${title}`);
-    return new Promise<Summary>((resolve) => finishers.push(() => resolve(summary)));
+    return new Promise<Outcome>((resolve) => finishers.push(() => resolve({ summary })));
   };
   const finish = async (index: number) => {
     finishers[index]();

@@ -1,27 +1,39 @@
 // What the element says before it is first asked: whether a model must be downloaded, and how large that truly is.
 import { lookUp } from '@gistlens/models';
 import { browserHost } from '@gistlens/models/browser';
-import { isLoaded, keyOf, type ModelChoice } from '@gistlens/summarizer/shared-model';
-import { downloadSize } from './parts/index.ts';
+import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
+import { isLoaded, keyOf } from '@gistlens/summarizer/shared-model';
+import { reachesHub } from '@gistlens/summarizer/sources';
+import type { Weights } from 'gistlens';
+import { type Choice, loadsNothing } from './inputs.ts';
+import { formatBytes, hasPack, namedModel } from './parts/index.ts';
 
-type Choice = ModelChoice & { model: string };
-
-/** Nothing, if the site's answer does not tell. Some sites answer every address with a page. */
-async function hasPack(manifest: URL): Promise<boolean | undefined> {
-  const response = await fetch(manifest, { method: 'HEAD', referrerPolicy: 'no-referrer' }).catch(() => undefined);
-  if (response?.status === 404 || response?.headers.get('content-type')?.includes('html')) return false;
-  return response?.status === 200 || undefined;
+/** `auto` is the model that this word stands for. Nothing if there is no download; no `bytes` if its size is unknown. */
+async function downloadOf(choice: Choice, source: string, auto: string, weights?: Weights) {
+  if (source === 'none') return undefined;
+  const isAuto = source === 'auto';
+  const { name, isStored, packManifest } = await lookUp(isAuto ? auto : source, browserHost(), { ...choice, weights });
+  if (isStored) return undefined;
+  const sizes = namedModel(name)?.downloadBytes;
+  const isPacked = packManifest ? await hasPack(packManifest) : false;
+  const isOffHub = isAuto && !reachesHub(choice);
+  if (isOffHub && isPacked === false) return undefined;
+  return { bytes: sizes?.[isPacked || isOffHub ? (weights ?? 'q8') : 'hub'] ?? 0, isSure: isPacked !== undefined };
 }
 
 async function costOf(choice: Choice): Promise<string> {
-  if (choice.model === 'none') return '';
-  const { name, isStored, packManifest } = await lookUp(choice.model, browserHost(), choice);
-  if (isStored || isLoaded(choice)) return 'The model is already here.';
-  const [pack, hub] = [downloadSize(name, choice.weights ?? 'q8'), downloadSize(name, 'hub')];
-  if (!hub) return 'The first use downloads a model.';
-  const isPacked = packManifest ? await hasPack(packManifest) : false;
-  const size = isPacked === undefined ? `up to ${hub}` : isPacked ? pack : hub;
-  return `The first use downloads a model of ${size}.`;
+  if (loadsNothing(choice)) return '';
+  const found = await Promise.all([
+    downloadOf(choice, choice.model, choice.model, choice.weights),
+    downloadOf(choice, choice.finder, DEFAULT_FINDER),
+    downloadOf(choice, choice.checker, DEFAULT_CHECKER),
+  ]);
+  const all = isLoaded(choice) ? [] : found.filter((one) => one !== undefined);
+  if (!all.length) return choice.model === 'none' ? '' : 'The model is already here.';
+  const total = all.reduce((sum, { bytes }) => sum + bytes, 0);
+  const bound = all.some(({ bytes }) => !bytes) ? 'over ' : all.every(({ isSure }) => isSure) ? '' : 'up to ';
+  const size = total ? ` of ${bound}${formatBytes(total)}` : '';
+  return `The first use downloads ${all.length > 1 ? 'models' : 'a model'}${size}.`;
 }
 
 export class DownloadNote {

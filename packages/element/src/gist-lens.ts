@@ -5,7 +5,7 @@ import { keyOf, type Lease, leaseModel, type ModelChoice } from '@gistlens/summa
 import type { Documents, Length, Style, Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
 import { DownloadNote } from './download-note.ts';
-import { adapterOf, choiceOf, inputsOf, requestOf, takesPastes } from './inputs.ts';
+import { adapterOf, choiceOf, inputsOf, loadsNothing, requestOf, takesPastes } from './inputs.ts';
 import {
   draftView,
   errorView,
@@ -39,6 +39,8 @@ export class GistLens extends LitElement implements GistLensMembers {
     length: {},
     summaryStyle: { attribute: 'summary-style' },
     model: {},
+    finder: {},
+    checker: {},
     backend: {},
     weights: {},
     adapter: {},
@@ -53,6 +55,8 @@ export class GistLens extends LitElement implements GistLensMembers {
   declare length?: Length;
   declare summaryStyle?: Style;
   declare model?: string;
+  declare finder?: string;
+  declare checker?: string;
   declare backend?: ModelChoice['backend'];
   declare weights?: ModelChoice['weights'];
   declare adapter?: GistLensMembers['adapter'];
@@ -136,7 +140,7 @@ export class GistLens extends LitElement implements GistLensMembers {
     const inputs = inputsOf(this, this.#pasteBox.files);
     if (!asked || (inputs.length === asked.length && inputs.every((input, index) => input === asked[index]))) return;
     const choice = choiceOf(this);
-    if (choice.model === 'none' || this.#lease?.key === keyOf(choice)) this.#ask();
+    if (loadsNothing(choice) || this.#lease?.key === keyOf(choice)) this.#ask();
     else {
       // Another model means another download, which only the visitor may start.
       this.stop();

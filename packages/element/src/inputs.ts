@@ -12,18 +12,25 @@ const toList = (documents?: Documents | null): SourceDocument[] =>
 const styleOf = ({ summaryStyle, model }: GistLensElement): Style | undefined =>
   summaryStyle ?? (model === 'none' ? 'quotes' : undefined);
 
+export type Choice = ModelChoice & Record<'model' | 'finder' | 'checker', string>;
+
+export const loadsNothing = ({ model, finder, checker }: Choice): boolean =>
+  [model, finder, checker].every((source) => source === 'none');
+
 /** Defaults are filled in and addresses made whole, so that elements which mean the same model share it. */
-export function choiceOf(lens: GistLensElement): ModelChoice & { model: string } {
+export function choiceOf(lens: GistLensElement): Choice {
   const address = (url?: string) => (url ? (URL.parse(url, lens.baseURI)?.href ?? url) : undefined);
   const workerUrl = address(lens.workerUrl);
-  if (styleOf(lens) === 'quotes') return { model: 'none', workerUrl };
+  const model = styleOf(lens) === 'quotes' ? 'none' : lens.model || 'bart-large-cnn';
+  const companion = model === 'none' ? 'none' : 'auto';
+  const models = { model, finder: lens.finder || companion, checker: lens.checker || companion, workerUrl };
+  if (loadsNothing(models)) return models;
   return {
-    model: lens.model || 'bart-large-cnn',
+    ...models,
     backend: lens.backend || 'auto',
-    weights: lens.weights || undefined,
+    weights: (model !== 'none' && lens.weights) || undefined,
     packs: address(lens.packs),
     hub: address(lens.hub),
-    workerUrl,
   };
 }
 

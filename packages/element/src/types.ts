@@ -16,9 +16,13 @@ export interface GistLensMembers {
   /** Attribute `focus`, where commas separate them. The name `focus` belongs to the method that every element has. */
   foci: readonly string[];
   length?: Length;
-  /** Attribute `summary-style`. `'quotes'` loads no model. */
+  /** Attribute `summary-style`. `'quotes'` loads no model, unless `finder` or `checker` asks for one. */
   summaryStyle?: Style;
   model?: string;
+  /** The encoder that finds by meaning: as `model`, or `'auto'` or `'none'`. Default: `'auto'`, but `'none'` for quotes. */
+  finder?: string;
+  /** The entailment model that holds sentences to their sources. As `finder`. */
+  checker?: string;
   backend?: SummarizerOptions['backend'];
   weights?: Weights;
   /** An address, or as a property the file itself. Quotes ignore it. */

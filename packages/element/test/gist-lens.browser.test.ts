@@ -70,7 +70,7 @@ test('once asked it follows its focus, but not a new array of the same documents
   await textOf(lens, 'summary').not.toContain('roof');
 
   lens.summaryStyle = 'prose';
-  await textOf(lens, 'note').toContain('downloads a model of 1.6');
+  await textOf(lens, 'note').toContain('downloads models of 2.0');
   expect(lens.summary).toBeUndefined();
   expect(part(lens, 'progress')).toBeNull();
 });
@@ -137,13 +137,21 @@ test('it announces the download that will really take place, and none of a model
   await eraseModels();
   const packs = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url) => {
     if (String(url).includes('/down/')) throw new TypeError('Offline');
-    return new Response(null, { status: String(url).endsWith('/full/t5-small/q8/manifest.json') ? 200 : 404 });
+    return new Response(null, {
+      status: /\/(full\/t5-small|all\/[\w-]+)\/q8\/manifest\.json$/.test(String(url)) ? 200 : 404,
+    });
   });
   const notes = {
     'model="t5-small" packs="/full/"': 'of 66\u00a0MB',
     'model="t5-small" packs="/full/" weights="q4"': 'of 243\u00a0MB',
     'model="google-t5/t5-small" packs="/empty/"': 'of 243\u00a0MB',
-    'model="t5-small" packs="/down/"': 'of up to 243\u00a0MB',
+    'model="t5-small" packs="/down/"': 'of up to 360\u00a0MB',
+    'model="t5-small" packs="/all/"': 'models of 183\u00a0MB',
+    'model="t5-small" packs="/all/" checker="none"': 'models of 91\u00a0MB',
+    'model="t5-small" packs="/full/" checker="nli-minilm"': 'models of 396\u00a0MB',
+    'model="owner/other"': 'models of over 421\u00a0MB',
+    'summary-style="quotes" finder="auto" packs="/all/" weights="q4"': 'a model of 25\u00a0MB',
+    'summary-style="quotes" finder="auto"': 'a model of 91\u00a0MB',
   };
   for (const [attributes, size] of Object.entries(notes)) {
     const [lens] = await mount(`<gist-lens ${attributes}></gist-lens>`);
@@ -155,6 +163,24 @@ test('it announces the download that will really take place, and none of a model
   await textOf(second, 'note').toContain('downloads a model.');
   await first.summarize();
   await textOf(second, 'note').toContain('already here');
+});
+
+test('quotes load a finder only when one is named and the visitor asks, and then give the nearest passages apart', async () => {
+  const [lens] = await mount(`<p>${LEASE}</p><gist-lens for="p" focus="volcano" summary-style="quotes"></gist-lens>`);
+  const roles = new Set<string | undefined>();
+  lens.addEventListener('gist-progress', ({ detail }) => detail.stage === 'load' && roles.add(detail.role));
+  await lens.summarize();
+  expect([part(lens, 'nearest'), roles.size]).toEqual([null, 0]);
+
+  lens.finder = '/fixtures/golden/tiny-bert/';
+  await textOf(lens, 'note').toContain('downloads a model.');
+  expect([lens.summary, roles.size]).toEqual([undefined, 0]);
+  const summary = await lens.summarize();
+  expect([...roles]).toEqual(['finder']);
+  expect(summary?.sentences).toEqual([]);
+  await textOf(lens, 'nearest').toContain('Nearest passages');
+  part(lens, 'nearest')?.querySelector<HTMLElement>('[part=sentence]')?.click();
+  await textOf(lens, 'passage').toBe(summary?.nearest?.[0].text);
 });
 
 test('it follows a change in its documents’ structure, and shows what was not read of the cited one', async () => {

@@ -4,14 +4,21 @@ import type { Notice, Summary } from 'gistlens';
 import type { Cell, SourceEntry } from './work.ts';
 
 /** These tell how the model was loaded on this device. The page says them once, and in no summary. */
-const ABOUT_THE_MODEL: Notice['code'][] = ['cpu-fallback', 'portable-kernels', 'model-not-stored', 'weights-lossy'];
+const ABOUT_THE_MODEL: Notice['code'][] = [
+  'cpu-fallback',
+  'portable-kernels',
+  'model-not-stored',
+  'weights-lossy',
+  'finder-missing',
+  'checker-missing',
+];
 
 export const noticesOf = ({ notices }: Summary): Notice[] =>
   notices.filter(({ code }) => !ABOUT_THE_MODEL.includes(code));
 
 /** A source's number is its place in the list of sources. */
 export const labelIn =
-  (sources: readonly SourceEntry[], { documents }: Cell): Label =>
+  (sources: readonly SourceEntry[], { documents }: Pick<Cell, 'documents'>): Label =>
   (document) => {
     const index = sources.findIndex(({ id }) => id === documents[document]);
     return { number: index + 1, name: sources[index].name };

@@ -3,7 +3,8 @@
 import { type Messages, messageOf } from '@gistlens/element/parts';
 import { apply, diff, isEmpty, join } from './patch.ts';
 import { fromSaved, isWork, toSaved, UnreadableWork, VERSION } from './saved-format.ts';
-import { leaveNote, noteKeys, readNote, removeNotes, type Stored, transact } from './saved-store.ts';
+import { exchangeVectors, leaveNote, noteKeys, readNote, removeNotes, type Stored, transact } from './saved-store.ts';
+import type { HeldVectors } from './vectors.ts';
 import { type Made, NO_WORK, type Work } from './work.ts';
 
 /** Gathers a burst of changes, such as keys or the cells of a table, into one write. */
@@ -14,6 +15,7 @@ const DELETED =
 interface Holder {
   work(): Work;
   made(): Made;
+  vectors: HeldVectors;
   adopt(work: Work, made?: Made): void;
   render(): void;
 }
@@ -140,6 +142,11 @@ export class Keeper {
         return hasNews ? { ...toSaved({ ...work, ...this.#holder.made() }), revision } : undefined;
       });
       onCommit();
+      if (this.isOn) {
+        const ids = new Set(this.#base.work.sources.map(({ id }) => id));
+        // Vectors can be made again, so a disk that is too full for them must not stop the work from being kept.
+        await exchangeVectors(ids, this.#holder.vectors).catch(() => {});
+      }
     } catch (error) {
       this.isBlocked = error instanceof UnreadableWork;
       const reason = this.isBlocked ? '' : 'Your work could not be saved on this device: ';

@@ -2,7 +2,7 @@
 // that works is let go only once the next one does.
 import { type Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
 import { createSummarizer, GistlensError, type Summarizer, type SummarizerOptions } from 'gistlens';
-import { Shelf } from './shelf.ts';
+import { packsUrl, Shelf } from './shelf.ts';
 
 export type ModelChoice = Required<Pick<SummarizerOptions, 'model' | 'backend'>> & Pick<SummarizerOptions, 'weights'>;
 
@@ -10,6 +10,8 @@ const STILL_LOADED = 'The model that you had is still loaded. If memory is short
 
 export class Model {
   loaded?: Summarizer;
+  /** What `loaded` was asked for with. */
+  choice?: ModelChoice;
   /** Names the model last loaded, in this visit or in the saved work, and so the summaries that it wrote. */
   identity?: string;
   /** Present while a model loads. */
@@ -34,7 +36,8 @@ export class Model {
     return this.#quoter;
   }
 
-  async load(choice: ModelChoice): Promise<void> {
+  /** The finder and the checker come with it, from the store or from this site. */
+  async load(choice: ModelChoice, { withFinder }: { withFinder: boolean }): Promise<void> {
     this.#loading?.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
@@ -48,7 +51,8 @@ export class Model {
     try {
       const summarizer = await createSummarizer({
         ...choice,
-        packs: new URL('models/', document.baseURI).href,
+        finder: withFinder ? 'auto' : 'none',
+        packs: packsUrl(),
         signal,
         onProgress: (progress) => {
           if (signal.aborted) return;
@@ -63,6 +67,7 @@ export class Model {
       const stamps = typeof model === 'string' ? [] : model.map(({ lastModified }) => lastModified).sort();
       this.identity = [summarizer.model, choice.weights, stamps.at(-1)].filter(Boolean).join(' ');
       this.status = undefined;
+      this.choice = choice;
       this.#swap(summarizer);
       // Asks the browser not to clear the download when the disk runs short. It may say no.
       navigator.storage?.persist?.().catch(() => {});

@@ -2,12 +2,18 @@
 import { Job, type Marks, marksByDocument, messageOf, Pace, type Status } from '@gistlens/element/parts';
 import type { Summary } from 'gistlens';
 import { keyOf } from './plan.ts';
-import type { Cell } from './work.ts';
+import type { Cell, Outcome } from './work.ts';
 
 /** Quotes of earlier plans that are kept. What a model wrote took too long to drop, so all of that is kept. */
 const SPARE_QUOTES = 32;
 
-type Make = (cell: Cell, job: Job) => Promise<Summary | undefined>;
+type Make = (cell: Cell, job: Job) => Promise<Outcome>;
+
+/** Sentences that are in both stay the same objects, so one that is cited or has the keyboard stays so. */
+function succeeding(before: Summary, next: Summary): Summary {
+  const known = new Map(before.sentences.map((sentence) => [JSON.stringify(sentence), sentence]));
+  return { ...next, sentences: next.sentences.map((sentence) => known.get(JSON.stringify(sentence)) ?? sentence) };
+}
 
 export class Results {
   cells: Cell[] = [];
@@ -93,36 +99,41 @@ export class Results {
     this.#made(cell);
   }
 
+  /** Puts a better summary in the place of the one on show. A draft is not worth saving. */
+  improve(like: Cell, { summary, finder }: Outcome, { isDraft = false } = {}): void {
+    const key = keyOf(like);
+    const cell = this.cells.find((each) => keyOf(each) === key);
+    if (!cell?.summary || !summary) return;
+    this.#made(Object.assign(cell, { summary: succeeding(cell.summary, summary), finder }), !isDraft);
+  }
+
   async #work(): Promise<void> {
     for (;;) {
       const cell = this.cells.find(({ summary, error }) => !summary && error === undefined);
       if (!cell) return;
       const running = { cell, job: new Job(() => this.#onChange(false)) };
       this.running = running;
-      const outcome = await this.#make(cell, running.job).then(
-        (summary) => ({ summary }),
-        (error) => ({ error: messageOf(error) }),
-      );
+      const outcome = await this.#make(cell, running.job).catch((error) => ({ error: messageOf(error) }));
       if (this.running !== running) return;
       this.running = undefined;
-      this.#made(Object.assign(running.cell, { picked: undefined }, outcome));
+      this.#made(Object.assign(running.cell, { picked: undefined, finder: undefined }, outcome));
     }
   }
 
-  #made(cell: Cell): void {
+  #made(cell: Cell, isNews = true): void {
     cell.changedAt = Date.now();
     this.#keep(cell);
     this.#remark(cell);
-    this.#onChange(true);
+    this.#onChange(isNews);
   }
 
   /** Says whether any cell changed. */
   #fill(): boolean {
     let hasChanged = false;
     for (const cell of this.cells) {
-      const { summary, picked, changedAt } = this.#finished.get(keyOf(cell)) ?? cell;
+      const { summary, finder, picked, changedAt } = this.#finished.get(keyOf(cell)) ?? cell;
       if (summary === cell.summary || cell === this.running?.cell) continue;
-      Object.assign(cell, { summary, picked, changedAt, error: undefined });
+      Object.assign(cell, { summary, finder, picked, changedAt, error: undefined });
       hasChanged = true;
     }
     return hasChanged;

@@ -39,6 +39,7 @@ const summary = v.object({
   notices,
   coverage: v.array(v.object({ document: number, read: number, encoded: number, share: number })),
   relevance: v.array(v.object({ ...span, document: number, score: number })),
+  nearest: v.optional(v.array(source)),
   candidates: v.optional(v.array(v.object({ ...written, blend: number, verdict: code<never>() }))),
   model: v.string(),
   backend: code<never>(),
@@ -59,6 +60,7 @@ const cell = v.object({
   model: v.optional(v.string()),
   adapter: v.optional(v.string()),
   summary: v.optional(summary),
+  finder: v.optional(v.string()),
   picked: v.optional(number),
   changedAt: v.optional(number),
 });
@@ -107,7 +109,9 @@ function holdsTogether({ sources, cells, earlier }: Pick<Work, 'sources'> & Made
     ]);
     return (
       documents.every((id) => ids.has(id)) &&
-      [...cited, ...(summary?.notices ?? [])].every(({ document = 0 }) => document in documents)
+      [...cited, ...(summary?.nearest ?? []), ...(summary?.notices ?? [])].every(
+        ({ document = 0 }) => document in documents,
+      )
     );
   });
 }

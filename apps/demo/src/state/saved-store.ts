@@ -1,8 +1,10 @@
-// Where kept work lies: one record in IndexedDB. A closing tab cannot wait for that, so it leaves its last changes as a
-// note in localStorage, which is written at once. The next tab to look moves them into the record.
+// Where kept work lies: one record in IndexedDB, and beside it each source's vectors under its id. A closing tab cannot
+// wait for that, so it leaves its last changes as a note in localStorage, which is written at once. The next tab to
+// look moves them into the record.
 import { createStore, promisifyRequest } from 'idb-keyval';
 import type { Patch } from './patch.ts';
 import { VERSION } from './saved-format.ts';
+import type { HeldVectors } from './vectors.ts';
 
 export type Stored = { revision?: number } | undefined;
 
@@ -13,18 +15,43 @@ const store = createStore('gistlens-page', 'saved');
 const reasonOf = (error: DOMException | null) =>
   error?.name === 'QuotaExceededError' ? 'There is no room left.' : error?.message || 'The browser gave up the write.';
 
+/** A full disk aborts the transaction as it commits. Only the abort carries that error. */
+const committed = ({ transaction }: IDBObjectStore) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(new Error(reasonOf(transaction.error)));
+  });
+
 /** No other tab comes between the read and the write. `next` gives the new record, `null` to delete it, or nothing. */
 export function transact(next: (stored: Stored) => object | null | undefined): Promise<void> {
   return store('readwrite', async (records) => {
-    const { transaction } = records;
     const record = next(await promisifyRequest(records.get(KEY)));
     if (record) records.put(record, KEY);
-    else if (record === null) records.delete(KEY);
-    // A full disk aborts the transaction as it commits. Only the abort carries that error.
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(new Error(reasonOf(transaction.error)));
-    });
+    else if (record === null) records.clear();
+    await committed(records);
+  });
+}
+
+/** Leaves in the store the vectors of the sources `ids` and no others, and takes into `held` those that it lacks. */
+export function exchangeVectors(ids: ReadonlySet<number>, held: HeldVectors): Promise<void> {
+  return store('readwrite', async (records) => {
+    const keys = new Set(await promisifyRequest(records.getAllKeys()));
+    // Another tab has just deleted the work.
+    if (!keys.delete(KEY)) return;
+    for (const key of keys) if (!ids.has(key as number)) records.delete(key);
+    const written: { isSaved: boolean }[] = [];
+    for (const id of ids) {
+      const own = held.get(id);
+      if (own && !(own.isSaved && keys.has(id))) {
+        records.put(own.bytes, id);
+        written.push(own);
+      } else if (!own && keys.has(id)) {
+        const bytes: unknown = await promisifyRequest(records.get(id));
+        if (bytes instanceof Uint8Array && !held.has(id)) held.set(id, { bytes, isSaved: true });
+      }
+    }
+    await committed(records);
+    for (const own of written) own.isSaved = true;
   });
 }
 

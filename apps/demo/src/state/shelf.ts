@@ -2,7 +2,7 @@
 // was asked for, nor of a download that has stored nothing yet, so the page remembers its recent choices.
 import { listDownloads, lookUp } from '@gistlens/models';
 import { browserHost } from '@gistlens/models/browser';
-import { eraseModels, listModels, MODELS, removeModel, type Weights } from 'gistlens';
+import { ENCODERS, eraseModels, listModels, MODELS, removeModel, type Weights } from 'gistlens';
 import * as v from 'valibot';
 
 const KEY = 'gistlens-models-1';
@@ -52,14 +52,26 @@ const weightsIn = (id: string) => v.parse(v.fallback(WeightsSchema, 'q8'), id.sp
 /** The default format goes unnamed, so that a pack in another one loads as it is. */
 export const unlessDefault = (weights: Weights): Weights | undefined => (weights === 'q8' ? undefined : weights);
 
+/** Where this site may have packs. */
+export const packsUrl = (): string => new URL('models/', document.baseURI).href;
+
+const isEncoder = (one: Shelved) => ENCODERS.some(({ name }) => name === one.name);
+
 export class Shelf {
-  /** Both with the last used first. */
+  /** Writers, both with the last used first. */
   stored: Shelved[] = [];
   unfinished: Shelved[] = [];
+  /** Finders and checkers. */
+  encoders: { stored: Shelved[]; unfinished: Shelved[] } = { stored: [], unfinished: [] };
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+  }
+
+  /** Whether a named finder or checker loads without a download. */
+  has(encoder: string): boolean {
+    return this.encoders.stored.some(({ name, weights }) => name === encoder && weights === 'q8');
   }
 
   async refresh(): Promise<void> {
@@ -71,7 +83,7 @@ export class Shelf {
     const shelve = (one: Pick<Shelved, 'id' | 'bytes'> & Partial<Shelved>): Shelved => {
       const asked: Recent | undefined = recent[placeOf(one)];
       const readable = one.id.replace(/-[0-9a-f]{12}(?:-\w+)?$/, '');
-      const model = one.name ?? asked?.name ?? MODELS.find(({ name }) => name === readable)?.name;
+      const model = one.name ?? asked?.name ?? [...MODELS, ...ENCODERS].find(({ name }) => name === readable)?.name;
       const weights = weightsIn(one.id);
       const choice = asked?.choice ?? (model ? { model, backend: 'auto', weights: unlessDefault(weights) } : undefined);
       return { weights, ...one, name: model ?? readable, choice };
@@ -80,8 +92,11 @@ export class Shelf {
     const begun = recent.filter(({ ids, isUnfinished }) => isUnfinished && !ids.some((id) => inStore.has(id)));
     const inOrder = (all: Parameters<typeof shelve>[0][]) =>
       all.toSorted((a, b) => placeOf(a) - placeOf(b)).map(shelve);
-    this.stored = inOrder(models);
-    this.unfinished = inOrder([...parts, ...begun.map(({ ids }) => ({ id: ids[0], bytes: 0 }))]);
+    const stored = inOrder(models);
+    const unfinished = inOrder([...parts, ...begun.map(({ ids }) => ({ id: ids[0], bytes: 0 }))]);
+    this.stored = stored.filter((one) => !isEncoder(one));
+    this.unfinished = unfinished.filter((one) => !isEncoder(one));
+    this.encoders = { stored: stored.filter(isEncoder), unfinished: unfinished.filter(isEncoder) };
     this.#onChange();
   }
 

@@ -2,7 +2,7 @@
 import { type Citation, type Messages, withoutTwins } from '@gistlens/element/parts';
 import type { SourceDocument } from 'gistlens';
 import type { History } from './history.ts';
-import { type Cell, type Draft, newId, type SourceEntry, type Work, withFields } from './work.ts';
+import { type Draft, newId, type SourceEntry, type Work, withFields } from './work.ts';
 
 export class Sources {
   /** The id of the source in the reader. */
@@ -24,12 +24,22 @@ export class Sources {
     return this.#history.work.sources;
   }
 
+  get included(): SourceEntry[] {
+    return this.all.filter(({ included }) => included);
+  }
+
   get draft(): Draft | undefined {
     return this.#history.work.drafts[0];
   }
 
   byId(id: number): SourceEntry {
     return this.all.find((source) => source.id === id) as SourceEntry;
+  }
+
+  /** In the order of `ids`, less any that have been removed. */
+  among(ids: readonly number[]): SourceEntry[] {
+    const all = new Map(this.all.map((source) => [source.id, source]));
+    return ids.flatMap((id) => all.get(id) ?? []);
   }
 
   /** `along` is changed in the same step. */
@@ -98,8 +108,9 @@ export class Sources {
     this.#render();
   }
 
-  cite(cell: Cell, citation: Citation): void {
-    this.open = cell.documents[citation.passages[0].document];
+  /** `documents` are the ids of the cited summary's sources. */
+  cite(documents: readonly number[], citation: Citation): void {
+    this.open = documents[citation.passages[0].document];
     this.citation = { ...citation, id: this.open };
     this.#render();
   }

@@ -29,12 +29,16 @@ export interface Cell {
   /** The id of the adapter that it is written with. */
   adapter?: string;
   summary?: Summary;
+  /** Names the finder that was at hand when the summary was made. Without one, its focus was matched by words. */
+  finder?: string;
   /** With online selection, the index of the candidate on show, if the visitor moved the slider. */
   picked?: number;
   /** When the summary was made or picked, so that tabs agree on the later of two. */
   changedAt?: number;
   error?: string;
 }
+
+export type Outcome = Pick<Cell, 'summary' | 'finder'>;
 
 export interface Correction {
   id: number;

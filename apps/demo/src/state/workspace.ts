@@ -1,17 +1,24 @@
 // Everything that the page shows. Views read it and act on its parts; whatever changes the work, here or in another tab,
 // the summaries, the store and the screen follow from here.
 import { FileIntake, type Job, Messages } from '@gistlens/element/parts';
+import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
 import { GistlensError } from 'gistlens';
+import { Check } from './check.ts';
+import { Finder } from './finder.ts';
 import { History } from './history.ts';
+import { Improver } from './improver.ts';
 import { Keeper } from './keeper.ts';
+import { make } from './maker.ts';
 import { Model } from './model.ts';
 import { Offline } from './offline.ts';
 import { isSamePlan, plan } from './plan.ts';
 import { readFile } from './read-file.ts';
 import { Results } from './results.ts';
+import type { Shelved } from './shelf.ts';
 import { Sources } from './sources.ts';
 import { Teacher } from './teaching.ts';
-import { type Cell, isBlank, type Made, type Settings, type SourceEntry, type Work } from './work.ts';
+import { Vectors } from './vectors.ts';
+import { type Cell, isBlank, type Made, type Outcome, type Settings, type SourceEntry, type Work } from './work.ts';
 
 const includedIn = (sources: readonly SourceEntry[]) => sources.filter(({ included }) => included);
 const idsOf = (sources: readonly SourceEntry[]) => sources.map(({ id }) => id).join();
@@ -23,6 +30,9 @@ export class Workspace {
   readonly sources = new Sources(this.history, this.messages, () => this.#render());
   readonly teacher = new Teacher(this.history, () => this.#render());
   readonly model = new Model(this.messages, (isSwapped) => (isSwapped ? this.#modelSwapped() : this.#render()));
+  readonly finder = new Finder(this.model.shelf, this.messages, () => this.#render());
+  readonly vectors = new Vectors(() => void (this.keeper.isOn && this.keeper.sync()));
+  readonly check = new Check(this, () => this.#render());
   readonly offline = new Offline(() => this.#render());
   readonly intake = new FileIntake(readFile, this.messages, (read) =>
     read.length ? this.sources.add(read) : this.#render(),
@@ -31,22 +41,25 @@ export class Workspace {
     (cell, job) => this.#make(cell, job),
     (isNews) => this.#changed(isNews),
   );
-  readonly keeper = new Keeper(
+  readonly improver = new Improver(this, this.results, this.messages, () => this.#render());
+  readonly keeper: Keeper = new Keeper(
     {
       work: () => this.history.work,
       made: () => ({ cells: this.results.cells, earlier: this.results.earlier }),
+      vectors: this.vectors.held,
       adopt: (work, made) => this.#adopt(work, made),
       render: () => this.#render(),
     },
     this.messages,
   );
-  readonly #render: () => void;
+  readonly #requestRender: () => void;
+  #isFollowing = false;
   #suggesting?: AbortController;
   /** While saved work is taken in: what it had on show. */
   #savedCells: Cell[] = [];
 
   constructor(render: () => void) {
-    this.#render = render;
+    this.#requestRender = render;
   }
 
   get settings(): Settings {
@@ -56,8 +69,11 @@ export class Workspace {
   start(): void {
     void this.offline.start();
     void this.model.shelf.refresh();
-    // Started now, so that no summary has a script to fetch. If it fails, its first use tries again and says why.
-    this.model.quoter().catch(() => {});
+    // Started and used now, so that no source has a script to fetch. If it fails, its first use tries again and says why.
+    this.model
+      .quoter()
+      .then((quoter) => quoter.suggest('Ready.'))
+      .catch(() => {});
     void this.keeper.sync({ isOpening: true });
     addEventListener('beforeunload', (event) => {
       const isSafe = this.keeper.secure() || isBlank(this.history.work);
@@ -95,9 +111,17 @@ export class Workspace {
     this.results.run(cells, { afresh: canRemake && this.results.cells.every(({ summary }) => summary) });
   }
 
+  removeModel({ id, name }: Shelved): Promise<void> {
+    if (name === DEFAULT_FINDER) this.finder.decline();
+    if (name === DEFAULT_FINDER || name === DEFAULT_CHECKER) this.check.unload();
+    return this.model.shelf.remove(id);
+  }
+
   /** What is on the screen stays there. */
   async erase(): Promise<void> {
     this.model.stop();
+    this.finder.decline();
+    this.check.unload();
     const outcomes = await Promise.allSettled([this.keeper.turnOff(), this.model.shelf.erase(), this.offline.erase()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   }
@@ -114,14 +138,19 @@ export class Workspace {
 
   #workChanged(before: Work, isOwn: boolean): void {
     this.sources.follow(before.sources, isOwn);
+    if (this.sources.all.length) this.finder.want();
     this.#follow();
-    if (idsOf(includedIn(before.sources)) !== idsOf(includedIn(this.sources.all))) void this.#suggest();
+    if (idsOf(includedIn(before.sources)) !== idsOf(this.sources.included)) {
+      void this.#suggest();
+      this.check.sourcesChanged();
+    }
     this.#changed(isOwn);
   }
 
   #modelSwapped(): void {
     this.teacher.modelChanged();
     this.results.stop();
+    if (this.finder.bestOf(this.model.loaded)) this.finder.want({ again: true });
     if (this.model.loaded && this.settings.style === 'quotes') this.set({ style: 'prose' });
     this.results.run(this.#plan());
     this.#changed(true);
@@ -144,17 +173,10 @@ export class Workspace {
     return loaded || stands ? cells : plan(this.sources.all, this.settings);
   }
 
-  /** The summarizer is given no names: a summary outlives a rename, so nothing in it may depend on one. */
-  async #make({ documents, model, adapter, options }: Cell, job: Job) {
-    const { loaded } = this.model;
-    const contents = new Map(this.sources.all.map(({ id, content }) => [id, content]));
-    const summarizer = model && loaded ? Promise.resolve(loaded) : this.model.quoter();
+  async #make(cell: Cell, job: Job): Promise<Outcome> {
+    const { adapter } = cell;
     try {
-      return await job.run(
-        summarizer,
-        documents.flatMap((id) => contents.get(id) ?? []),
-        { ...options, adapter: this.teacher.adapters.find(({ id }) => id === adapter)?.adapter },
-      );
+      return await make(cell, job, this);
     } catch (error) {
       if (adapter && error instanceof GistlensError && error.code === 'adapter-mismatch') {
         this.teacher.setAside(adapter, error.message);
@@ -168,7 +190,7 @@ export class Workspace {
     this.#suggesting?.abort();
     this.#suggesting = new AbortController();
     const { signal } = this.#suggesting;
-    const documents = includedIn(this.sources.all).map(({ content }) => content);
+    const documents = this.sources.included.map(({ content }) => content);
     // Whatever keeps documents from being suggested on also keeps them from being summarized, which says why.
     const suggestions = documents.length
       ? await this.model
@@ -179,6 +201,17 @@ export class Workspace {
     if (signal.aborted) return;
     this.suggestions = suggestions;
     this.#render();
+  }
+
+  /** Any change may give the improver other work. It looks once the change is complete. */
+  #render(): void {
+    this.#requestRender();
+    if (this.#isFollowing) return;
+    this.#isFollowing = true;
+    queueMicrotask(() => {
+      this.#isFollowing = false;
+      this.improver.follow();
+    });
   }
 
   #changed(isNews: boolean): void {

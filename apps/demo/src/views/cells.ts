@@ -1,35 +1,71 @@
 // The summaries themselves: one, several side by side, or a table of documents by foci.
-import { type Citation, draftView, errorView, noticeText, noticeView, summaryView } from '@gistlens/element/parts';
+import {
+  type Citation,
+  draftView,
+  errorView,
+  nearestOf,
+  noticeText,
+  noticeView,
+  summaryView,
+} from '@gistlens/element/parts';
+import type { Notice, Style, Summary } from 'gistlens';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { labelIn, noticesOf } from '../state/cells.ts';
 import type { Cell } from '../state/work.ts';
 import type { Shell } from './shell.ts';
 
+/** Verdicts on the focus that a search by meaning may overturn. */
+const BY_WORDS: Notice['code'][] = ['focus-not-found', 'focus-uncertain', 'focus-general'];
+
+function whileAwaited(notices: Notice[]): Notice[] {
+  const lasting = notices.filter(({ code }) => !BY_WORDS.includes(code));
+  const message = 'Not all of your focus was matched by its words. It is about to be searched for by meaning.';
+  return lasting.length < notices.length ? [...lasting, { code: 'finder-partial', message }] : notices;
+}
+
+/** A summary whose sentences open their passages in the reader. `documents` are the ids of its sources. */
+export function citingView(
+  page: Shell,
+  documents: number[],
+  summary: Summary,
+  { style, notices = noticesOf(summary) }: { style?: Style; notices?: Notice[] },
+) {
+  const { sources, settings } = page.workspace;
+  const label = labelIn(sources.all, { documents });
+  const onCite = (citation: Citation) => {
+    page.sourcesPane.setDraftAside();
+    sources.cite(documents, citation);
+    if (citation.chosen) page.showPane('sources', '.reader');
+  };
+  const current = sources.citation?.sentence;
+  return html`${notices.map((notice) => noticeView(noticeText(label, notice)))}
+    ${summaryView({ summary, style, label, current, onCite, isCompact: settings.view === 'table' })}`;
+}
+
 function cellView(page: Shell, cell: Cell) {
-  const { workspace } = page;
-  const { results, model } = workspace;
-  const { all: sources, citation } = workspace.sources;
+  const { results, model, improver, sources } = page.workspace;
   const lacksModel = cell.model && !model.loaded;
-  const { summary, error } = cell;
-  const current = summary?.sentences.find((sentence) => sentence === citation?.sentence);
-  const draft = results.running?.cell === cell ? results.running.job.draft : undefined;
+  const job = results.running?.cell === cell ? results.running.job : undefined;
+  const { error, summary = job?.draftSummary } = cell;
+  const current =
+    summary && [...summary.sentences, ...nearestOf(summary)].find((one) => one === sources.citation?.sentence);
+  const draft = job?.draft;
   const isWaiting = !summary && Boolean(results.running);
-  return guard([cell, summary, error, current, draft, isWaiting, lacksModel, summary && sources], () => {
+  const isAwaited = improver.isAwaited(cell);
+  return guard([cell, summary, error, current, draft, isWaiting, isAwaited, lacksModel, summary && sources.all], () => {
     if (error) return errorView(error);
+    if (summary) {
+      const notices = isAwaited ? whileAwaited(noticesOf(summary)) : undefined;
+      return citingView(page, cell.documents, summary, {
+        style: cell.summary ? cell.options.style : 'quotes',
+        notices,
+      });
+    }
     if (draft) return draftView(draft);
-    if (!summary)
-      return isWaiting
-        ? html`<div class="skeleton"></div>`
-        : html`<p class="hint">Stopped. ${lacksModel ? 'Load the model' : 'Press Summarize'} to go on.</p>`;
-    const label = labelIn(sources, cell);
-    const onCite = (citation: Citation) => {
-      page.sourcesPane.setDraftAside();
-      workspace.sources.cite(cell, citation);
-      if (citation.chosen) page.showPane('sources', '.reader');
-    };
-    return html`${noticesOf(summary).map((notice) => noticeView(noticeText(label, notice)))}
-      ${summaryView({ summary, style: cell.options.style, label, current, onCite })}`;
+    return isWaiting
+      ? html`<div class="skeleton"></div>`
+      : html`<p class="hint">Stopped. ${lacksModel ? 'Load the model' : 'Press Summarize'} to go on.</p>`;
   });
 }
 

@@ -1,5 +1,6 @@
 // What is stored on this device, and the button that erases it all.
 import { errorView, formatBytes, messageOf } from '@gistlens/element/parts';
+import { ENCODERS } from 'gistlens';
 import { html, nothing } from 'lit';
 import type { Shelved } from '../state/shelf.ts';
 import { dialog } from './controls.ts';
@@ -32,22 +33,27 @@ export class DeviceDialog {
   render() {
     const { workspace, question, modelOffer } = this.#page;
     const { model, keeper, offline } = workspace;
-    const row = ({ id, name, weights, bytes, choice }: Shelved, isWhole: boolean) => {
+    const row = (one: Shelved, isWhole: boolean) => {
+      const { name, weights, bytes } = one;
+      const role = ENCODERS.find((encoder) => encoder.name === name)?.role;
+      const choice = role ? undefined : one.choice;
       const which = `${modelName(name)}, ${weights}`;
       const remove = question.before(`Remove ${which}? To use it again, you will have to download it.`, 'Remove', () =>
-        this.#attempt(model.shelf.remove(id), 'The model is removed.'),
+        this.#attempt(workspace.removeModel(one), 'The model is removed.'),
       );
       const resume = () => {
         this.#page.querySelector<HTMLDialogElement>('#device')?.close();
         if (choice) modelOffer.load(choice);
       };
       return html`<li><b class="clipped">${modelName(name)}</b>
-        <span class="hint">${isWhole ? '' : 'Unfinished · '}${weights} · ${formatBytes(bytes)}</span>
+        <span class="hint">${isWhole ? '' : 'Unfinished · '}${role ? `${role} · ` : ''}${weights} · ${formatBytes(bytes)}</span>
         ${isWhole || !choice || model.status ? nothing : html`<button type="button" class="button" aria-label="Resume ${which}" @click=${resume}>Resume</button>`}
         <button type="button" class="button" aria-label="Remove ${which}" @click=${remove}>Remove</button></li>`;
     };
-    const { stored, unfinished } = model.shelf;
-    const shelved = [...stored.map((one) => row(one, true)), ...unfinished.map((one) => row(one, false))];
+    const shelved = [model.shelf, model.shelf.encoders].flatMap(({ stored, unfinished }) => [
+      ...stored.map((one) => row(one, true)),
+      ...unfinished.map((one) => row(one, false)),
+    ]);
     const erase = question.before(
       'Erase the saved work, every model and the page’s own files from this device? This cannot be undone.',
       'Erase',

@@ -46,7 +46,7 @@ function replaceOffer({ workspace: { keeper, messages }, question }: Shell) {
 }
 
 export function footerView(page: Shell) {
-  const { intake, model, messages, teacher, history } = page.workspace;
+  const { intake, model, messages, teacher, history, finder, improver } = page.workspace;
   // The dialog covers the page, so while it is open it shows these itself.
   const isTeaching = page.teachDialog.isOpen;
   return html`<footer data-home="#summarize, #compose">
@@ -54,6 +54,8 @@ export function footerView(page: Shell) {
     <div class="doing" data-home=".doing button">
       ${intake.render()}
       ${model.status ? progressView(model.status, () => model.stop()) : page.modelOffer.unfinished()}
+      ${finder.status ? progressView(finder.status, () => finder.stopLoading()) : nothing}
+      ${improver.status ? progressView(improver.status, () => improver.stop()) : nothing}
       ${teacher.status && !isTeaching ? progressView(teacher.status, () => teacher.stop()) : nothing}
     </div>
     <div class="bar">${keepSwitch(page)} ${isTeaching ? nothing : undoView(history)}</div>

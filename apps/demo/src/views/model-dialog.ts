@@ -6,7 +6,7 @@ import { live } from 'lit/directives/live.js';
 import type { ModelChoice } from '../state/model.ts';
 import { unlessDefault } from '../state/shelf.ts';
 import { dialog, dropdown, valueIn } from './controls.ts';
-import { costOf, modelName, shelvedName } from './model-words.ts';
+import { companionsCost, costOf, modelName, shelvedName } from './model-words.ts';
 import type { Shell } from './shell.ts';
 
 const FEATURED: Record<string, string> = {
@@ -93,8 +93,9 @@ export class ModelDialog {
           ${Object.entries(FEATURED).map(([name, hint]) => choice(name, modelName(name), `${hint} ${this.#cost(name)}`))}
           ${stored.map((one) => choice(one.id, shelvedName(one), 'Already on this device.'))}
           ${choice('other', 'Another model', 'A BART, PEGASUS or T5 model from Hugging Face, or from this site.', otherField)}
-          ${choice('folder', 'A folder on this device', 'A checkpoint or a pack. Nothing is downloaded.', folderField)}
+          ${choice('folder', 'A folder on this device', 'A checkpoint or a pack, read where it lies.', folderField)}
         </div>
+        <p class="hint" id="companions-cost">${companionsCost(this.#page.workspace)}</p>
         <details>
           <summary>Advanced</summary>
           <div class="advanced">
@@ -103,7 +104,7 @@ export class ModelDialog {
           </div>
         </details>
         ${this.#page.workspace.teacher.status ? noticeView('A change of model cancels the learning that is under way.') : nothing}
-        <button class="button primary">Load model</button>
+        <button class="button primary" aria-describedby="companions-cost">Load model</button>
         ${model.loaded ? html`<button type="button" class="button quiet" @click=${() => model.unload()}><span class="clipped">Unload ${modelName(model.loaded.model)}</span></button>` : nothing}
       </form>`,
     );

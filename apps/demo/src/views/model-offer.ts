@@ -3,7 +3,7 @@ import { formatBytes, icon, withoutEcho } from '@gistlens/element/parts';
 import { MODELS } from 'gistlens';
 import { html, nothing } from 'lit';
 import type { ModelChoice } from '../state/model.ts';
-import { costOf, modelName, shelvedName } from './model-words.ts';
+import { companionsCost, costOf, modelName, shelvedName } from './model-words.ts';
 import type { Shell } from './shell.ts';
 
 export class ModelOffer {
@@ -16,7 +16,8 @@ export class ModelOffer {
 
   load(choice: ModelChoice): void {
     this.#isDismissed = false;
-    void this.#page.workspace.model.load(choice);
+    const { model, finder } = this.#page.workspace;
+    void model.load(choice, { withFinder: !finder.isDeclined });
     this.#page.showPane('summary');
     void this.#page.moveFocus('#summarize');
   }
@@ -50,7 +51,7 @@ export class ModelOffer {
         <button type="button" class="button" aria-describedby="offer-cost" @click=${() => this.load(choice)}><span class="clipped">Load ${name}</span></button>
         <button type="button" class="button quiet" aria-haspopup="dialog" @click=${() => this.#page.modelDialog.open()}>Other models</button>
       </div>
-      <p class="hint" id="offer-cost">${costOf(shelf, best?.name ?? choice.model, best?.weights ?? 'q8')}</p>
+      <p class="hint" id="offer-cost">${costOf(shelf, best?.name ?? choice.model, best?.weights ?? 'q8')} ${companionsCost(this.#page.workspace)}</p>
     </div>`;
   }
 }

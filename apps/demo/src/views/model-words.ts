@@ -1,9 +1,9 @@
 // How the page names a model, and says what it costs to download and to hold.
-import { downloadSize, formatBytes } from '@gistlens/element/parts';
-import { MODELS, type Weights } from 'gistlens';
+import { formatBytes, namedModel as named } from '@gistlens/element/parts';
+import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
+import type { Weights } from 'gistlens';
 import type { Shelf, Shelved } from '../state/shelf.ts';
-
-const named = (model: string) => MODELS.find(({ name, repository }) => name === model || repository === model);
+import type { Workspace } from '../state/workspace.ts';
 
 /** An address on this site goes by its path. */
 export const modelName = (model: string): string => named(model)?.label ?? model.replace(`${location.origin}/`, '/');
@@ -11,8 +11,8 @@ export const modelName = (model: string): string => named(model)?.label ?? model
 export const shelvedName = ({ name, weights }: Shelved): string =>
   weights === 'q8' ? modelName(name) : `${modelName(name)} (${weights.slice(1)} bits)`;
 
-/** Beside the weights, which stay packed: the runtime, and a few encoded articles. */
-const WORKING_BYTES = 300e6;
+/** Beside the weights, which stay packed: the runtime, the finder and the checker, and a few encoded articles. */
+const WORKING_BYTES = 420e6;
 
 /** Browsers that tell the device's memory give it roughly, in GiB. A tab cannot count on more than half. */
 function memoryNote(model: string, weights: Weights): string {
@@ -24,14 +24,35 @@ function memoryNote(model: string, weights: Weights): string {
   return `It needs about ${formatBytes(bytes)} of memory${doubt}.`;
 }
 
+function downloadCost(model: string, weights: Weights, isHosted?: boolean): string | undefined {
+  const sizes = named(model)?.downloadBytes;
+  if (!sizes) return undefined;
+  const [pack, hub] = [formatBytes(sizes[weights]), formatBytes(sizes.hub)];
+  if (isHosted === false) return `One download of ${hub} from Hugging Face.`;
+  return `One download of ${pack}, or ${hub} if this site has no copy.`;
+}
+
+export const encoderCost = (shelf: Shelf, name: string, isHosted?: boolean): string =>
+  shelf.has(name) ? 'Already on this device.' : (downloadCost(name, 'q8', isHosted) ?? '');
+
+/** What any writer brings with it. They come from this site or not at all. */
+export function companionsCost({ model: { shelf }, finder }: Workspace): string {
+  const wanted = {
+    ...(!finder.isDeclined && finder.isHosted !== false && { finder: DEFAULT_FINDER }),
+    checker: DEFAULT_CHECKER,
+  };
+  const lacking = Object.entries(wanted).filter(([, name]) => !shelf.has(name));
+  if (!lacking.length) return '';
+  const size = formatBytes(lacking.reduce((sum, [, name]) => sum + (named(name)?.downloadBytes?.q8 ?? 0), 0));
+  const [verb, them] = lacking.length > 1 ? ['add', 'them'] : ['adds', 'it'];
+  return `The ${lacking.map(([role]) => role).join(' and the ')} ${verb} ${size}, if this site has ${them}.`;
+}
+
 export function costOf(shelf: Shelf, model: string, weights: Weights): string {
   const names = [model, named(model)?.name, URL.parse(model, location.href)?.href.replace(/\/?$/, '/')];
   const isThis = (one: Shelved) => names.includes(one.name) && one.weights === weights;
   const memory = memoryNote(model, weights);
   if (shelf.stored.some(isThis)) return `Already on this device. ${memory}`;
   if (shelf.unfinished.some(isThis)) return `Its download goes on where it stopped. ${memory}`;
-  const [pack, hub] = [downloadSize(model, weights), downloadSize(model, 'hub')];
-  return pack
-    ? `One download of ${pack}, or ${hub} if this site has no copy. ${memory}`
-    : 'Its size shows as the download starts.';
+  return `${downloadCost(model, weights) ?? 'Its size shows as the download starts.'} ${memory}`;
 }

@@ -5,8 +5,10 @@ import { toJson, toMarkdown, toText } from '../export.ts';
 import { SAMPLE_FOCUS, SAMPLES } from '../samples/index.ts';
 import { shortfallOf } from '../state/cells.ts';
 import { cellsView } from './cells.ts';
+import { checkSection } from './check-section.ts';
 import { segmented } from './controls.ts';
 import { download } from './download.ts';
+import { finderOffer } from './finder-offer.ts';
 import { modelName } from './model-words.ts';
 import { settingsView } from './settings.ts';
 import type { Shell } from './shell.ts';
@@ -25,7 +27,7 @@ export class SummaryPane {
 
   render() {
     const { workspace, sourcesPane } = this.#page;
-    const { settings, results, model, teacher } = workspace;
+    const { settings, results, model, teacher, improver } = workspace;
     const sources = workspace.sources.all;
     this.#askedForNothing &&= !sources.length;
     const summarize = () => {
@@ -39,7 +41,13 @@ export class SummaryPane {
       void this.#page.moveFocus('.chip:last-of-type button');
     };
     const suggestions = workspace.suggestions.filter((focus) => !settings.foci.includes(focus)).slice(0, SUGGESTIONS);
-    const outcome = results.cells.length ? shortfallOf(results.cells) || 'The summary is ready.' : '';
+    const ready = results.cells.some((cell) => improver.isAwaited(cell))
+      ? 'Searching by meaning.'
+      : 'The summary is ready.';
+    const outcome = results.cells.length ? shortfallOf(results.cells) || ready : '';
+    const isUnchecked = results.cells.some(({ summary }) =>
+      summary?.notices.some(({ code }) => code === 'checker-missing'),
+    );
     return html`<section class="pane summaries" aria-labelledby="summary-title" data-home="#summarize">
       <h2 id="summary-title" class="unseen">Summary</h2>
       <div class="ask">
@@ -59,7 +67,10 @@ export class SummaryPane {
       ${errorView(this.#askedForNothing ? 'There is nothing to summarize yet. Add a file or paste some text first.' : undefined)}
       ${teacher.isSetAside ? noticeView('Your adapter is set aside, since it does not fit this model.') : nothing}
       ${sources.length ? this.#result() : this.#welcome()}
+      ${finderOffer(this.#page)}
+      ${isUnchecked ? html`<p class="hint">The model’s sentences were checked by their words only, since it was loaded without the checker.</p>` : nothing}
       ${model.loaded?.notices.map(({ message }) => noticeView(message))}
+      ${sources.length ? checkSection(this.#page) : nothing}
       ${sources.length && !model.loaded && !model.status ? this.#page.modelOffer.render() : nothing}
       <span class="unseen" role="status">${(model.status ?? results.status)?.label ?? outcome}</span>
     </section>`;
@@ -79,7 +90,7 @@ export class SummaryPane {
       <div class="row">
         <button type="button" class="button primary" @click=${trySample}>Try a sample</button>
         <button type="button" class="button narrow-only" @click=${() => page.showPane('sources', '#compose')}>Add your own</button>
-        <span class="hint">Three reports on a ferry. No download.</span>
+        <span class="hint">Three reports on a ferry.</span>
       </div>
       <ol>
         <li><b>Add sources</b> Reports, articles or transcripts, long or short.</li>

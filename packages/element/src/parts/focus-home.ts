@@ -15,7 +15,12 @@ export function keepFocusAtHome(host: LitElement): void {
       }
     },
     hostUpdated() {
-      if (!held || (held.isConnected && !held.matches(':disabled'))) return;
+      if (!held) return;
+      if (held.isConnected && !held.matches(':disabled')) {
+        // A control that was only moved within its list loses the keyboard too.
+        if (document.activeElement === document.body) (held as HTMLElement).focus({ preventScroll: true });
+        return;
+      }
       for (const home of homes.flatMap((selector) => [...host.renderRoot.querySelectorAll<HTMLElement>(selector)])) {
         home.focus({ preventScroll: true });
         if (focused() === home) return;

@@ -6,12 +6,18 @@ export class Job {
   /** Present while the job runs. */
   status?: Status;
   draft = '';
+  /** With a draft of quotes from the part of a long text that the finder has read. */
+  draftSummary?: Summary;
   readonly #stop = new AbortController();
   readonly #word = statusReporter();
   readonly #onChange: (progress?: Progress) => void;
 
   constructor(onChange: (progress?: Progress) => void) {
     this.#onChange = onChange;
+  }
+
+  get signal(): AbortSignal {
+    return this.#stop.signal;
   }
 
   /** Also takes the progress of the load that the job waits for. */
@@ -21,25 +27,33 @@ export class Job {
     this.#onChange(progress);
   };
 
-  /** Resolves to nothing if the job was stopped. */
-  async run(
-    summarizer: Promise<Summarizer>,
-    documents: readonly SourceDocument[],
-    options: SummarizeOptions | Promise<SummarizeOptions>,
-  ): Promise<Summary | undefined> {
-    const { signal } = this.#stop;
+  /** Resolves to nothing if the job is stopped meanwhile. */
+  async wait<T>(work?: Promise<T>): Promise<T | undefined> {
+    const { signal } = this;
     const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     this.status = { label: 'Starting' };
+    this.draft = '';
+    this.draftSummary = undefined;
     this.#onChange();
     try {
-      const followed = Promise.all([summarizer, options]).then(([loaded, known]) =>
-        this.#follow(loaded, documents, { ...known, signal }),
-      );
-      const summary = await Promise.race([stopped, followed]);
-      return signal.aborted ? undefined : summary;
+      const result = await Promise.race([stopped, work]);
+      return signal.aborted ? undefined : result;
     } finally {
       this.status = undefined;
     }
+  }
+
+  /** Resolves to nothing if the job was stopped. */
+  run(
+    summarizer: Summarizer | Promise<Summarizer>,
+    documents: readonly SourceDocument[],
+    options: SummarizeOptions | Promise<SummarizeOptions>,
+  ): Promise<Summary | undefined> {
+    return this.wait(
+      Promise.all([summarizer, options]).then(([loaded, known]) =>
+        this.#follow(loaded, documents, { ...known, signal: this.signal }),
+      ),
+    );
   }
 
   stop(): void {
@@ -53,6 +67,7 @@ export class Job {
       if (event.type === 'done') return event.summary;
       if (event.type === 'draft') {
         this.draft = event.text;
+        this.draftSummary = event.summary;
         this.#onChange();
       } else if (event.type === 'progress') {
         const { type: _, ...progress } = event;

@@ -11,8 +11,8 @@ export interface Status {
 }
 
 const LABELS: Record<LearnProgress['stage'], string> = {
-  download: 'Downloading the model',
-  load: 'Loading the model',
+  download: 'Downloading',
+  load: 'Loading',
   read: 'Reading',
   find: 'Reading for meaning',
   check: 'Checking',
@@ -46,12 +46,13 @@ export class Pace {
 /** Makes a function that words the progress reports of one load, summary or learning. */
 export function statusReporter(): (progress: LearnProgress) => Status {
   const paces: Partial<Record<LearnProgress['stage'], Pace>> = {};
-  return ({ stage, done: part, loadedBytes = 0, totalBytes }) => {
+  return ({ stage, role = 'model', done: part, loadedBytes = 0, totalBytes }) => {
     // One stage may fetch twice, a checkpoint and then its pack. The bar follows the bytes that stand beside it.
     const done = totalBytes ? loadedBytes / totalBytes : part;
     paces[stage] ??= new Pace();
     const bytes = totalBytes ? `${formatBytes(loadedBytes)} of ${formatBytes(totalBytes)}` : undefined;
-    return { label: LABELS[stage], done, detail: [bytes, paces[stage].timeLeft(done)].filter(Boolean).join(' · ') };
+    const label = stage === 'download' || stage === 'load' ? `${LABELS[stage]} the ${role}` : LABELS[stage];
+    return { label, done, detail: [bytes, paces[stage].timeLeft(done)].filter(Boolean).join(' · ') };
   };
 }
 

@@ -1,6 +1,7 @@
 // A summary whose sentences lead to their sources, with warnings on the words in doubt and what the source says.
 import type { Source, Style, Summary, SummarySentence, Warning } from 'gistlens';
 import { css, html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { citedBy, type Label, marksOf, placeOf, quotationOf } from './citations.ts';
 import { toRuns } from './spans.ts';
 
@@ -17,6 +18,8 @@ export interface SummaryView {
   style?: Style;
   label: Label;
   current?: SummarySentence;
+  /** Where room is short, the nearest passages start folded. */
+  isCompact?: boolean;
   onCite(citation: Citation): void;
 }
 
@@ -63,15 +66,39 @@ function warningView(view: SummaryView, sentence: SummarySentence, { start, end,
   </li>`;
 }
 
+const quoted = new WeakMap<Source, SummarySentence>();
+
+/** The nearest passages as sentences that cite themselves: the same objects each time, so that one can be `current`. */
+export const nearestOf = ({ nearest = [] }: Summary): SummarySentence[] =>
+  nearest.map((source) => {
+    const sentence = quoted.get(source) ?? { text: quotationOf(source), sources: [source], warnings: [] };
+    quoted.set(source, sentence);
+    return sentence;
+  });
+
 export function summaryView(view: SummaryView) {
   const { sentences } = view.summary;
+  const nearest = nearestOf(view.summary);
+  // Keyed, so that a sentence which stays when its summary is improved keeps the keyboard's place.
+  const items = (some: SummarySentence[]) =>
+    repeat(
+      some,
+      (one) => one,
+      (one) => html`<li dir="auto">${sentenceView(view, one)}</li>`,
+    );
   const body =
     view.style === 'bullets' || view.style === 'quotes'
-      ? html`<ul class=${view.style}>${sentences.map((one) => html`<li dir="auto">${sentenceView(view, one)}</li>`)}</ul>`
+      ? html`<ul class=${view.style}>${items(sentences)}</ul>`
       : html`<p dir="auto">${sentences.map((one) => sentenceView(view, one))}</p>`;
   const warnings = sentences.flatMap((one) => one.warnings.map((warning) => warningView(view, one, warning)));
   return html`${sentences.length ? html`<div class="summary" part="summary">${body}</div>` : nothing}
-    ${warnings.length ? html`<ul class="warnings" aria-label="Words in doubt">${warnings}</ul>` : nothing}`;
+    ${warnings.length ? html`<ul class="warnings" aria-label="Words in doubt">${warnings}</ul>` : nothing}
+    ${
+      nearest.length
+        ? html`<details class="nearest" part="nearest" ?open=${!view.isCompact}>
+          <summary class="hint">Nearest passages, which may not be an answer</summary><ul>${items(nearest)}</ul></details>`
+        : nothing
+    }`;
 }
 
 export const draftView = (text: string) =>
@@ -88,6 +115,10 @@ export const summaryStyles = css`
   .summary ul { display: grid; gap: 0.65em; padding-inline-start: 1.1em; }
   .summary ul.quotes { padding: 0; list-style: none; }
   .quotes li { padding-inline-start: 0.8em; border-inline-start: 3px solid var(--_focus); }
+  .nearest summary { cursor: pointer; }
+  .nearest ul { display: grid; gap: 0.5em; margin: 0.5em 0 0; padding: 0; list-style: none;
+    font: 1.05em / 1.5 var(--_serif); overflow-wrap: anywhere; }
+  .nearest li { padding-inline-start: 0.8em; border-inline-start: 3px dotted var(--_edge); }
   .draft { color: var(--_soft); }
   .draft p::after {
     content: ''; display: inline-block; width: 0.45em; height: 0.95em; margin-inline-start: 0.2em;

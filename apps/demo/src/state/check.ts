@@ -1,0 +1,96 @@
+// Holds anyone's summary to the included sources. It uses the checker where that is stored, and downloads it only when
+// asked to; otherwise it compares words.
+import { messageOf, type Status, statusReporter } from '@gistlens/element/parts';
+import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
+import { createSummarizer, type Progress, type Summarizer, type Summary } from 'gistlens';
+import type { Tools } from './maker.ts';
+import { packsUrl } from './shelf.ts';
+
+export class Check {
+  text = '';
+  /** `documents` are the ids of its sources. */
+  result?: { documents: number[]; summary: Summary };
+  status?: Status;
+  error?: string;
+  checker?: Summarizer;
+  readonly #tools: Tools;
+  readonly #onChange: () => void;
+  /** The text that was last handed in. */
+  #asked?: string;
+  /** From the click until the checker has come, or has not. */
+  #mayDownload = false;
+  #running?: AbortController;
+
+  constructor(tools: Tools, onChange: () => void) {
+    this.#tools = tools;
+    this.#onChange = onChange;
+  }
+
+  /** Checks too, if there is a text. */
+  download(): void {
+    this.#mayDownload = true;
+    void this.run();
+  }
+
+  async run(text = this.text): Promise<void> {
+    this.#running?.abort();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const { sources, model, vectors } = this.#tools;
+    const { included } = sources;
+    const word = statusReporter();
+    const onProgress = (progress: Progress) => {
+      this.status = word(progress);
+      this.#onChange();
+    };
+    this.#asked = text;
+    this.result = this.error = undefined;
+    this.status = { label: 'Checking' };
+    this.#onChange();
+    try {
+      await this.#load(signal, onProgress).catch((error) => {
+        signal.throwIfAborted();
+        this.error = messageOf(error);
+      });
+      this.#mayDownload = false;
+      if (text.trim() && included.length) {
+        const summarizer = this.checker ?? (await model.quoter());
+        const summary = await summarizer.check(text, vectors.on(included), { signal, onProgress });
+        this.result = { documents: included.map(({ id }) => id), summary };
+      }
+    } catch (error) {
+      if (!signal.aborted) this.error = messageOf(error);
+    }
+    if (!signal.aborted) this.status = undefined;
+    await model.shelf.refresh();
+  }
+
+  /** A result must not outlive the sources that it cites. */
+  sourcesChanged(): void {
+    if (this.#asked !== undefined) void this.run(this.#asked);
+  }
+
+  stop(): void {
+    this.#running?.abort();
+    this.#mayDownload = false;
+    this.#asked = this.status = this.result = undefined;
+    this.#onChange();
+  }
+
+  /** A finished result stays. */
+  unload(): void {
+    if (this.status) this.stop();
+    void this.checker?.dispose();
+    this.checker = undefined;
+  }
+
+  async #load(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<void> {
+    if (this.checker) return;
+    const { shelf } = this.#tools.model;
+    await shelf.refresh();
+    if (!this.#mayDownload && !shelf.has(DEFAULT_CHECKER)) return;
+    const finder = shelf.has(DEFAULT_FINDER) ? DEFAULT_FINDER : 'none';
+    const options = { model: 'none', finder, checker: DEFAULT_CHECKER, packs: packsUrl(), signal, onProgress };
+    this.checker = await createSummarizer(options);
+  }
+}

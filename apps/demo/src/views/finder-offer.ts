@@ -1,0 +1,34 @@
+// Says so when only words are matched, and offers the finder that would do better, with what it costs.
+import { withoutEcho } from '@gistlens/element/parts';
+import { DEFAULT_FINDER, MULTILINGUAL_FINDER } from '@gistlens/models/catalog';
+import { html, nothing } from 'lit';
+import { encoderCost, modelName } from './model-words.ts';
+import type { Shell } from './shell.ts';
+
+const offer = (text: string, label: string, cost: string, act: () => void) =>
+  html`<div class="aside-offer" id="finder-offer">
+    <p class="hint">${text} <span id="finder-cost">${cost}</span></p>
+    <button type="button" class="button" aria-describedby="finder-cost" @click=${withoutEcho(act)}><span class="clipped">${label}</span></button>
+  </div>`;
+
+export function finderOffer({ workspace, modelOffer }: Shell) {
+  const { finder, model, results, improver } = workspace;
+  const { shelf, loaded: writer, choice } = model;
+  const cells = results.cells.filter(({ summary, options }) => summary && options.focus.length);
+  if (finder.coming || model.status || cells.some((cell) => improver.isAwaited(cell))) return nothing;
+  const fetch = (text: string, name: string, what: string, isHosted?: boolean) =>
+    offer(text, `${shelf.has(name) ? 'Use' : 'Download'} the ${what}`, encoderCost(shelf, name, isHosted), () =>
+      finder.ask(name),
+    );
+
+  if (cells.some(({ summary }) => summary?.notices.some(({ code }) => code === 'finder-language'))) {
+    return fetch('Another finder searches by meaning in 50 languages.', MULTILINGUAL_FINDER, 'multilingual finder');
+  }
+  const byWords = cells.find((cell) => !cell.finder);
+  if (!byWords) return nothing;
+  const text = 'Only the words of your focus are matched, not their meaning.';
+  if (!finder.loaded) return fetch(text, DEFAULT_FINDER, 'finder', finder.isHosted);
+  if (!byWords.model || !choice || writer?.finder !== 'none') return nothing;
+  const name = modelName(writer.model);
+  return offer(text, `Reload ${name}`, `${name} was loaded before the finder came.`, () => modelOffer.load(choice));
+}
