@@ -22,17 +22,16 @@ const WORKERS = {
   thread: 'packages/summarizer/src/worker/thread.ts',
 };
 
-/** What is loaded for each kind of work. The finder and the checker are part of a summary by default. */
+/** What is loaded for each kind of work. */
 const SIDES = {
   library: [ENTRIES.index],
   lens: [ENTRIES.element],
   reader: [ENTRIES.documents],
   thread: [WORKERS.thread],
-  engine: [
-    WORKERS.worker,
-    ...['session/finder', 'session/checker', 'find/index'].map((name) => `packages/summarizer/src/${name}.ts`),
-  ],
+  engine: [WORKERS.worker],
 };
+/** The worker adds these once it has a finder and a checker. */
+const MEANING = ['session/finder.ts', 'session/checker.ts', 'find/index.ts'];
 
 const absolute = (entries: Record<string, string>) =>
   Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, fromRoot(path)]));
@@ -99,7 +98,8 @@ export async function browser(): Promise<void> {
       }),
     )) as Rolldown.RolldownOutput[];
   const [{ output }] = await bundle(false);
-  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name: chunkNames(output, SIDES) }] });
+  const [first, later] = [chunkNames(output, SIDES), chunkNames(output, { meaning: MEANING })];
+  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name: (id) => first(id) ?? later(id) }] });
   copyFileSync(fromRoot('packages/element/custom-elements.json'), fromRoot('dist/custom-elements.json'));
 }
 

@@ -1,6 +1,6 @@
 // Gathers one paragraph's text from runs that are raised, lowered, struck out or hidden, for HTML and for Word.
 import { tidy } from './passages.ts';
-import { lowered, raised } from './symbols.ts';
+import { lowered, raised } from './shifted.ts';
 
 /** `shift` has a ^ for each time that the text is raised, and a _ for each time that it is lowered. */
 interface Run {

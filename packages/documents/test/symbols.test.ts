@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { fromSymbolFont, lowered, raised } from '../src/symbols.ts';
+import { lowered, raised } from '../src/shifted.ts';
+import { fromSymbolFont } from '../src/symbols.ts';
 
 it.each([
   ['Symbol', '\uf06d\uf02d\uf0b0\uf0a3', 'µ−°≤'],

@@ -95,7 +95,8 @@ export class GistLens extends LitElement implements GistLensMembers {
     this.#result = this.#error = undefined;
     this.#asked = inputsOf(this, this.#pasteBox.files);
     try {
-      const { documents, options } = requestOf(this, this.#pasteBox.documents);
+      const { documents, options } = await requestOf(this, this.#pasteBox.documents);
+      if (job.isStopped) return undefined;
       const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter }));
       const summary = await job.run(this.#borrow().summarizer, documents, adapted);
       if (!summary) return undefined;
@@ -103,6 +104,7 @@ export class GistLens extends LitElement implements GistLensMembers {
       this.#emit('gist-result', summary);
       return summary;
     } catch (cause) {
+      if (job.isStopped) return undefined;
       const error = withCode(cause);
       if (!this.#lease?.isLoaded) this.#release();
       this.#error = error.message;

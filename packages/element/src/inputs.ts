@@ -58,10 +58,11 @@ export function inputsOf(lens: GistLensElement, files: readonly SourceDocument[]
 export const takesPastes = ({ documents, htmlFor }: GistLensElement): boolean => documents == null && !htmlFor;
 
 /** Checked here, since the summarizer would refuse them only after the model's download. */
-export function requestOf(lens: GistLensElement, pasted: SourceDocument[]) {
+export async function requestOf(lens: GistLensElement, pasted: SourceDocument[]) {
   let documents = takesPastes(lens) ? pasted : toList(lens.documents);
-  if (lens.documents == null && lens.htmlFor) documents = readPage(lens.getRootNode() as ParentNode, lens.htmlFor);
   const options = { focus: lens.foci ?? [], length: lens.length ?? undefined, style: styleOf(lens) };
+  if (lens.documents == null && lens.htmlFor)
+    documents = await readPage(lens.getRootNode() as ParentNode, lens.htmlFor);
   checkRequest(documents, options);
   return { documents, options };
 }

@@ -3,12 +3,12 @@ import { readElement } from '@gistlens/documents/page';
 import { GistlensError, type SourceDocument } from 'gistlens';
 
 /** Plain text keeps its own layout, which the summarizer reads. */
-function read(element: Element): SourceDocument {
+async function read(element: Element): Promise<SourceDocument> {
   if (element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement) return { text: element.value };
   const isPlain =
     element.childElementCount === 0 && !element.shadowRoot && getComputedStyle(element).whiteSpace.startsWith('pre');
   if (isPlain) return { text: element.textContent ?? '' };
-  const document = readElement(element);
+  const document = await readElement(element);
   return element.localName === 'pre' ? { ...document, blocks: [] } : document;
 }
 
@@ -21,13 +21,13 @@ function select(root: ParentNode, selector: string): Element[] {
 }
 
 /** One document for each match, named by its label or its first heading. A match inside another is read once. */
-export function readPage(root: ParentNode, selector: string): SourceDocument[] {
+export async function readPage(root: ParentNode, selector: string): Promise<SourceDocument[]> {
   const matches = select(root, selector).filter((element) => !element.parentElement?.closest(selector));
   if (!matches.length) throw new GistlensError('input-empty', `Nothing on this page matches for="${selector}".`);
-  return matches.map((element) => {
-    const document = read(element);
+  return (await Promise.all(matches.map(read))).map((document, index) => {
     const heading = document.blocks?.find(({ kind }) => kind === 'heading');
-    const name = element.getAttribute('aria-label') ?? (heading && document.text.slice(heading.start, heading.end));
+    const name =
+      matches[index].getAttribute('aria-label') ?? (heading && document.text.slice(heading.start, heading.end));
     return { ...document, name };
   });
 }

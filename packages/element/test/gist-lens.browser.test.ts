@@ -241,7 +241,7 @@ test('a page’s headings, tables and code stay apart from its sentences, and wh
     <p>It <b>leaks</b>
        in winter.<button>Share</button></p><p hidden>Draft.</p><p style="display: none">Old.</p>
     <ul class="doc"><li>Slates</li><li>Gutters</li></ul><table><tr><td>A</td><td>1</td></tr></table><pre>a\nb</pre></main>`);
-  const [{ name, text, blocks }, ...others] = readPage(document, '.doc');
+  const [{ name, text, blocks }, ...others] = await readPage(document, '.doc');
   expect(others).toEqual([]);
   expect(name).toBe('Roof report');
   expect(text).toBe('Roof report\n\nIt leaks in winter.\n\nSlates\n\nGutters\n\nA | 1\n\na\nb');

@@ -9,7 +9,7 @@ function mount(markup: string): Element {
   document.body.innerHTML = `<main>${markup}</main>`;
   return document.body.children[0];
 }
-const textOf = () => readPage(document, 'main')[0].text;
+const textOf = async () => (await readPage(document, 'main'))[0].text;
 
 test('a page reads as its saved copy does', async () => {
   const markup = `<style>.old { text-decoration: line-through } .up { vertical-align: super } .gone { visibility: hidden }</style>
@@ -22,26 +22,31 @@ test('a page reads as its saved copy does', async () => {
   expect(saved.text).toBe(
     'Fees\n\nIt is £55 a m², or 1/3.\n\nNo.\n\nb. Never:\n\n☐ moor\n\nWhy?\n\nTides.\n\nBoat | Fee\n\n | 9',
   );
-  expect(readPage(document, 'main')).toEqual([{ ...saved, name: 'Fees' }]);
+  expect(await readPage(document, 'main')).toEqual([{ ...saved, name: 'Fees' }]);
 });
 
-test('open shadow roots are read with their slots filled', () => {
+test('open shadow roots are read with their slots filled', async () => {
   const main = mount('<div><b slot="what">drive</b><i slot="nowhere">Not shown.</i></div>');
   main.children[0].attachShadow({ mode: 'open' }).innerHTML =
     '<p>Do not <slot name="what">swim</slot> <slot>today</slot>.</p>';
-  expect(textOf()).toBe('Do not drive today.');
+  expect(await textOf()).toBe('Do not drive today.');
 });
 
-test('a form gives what the visitor entered, but no password', () => {
+test('a form gives what the visitor entered, but no password', async () => {
   const main = mount(
     '<input type="checkbox" checked> Safe <input value="Old"><input type="password"><select><option>A<option>B</select>',
   );
   const [box, name, password, list] = main.children;
   [box.checked, name.value, password.value, list.selectedIndex] = [false, 'Ann', 'secret', 1];
-  expect(textOf()).toBe('☐ Safe Ann B');
+  expect(await textOf()).toBe('☐ Safe Ann B');
 });
 
-test('preformatted plain text keeps its layout, and is no code', () => {
+test('text in a symbol font is read as it is shown', async () => {
+  mount('<p>Take 50 <span style="font-family: Symbol">m</span>g.</p>');
+  expect(await textOf()).toBe('Take 50 µg.');
+});
+
+test('preformatted plain text keeps its layout, and is no code', async () => {
   document.body.innerHTML = '<pre>Do not:\n  - drive</pre>';
-  expect(readPage(document, 'pre')).toEqual([{ text: 'Do not:\n  - drive' }]);
+  expect(await readPage(document, 'pre')).toEqual([{ text: 'Do not:\n  - drive' }]);
 });

@@ -1,7 +1,7 @@
-// A writer on its backend.
-import type { Backend, WeightFormat } from '@gistlens/engine';
+// Models on their backends.
+import type { Backend, Encoder, WeightFormat } from '@gistlens/engine';
 import type { Arithmetic } from '@gistlens/engine/gradients';
-import type { OpenModel, TextModel } from '@gistlens/models';
+import type { OpenModel, TextModel, Tokenizer } from '@gistlens/models';
 
 export interface LoadedModel {
   name: string;
@@ -17,6 +17,13 @@ export interface LoadedModel {
   /** The first bytes of each tensor that is in f32 whatever the format, by which an adapter knows its model. */
   samples: ReadonlyMap<string, Uint8Array>;
   reopen(signal: AbortSignal): Promise<OpenModel>;
+}
+
+export interface LoadedEncoder {
+  encoder: Encoder;
+  tokenizer: Tokenizer;
+  publicName: string;
+  fingerprint: number;
 }
 
 /** The model's files are opened again only if the backend asks for weights. */

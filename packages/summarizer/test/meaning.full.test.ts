@@ -50,6 +50,12 @@ test('an absent topic is told, with the nearest passages apart from the summary'
     expect(SAMPLES[document].slice(start, end)).toBe(passage);
 });
 
+test('a word that nothing is close to is never answered without a notice', async (context) => {
+  expect(codesOf((await quotes(context, SAMPLES, 'volcanoes')).notices).join()).toMatch(
+    /^focus-(?:not-found|uncertain)$/,
+  );
+});
+
 test('a focus in another language than its documents is found', async (context) => {
   expect((await quotes(context, LEASE, '¿Cuánto es el alquiler?')).text).toContain('£900');
 });

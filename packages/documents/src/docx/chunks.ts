@@ -6,9 +6,10 @@ import { MAX_HTML_ELEMENTS, MAX_TEXT_FILE_BYTES, megabytes, tooLarge } from '../
 import { paragraphsOf } from '../line.ts';
 import { objectGap } from '../pictures.ts';
 import { decodeHtml } from '../readers/html.ts';
+import { fromSymbolFont } from '../symbols.ts';
 import type { Node } from '../tree.ts';
 
-const fromHtml = (html: string): Node[] => walk(parseHtml(html, MAX_HTML_ELEMENTS)).nodes;
+const fromHtml = (html: string): Node[] => walk(parseHtml(html, MAX_HTML_ELEMENTS), fromSymbolFont).nodes;
 const fromText = (text: string): Node[] =>
   paragraphsOf(text.replace(/\r\n?/g, '\n')).map((each) => ({ type: 'paragraph', text: each }));
 

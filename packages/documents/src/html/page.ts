@@ -2,7 +2,7 @@
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import { assemble } from '../assemble.ts';
 import type { Element as Markup } from '../markup.ts';
-import { markFurniture } from './article.ts';
+import { symbolFont } from '../symbol-font.ts';
 import { PROPERTIES } from './look.ts';
 import { walk } from './walk.ts';
 
@@ -50,9 +50,17 @@ function copy(element: Element, parent?: Markup): Markup {
   return markup;
 }
 
+const hasSymbolFont = ({ style, children }: Markup): boolean =>
+  !!symbolFont(style?.['font-family']?.split(',')[0]) ||
+  children.some((child) => typeof child !== 'string' && hasSymbolFont(child));
+
 /** A site that names a part of its page has told which is the article, so furniture is sought only in a whole page. */
-export function readElement(element: Element): SourceDocument {
+export async function readElement(element: Element): Promise<SourceDocument> {
   const root = copy(element);
-  const { nodes, origins } = walk(root);
-  return assemble(element.matches('html, body') ? markFurniture(nodes, root, origins) : nodes);
+  const { nodes, origins } = walk(
+    root,
+    hasSymbolFont(root) ? (await import('../symbols.ts')).fromSymbolFont : (text) => text,
+  );
+  if (!element.matches('html, body')) return assemble(nodes);
+  return assemble((await import('./article.ts')).markFurniture(nodes, root, origins));
 }

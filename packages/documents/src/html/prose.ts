@@ -1,7 +1,6 @@
 // Takes the text of a page as the walk meets it, and gives paragraphs that remember where they came from.
 import { createLine, paragraphsOf, readsAsProse } from '../line.ts';
 import type { Element } from '../markup.ts';
-import { fromSymbolFont } from '../symbols.ts';
 import type { StyledCell } from '../tables.ts';
 import type { Gap, Node, Paragraph } from '../tree.ts';
 import type { Look } from './look.ts';
@@ -22,7 +21,10 @@ export interface Origin {
 
 export const isUnseen = (look: Look): boolean => !!(look.isInvisible || look.isSizeless || look.isStruck);
 
-export function createProse() {
+/** Gives the text that a font shows. */
+export type InFont = (text: string, font?: string) => string;
+
+export function createProse(inFont: InFont) {
   const origins = new Map<Paragraph | Gap, Origin>();
   const line = createLine();
   let nodes: Node[] = [];
@@ -54,7 +56,7 @@ export function createProse() {
         line.omit(text);
         return;
       }
-      line.add(fromSymbolFont(text, context.font), context.shift);
+      line.add(inFont(text, context.font), context.shift);
       const letters = text.replace(/[^\p{L}\d]+/gu, '').length;
       if (context.isLink) linked += letters;
       else own += letters;

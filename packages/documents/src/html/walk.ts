@@ -7,7 +7,7 @@ import type { Node } from '../tree.ts';
 import { ariaBoxOf, embeddedIn } from './embedded.ts';
 import { type Marker, markersOf } from './lists.ts';
 import { isHidden, isOffScreen, isShaded, lookOf } from './look.ts';
-import { type Context, createProse, isUnseen } from './prose.ts';
+import { type Context, createProse, type InFont, isUnseen } from './prose.ts';
 import { BLOCKS, formulaIn, isNotContent, isNoteMark, isQuote, kindOf, linksToNote, tagOf } from './roles.ts';
 
 const span = (value = ''): number => Math.max(1, Number.parseInt(value, 10) || 1);
@@ -22,8 +22,8 @@ function flowOf(element: Element): 'block' | 'spaced' | 'inline' {
 }
 
 /** `root` is read even where it is hidden or is navigation, since it was asked for. */
-export function walk(root: Element) {
-  const prose = createProse();
+export function walk(root: Element, inFont: InFont) {
+  const prose = createProse(inFont);
   const { line } = prose;
   const markers = new Map<Element, Marker>();
   /** Of the innermost table, where that holds data. */

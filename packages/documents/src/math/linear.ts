@@ -1,5 +1,5 @@
 // Writes a formula on one line, with the brackets that keep its value: 2 1/3, (a+b)/c, x², √(x+1).
-import { lowered, raised } from '../symbols.ts';
+import { lowered, raised } from '../shifted.ts';
 
 /** A fraction is kept apart from plain text until its neighbours are known. */
 export type Term = string | { fraction: string };

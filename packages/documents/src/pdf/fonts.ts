@@ -1,6 +1,7 @@
 // What a font's glyphs stand for, and when the file does not say.
 import { normalizeUnicode } from 'unpdf/pdfjs';
-import { fromSymbolFont, symbolFont } from '../symbols.ts';
+import { symbolFont } from '../symbol-font.ts';
+import { fromSymbolFont } from '../symbols.ts';
 import { MONOSPACE, UNKNOWN } from './page.ts';
 
 /** As scripts/mend-pdfjs.ts has PDF.js give them. */

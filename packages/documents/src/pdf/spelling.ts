@@ -1,6 +1,6 @@
 // Spells out the glyphs of a line: its spaces, and what is raised or lowered.
 import { tidy } from '../passages.ts';
-import { lowered, raised } from '../symbols.ts';
+import { lowered, raised } from '../shifted.ts';
 import { type Glyph, MONOSPACE, UNKNOWN } from './page.ts';
 import { inReadingOrder, RIGHT_TO_LEFT, UNSPACED } from './writing.ts';
 

@@ -9,6 +9,7 @@ import { MAX_HTML_ELEMENTS } from '../limits.ts';
 import { findAll, textOf } from '../markup.ts';
 import { tidy } from '../passages.ts';
 import type { Reader } from '../reader.ts';
+import { fromSymbolFont } from '../symbols.ts';
 import type { Node } from '../tree.ts';
 
 /** Browsers heed a `<meta>` far beyond the 1,024 bytes that the standard promises. */
@@ -20,7 +21,7 @@ export const decodeHtml = (bytes: Uint8Array): string =>
 export const read: Reader = async (bytes, pause) => {
   const root = parseHtml(decodeHtml(bytes), MAX_HTML_ELEMENTS);
   await pause();
-  const { nodes, origins } = walk(root);
+  const { nodes, origins } = walk(root, fromSymbolFont);
   await pause();
   const sifted = markFurniture(nodes, root, origins);
   const title = tidy(

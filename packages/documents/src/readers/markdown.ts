@@ -7,6 +7,7 @@ import { walk } from '../html/walk.ts';
 import { MAX_MARKDOWN_MARKS, MAX_NESTING, tooLarge } from '../limits.ts';
 import { keepFootnotes, keepMentionedTags } from '../markdown-tags.ts';
 import type { Reader } from '../reader.ts';
+import { fromSymbolFont } from '../symbols.ts';
 
 const FRONT_MATTER = /^\s*---[ \t]*\r?\n(\s*[\w-]+:[\s\S]*?)\n---[ \t]*(\r?\n|$)/;
 
@@ -32,5 +33,5 @@ export const read: Reader = async (bytes, pause) => {
   }
   const html = render(text);
   await pause();
-  return assemble(walk(parseHtml(html)).nodes);
+  return assemble(walk(parseHtml(html), fromSymbolFont).nodes);
 };

@@ -56,6 +56,10 @@ export class Job {
     );
   }
 
+  get isStopped(): boolean {
+    return this.#stop.signal.aborted;
+  }
+
   stop(): void {
     this.status = undefined;
     this.#stop.abort();

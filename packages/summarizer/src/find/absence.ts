@@ -22,6 +22,8 @@ const ODDS = { absent: 0.85, doubted: -0.3 };
 const LEAST_SHARE = 0.3;
 /** A lone word that is no closer than this to any statement was absent two times in three. */
 const LONE_WORD = 0.2;
+/** A focus with no word in the documents, and no closer than this, was absent about as often as not. */
+const UNSURE = 0.3;
 
 const most = (values: readonly number[]) => best(values, (value) => value) ?? 0;
 
@@ -51,5 +53,6 @@ export function judgeAbsence({ question: { whole, parts }, lacking, closest, mea
     WEIGHTS.far * most(lacking.map(farness));
   const weighs = sum(lacking, ({ part }) => part.weight) >= LEAST_SHARE * sum(parts, ({ weight }) => weight);
   const isAbsent = (weighs && odds > ODDS.absent) || (key.rest.unit === 0 && top(whole) < LONE_WORD);
-  return { isAbsent, word: odds > ODDS.doubted ? best(lacking, farness)?.part.word.text : undefined };
+  const isDoubted = odds > ODDS.doubted || (had === 0 && top(whole) < UNSURE);
+  return { isAbsent, word: isDoubted ? best(lacking, farness)?.part.word.text : undefined };
 }

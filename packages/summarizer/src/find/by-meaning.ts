@@ -57,6 +57,9 @@ function denies({ text }: Sentence, terms: ReadonlySet<string>): boolean {
   return words.some((_, at) => negates(words, at) && words.slice(at + 1, at + 3).some(({ term }) => terms.has(term)));
 }
 
+/** A title is close to all that is asked of its document. */
+const isSaid = ({ kind }: Sentence) => kind !== 'heading' && kind !== 'label';
+
 /** "No complaints" does not speak for the other reviews, so the best of those is a second thing to cover. */
 function besideDenial({ sentences }: Reading, focus: Focus, cosines: Float32Array): Focus[] {
   const [top] = best(focus.scores, ([, score]) => score) ?? [];
@@ -113,7 +116,14 @@ export async function byMeaning(
     meanCosine: mean,
   });
   if (isAbsent || matched.isMistaken) {
-    return [{ ...found, scores: new Map(), missing: [text], nearest: bestBy(reading.sentences, ranks, NEAREST) }];
+    return [
+      {
+        ...found,
+        scores: new Map(),
+        missing: [text],
+        nearest: bestBy(reading.sentences.filter(isSaid), ranks, NEAREST),
+      },
+    ];
   }
   return besideDenial(reading, { ...found, isByMeaning: true, doubted: word ? [word] : [] }, cosines);
 }

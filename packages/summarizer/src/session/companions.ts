@@ -8,7 +8,7 @@ import { reachesHub } from '../sources.ts';
 import { foreignDocuments, isForeignFocus } from '../text/language.ts';
 import type { Reading } from '../text/reading.ts';
 import type { Notice } from '../types.ts';
-import type { Place, Resident } from './load-encoder.ts';
+import { loadChecker, loadFinder, type Place, type Resident } from './load-encoder.ts';
 import { isGpuFault, type Platform } from './platform.ts';
 import type { Call } from './service.ts';
 
@@ -26,9 +26,6 @@ const OTHER_LANGUAGE: Notice = {
   code: 'finder-language',
   message: `What is not in English was matched by its words only: the finder knows no other language. "${MULTILINGUAL_FINDER}" knows 50 languages.`,
 };
-
-const loadFinder = async (place: Place, call: Call) => (await import('./finder.ts')).loadFinder(place, call);
-const loadChecker = async (place: Place, call: Call) => (await import('./checker.ts')).loadChecker(place, call);
 
 export class Companions {
   finder?: Resident<Finder>;

@@ -1,7 +1,10 @@
-// Opens an encoder, and loads it into a runtime.
-import { type Encoder, type EncoderModel, loadEncoder, type Runtime } from '@gistlens/engine';
-import { type Host, type OpenOptions, openEncoder, type Tokenizer } from '@gistlens/models';
+// Opens an encoder, and loads it into a runtime. The code that uses it is fetched only once it is there.
+import { GistlensError } from '@gistlens/base/errors';
+import { type EncoderModel, loadEncoder, type Runtime } from '@gistlens/engine';
+import { type Host, type OpenOptions, openEncoder } from '@gistlens/models';
 import { hashOf } from '../hash.ts';
+import type { LoadedEncoder } from '../loaded-model.ts';
+import type { Checker, Finder } from '../method.ts';
 import type { Notice } from '../types.ts';
 import type { Call } from './service.ts';
 
@@ -20,20 +23,13 @@ export interface Resident<T> {
   dispose(): Promise<void>;
 }
 
-interface Loaded {
-  encoder: Encoder;
-  tokenizer: Tokenizer;
-  publicName: string;
-  fingerprint: number;
-}
-
 /** `accept` throws for a model that cannot play the role. */
-export async function loadResident<T>(
+async function loadResident<T>(
   role: 'finder' | 'checker',
   { source, from, host, runtime }: Place,
   { signal, emit }: Call,
   accept: (model: EncoderModel) => void,
-  make: (loaded: Loaded) => Resident<T>['for'],
+  maker: () => Promise<(loaded: LoadedEncoder) => Resident<T>['for']>,
 ): Promise<Resident<T>> {
   const opened = await openEncoder(source, host, {
     ...from,
@@ -44,6 +40,7 @@ export async function loadResident<T>(
   try {
     const { name, publicName, notices, model, tensors } = opened;
     const tokenizer = opened.tokenizer();
+    const make = await maker();
     // The last bias is in f32 in every format, and fine-tuning moves it.
     const last = model.tensors.findLast(({ quantized }) => !quantized)?.name;
     let fingerprint = 0;
@@ -61,3 +58,22 @@ export async function loadResident<T>(
     await opened.close();
   }
 }
+
+function givesVectors({ classifier }: EncoderModel): void {
+  if (classifier)
+    throw new GistlensError('model-unsupported', 'This model gives classes, and a finder must give vectors.');
+}
+
+function entails({ classifier }: EncoderModel): void {
+  if (classifier?.labels.some((label) => /^entail/i.test(label))) return;
+  throw new GistlensError(
+    'model-unsupported',
+    'A checker must have a class named "entailment", and this model has none.',
+  );
+}
+
+export const loadFinder = (place: Place, call: Call): Promise<Resident<Finder>> =>
+  loadResident('finder', place, call, givesVectors, async () => (await import('./finder.ts')).finderOf);
+
+export const loadChecker = (place: Place, call: Call): Promise<Resident<Checker>> =>
+  loadResident('checker', place, call, entails, async () => (await import('./checker.ts')).checkerOf);

@@ -1,7 +1,7 @@
 // gistlens, loaded as its own worker loads it. The search is the plain one that the peers do: no focus, and no sources.
 import { beamSearch, type WeightFormat } from '@gistlens/engine';
 import { browserHost } from '@gistlens/models/browser';
-import { loadFinder } from '@gistlens/summarizer/session/finder';
+import { loadFinder } from '@gistlens/summarizer/session/load-encoder';
 import { loadWriter } from '@gistlens/summarizer/session/load-writer';
 import { type Platform, withRuntime } from '@gistlens/summarizer/session/platform';
 import { type Embed, NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
