@@ -15,8 +15,8 @@ describe.each(['bart-large-cnn', 't5-small', 'flan-t5-small'])('%s', (name) => {
     await requireHub(context);
     // Only the small files are downloaded.
     downloaded ??= pinnedFolder(name).then((folder) => describeCheckpoint(folder, name));
-    const { files, text } = await downloaded;
-    return { files, tokenizer: text().tokenizer };
+    const { files, tokenizer } = await downloaded;
+    return { files, tokenizer: tokenizer() };
   }
 
   test("gives the ids and the text that Python's tokenizers gives", async (context) => {

@@ -5,9 +5,9 @@ export const LIMITS = {
   characters: 10_000_000,
   foci: 50,
   /** Of one focus. */
+  focusCharacters: 1000,
   /** Of the text that `check` is given. */
   checkedCharacters: 100_000,
-  focusCharacters: 1000,
   /** To learn from. Their text counts together against `characters`. */
   examples: 1000,
   exampleSummaryTokens: 320,

@@ -22,7 +22,6 @@ export interface LoadedModel {
 export interface LoadedEncoder {
   encoder: Encoder;
   tokenizer: Tokenizer;
-  publicName: string;
   fingerprint: number;
 }
 

@@ -58,7 +58,6 @@ export interface Vector {
 
 /** An encoder of sentences. It keeps the vectors that it has made. */
 export interface Finder {
-  readonly name: string;
   readonly isMultilingual: boolean;
   /** The same for the same weights and pooling, under any name and on any backend. */
   readonly fingerprint: number;

@@ -28,7 +28,7 @@ export function findSuite() {
 
   test('a document is embedded once, whatever the focus and the other documents', async () => {
     const summarizer = await create();
-    expect(summarizer).toMatchObject({ model: 'none', finder: 'tiny-bert', checker: 'none' });
+    expect([summarizer.model, summarizer.finder === 'none', summarizer.checker]).toEqual(['none', false, 'none']);
     const { done } = await reads(summarizer, REPORTS);
     expect([done[0], done.at(-1)]).toEqual([0, 1]);
     expect((await reads(summarizer, REPORTS, { ...QUOTES, focus: 'boats' })).done).toEqual([]);
@@ -44,6 +44,7 @@ export function findSuite() {
   test.each([
     ['of another finder', (bytes) => bytes.with(9, bytes[9] ^ 1)],
     ['of a later version', (bytes) => bytes.with(4, 2)],
+    ['damaged', (bytes) => bytes.with(40, bytes[40] ^ 1)],
     ['cut short', (bytes) => bytes.subarray(0, -5)],
     ['empty', () => new Uint8Array()],
   ])('vectors that are %s are made again', async (_, spoil) => {
@@ -69,7 +70,7 @@ export function findSuite() {
   test("the end of a statement that is beyond the finder's window counts", async () => {
     const summarizer = await create();
     const [a, b] = await summarizer.index(['river', 'flood'].map((end) => `The ${'boat, '.repeat(60)}${end} rose.`));
-    expect(a.subarray(24)).not.toEqual(b.subarray(24));
+    expect(a.subarray(32)).not.toEqual(b.subarray(32));
   });
 
   test('a model in the wrong role is refused, and a named one that is missing fails the load', async () => {
@@ -78,6 +79,14 @@ export function findSuite() {
     }
     await expect(create({ finder: 'nowhere' })).rejects.toMatchObject({ code: 'model-unknown', message: /The finder/ });
     await expect((await create({ finder: 'none' })).index('Some text.')).rejects.toMatchObject(coded('model-required'));
+  });
+
+  test('check leaves out marks and rules, but not a figure that opens a wrapped line', async () => {
+    const summarizer = await create({ finder: 'none' });
+    const text = '## Toll\r\nThe toll rose to\r\n45. Police came.\r\n\r\n---\r\n1. Roads shut\r\n2. Rain fell';
+    const { sentences } = await summarizer.check(text, 'The toll rose to 12. Police came.');
+    const expected = ['Toll', 'The toll rose to\r\n45.', 'Police came.', 'Roads shut', 'Rain fell'];
+    expect(sentences.map((sentence) => sentence.text)).toEqual(expected);
   });
 
   test('check takes bullets apart, and says when it has only words to go by', async () => {

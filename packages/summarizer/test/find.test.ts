@@ -15,6 +15,9 @@ test('where the default finder cannot be had, words are matched and the reader i
   const codes = async (focus) =>
     (await summarizer.summarize(REPORTS, { style: 'quotes', focus })).notices.map(({ code }) => code);
   expect([summarizer.finder, await codes('insurance'), await codes([])]).toEqual(['none', ['finder-missing'], []]);
+  expect(JSON.stringify(await summarizer.summarize(REPORTS, { style: 'quotes', focus: 'rain' }))).not.toContain(
+    '127.0.0.1',
+  );
   await summarizer.dispose();
 });
 

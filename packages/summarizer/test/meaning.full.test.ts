@@ -56,6 +56,27 @@ test('a word that nothing is close to is never answered without a notice', async
   );
 });
 
+test.for([
+  [['May'], 'focus-not-found'],
+  [['What is it about?'], 'focus-general'],
+  [['complaints', 'battery', 'laptop', 'volcano'], 'focus-not-found'],
+])('the foci %j give the notice %s', async ([foci, code], context) => {
+  const reviews = [
+    'The battery died after a week.',
+    'Awful battery, I sent it back.',
+    'Lovely laptop, no complaints at all.',
+  ];
+  expect(codesOf((await quotes(context, reviews, foci)).notices)).toContain(code);
+});
+
+test('check says that it cannot judge a text in another language', async (context) => {
+  const { notices } = await (await loaded(context)).check(
+    'Der Mieter darf mit einer Frist von drei Monaten kündigen, und die Miete ist nicht hoch.',
+    LEASE,
+  );
+  expect(notices).toMatchObject([{ code: 'checker-missing', message: expect.stringContaining('only English') }]);
+});
+
 test('a focus in another language than its documents is found', async (context) => {
   expect((await quotes(context, LEASE, '¿Cuánto es el alquiler?')).text).toContain('£900');
 });

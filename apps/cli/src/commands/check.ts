@@ -15,7 +15,7 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
   checkText(checked.text);
   checkDocuments(documents);
   const summary = await withSummarizer(
-    { finder: 'auto', checker: 'auto', ...flags, model: 'none' },
+    { finder: flags.checker === 'none' ? 'none' : 'auto', checker: 'auto', ...flags, model: 'none' },
     terminal,
     (summarizer) => summarizer.check(checked.text, documents, { onProgress: terminal.progress }),
   );

@@ -2,6 +2,7 @@
 import { embedAll } from '../find/embed.ts';
 import { cosine } from '../find/vector.ts';
 import type { Checker, Run } from '../method.ts';
+import { mentionsIn } from '../text/checks/mentions.ts';
 import { likenessOf } from '../text/likeness.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { isCapitalized, wordsOf } from '../text/words.ts';
@@ -15,12 +16,20 @@ const CONTRADICTED = { surer: 0.99, other: 0.6 };
 /** That of each following from the other. */
 const AGREED = 0.9;
 
-/** A checker passes over a figure or a name that differs, and takes two of them for a contradiction. */
-function particularsOf({ text, speaker }: Sentence): string {
-  const named = wordsOf(text).filter(
-    (word, at) => word.term && (/^\d/.test(word.key) || (at > 0 && isCapitalized(word))),
-  );
-  return [speaker, ...new Set(named.map(({ key }) => key).sort()), ...(text.match(/\p{Sc}/gu) ?? [])].join();
+function particularsOf({ text, speaker }: Sentence, reading: Reading): string {
+  const words = wordsOf(text);
+  const names = words.filter((word, at) => word.term && at > 0 && isCapitalized(word)).map(({ key }) => key);
+  const figures = mentionsIn(text, words, reading).flatMap(({ kind, values }) => (kind === 'number' ? values : []));
+  return [speaker, ...[...new Set([...names, ...figures])].sort(), ...(text.match(/\p{Sc}/gu) ?? [])].join();
+}
+
+/** A checker passes over a figure or a name that differs. An opening word has its capital anyway, and may be a name. */
+function haveSameParticulars(a: Sentence, b: Sentence, reading: Reading): boolean {
+  const opensAlone = (own: Sentence, other: Sentence) => {
+    const term = wordsOf(own.text)[0]?.term;
+    return !!term && !other.terms.includes(term);
+  };
+  return particularsOf(a, reading) === particularsOf(b, reading) && !(opensAlone(a, b) && opensAlone(b, a));
 }
 
 async function candidatesFor(home: Sentence, reading: Reading, run: Run): Promise<Sentence[]> {
@@ -52,7 +61,7 @@ export async function judgeLines(
       const [forth] = await checker.judge([{ premise: other.text, claim: home.text }]);
       const mayAgree =
         forth.entailed > AGREED &&
-        particularsOf(home) === particularsOf(other) &&
+        haveSameParticulars(home, other, reading) &&
         !['opposed', 'twins'].includes(likenessOf(home.text, other.text));
       if (!mayAgree && forth.contradicted < CONTRADICTED.other) continue;
       const [back] = await checker.judge([{ premise: home.text, claim: other.text }]);

@@ -22,7 +22,7 @@ const NEAR = { statements: 16, weight: 0.25, chance: 0.3 };
  * the `cosine`, and scores up to `beside`.
  */
 const KEYWORD = { words: 3, cosine: 0.3, beside: 0.5 };
-/** The cosine from which words that ask for a summary, as in "Who has the key?", have an answer instead. */
+/** The cosine from which a focus that seems to name no subject, such as "Who has the key?", has an answer. */
 const ANSWERED = 0.55;
 /** The cosine from which a statement may bear on a focus at all. */
 const BEARS = 0.15;
@@ -82,7 +82,8 @@ export async function byMeaning(
   if (size === 0) return [matched];
   const question = await questionOf(text, finder);
   const { mean, cosines } = cosinesOf(question.whole, vectors);
-  if (matched.general === 'asked' && !cosines.some((value) => value >= ANSWERED)) return [matched];
+  const hasNoSubject = matched.general === 'asked' || (terms.size === 0 && shares.size === 0);
+  if (hasNoSubject && !cosines.some((value) => value >= ANSWERED)) return [matched];
 
   const values = cosines.slice();
   for (const [sentence, share] of shares) values[sentence.index] += WORDS[manner(sentence)] * share;

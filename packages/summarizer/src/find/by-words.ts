@@ -154,6 +154,7 @@ function literally(reading: Reading, focus: Matched): Matched {
   const wanted = keys(focus.text);
   const holds = ({ text }: Sentence) => (wanted.trim() ? keys(text).includes(wanted) : text.includes(focus.text));
   const scores = new Map(reading.sentences.filter(holds).map((sentence) => [sentence, 1]));
+  if (scores.size === 0 && wordsOf(focus.text).length > 2) return { ...focus, general: 'unmatched' };
   return { ...focus, scores, shares: scores, missing: scores.size > 0 ? [] : [focus.text] };
 }
 

@@ -39,8 +39,11 @@ const KEYWORD_LIST = 5;
 const KEYWORDS_NEEDED = 0.2;
 export const NEAREST = 3;
 
+/** A focus may have two entries, for two things to cover. */
+const countOf = (foci: readonly Focus[]) => new Set(foci.map(({ text }) => text)).size;
+
 export const isKeywordList = (foci: readonly Focus[]): boolean =>
-  foci.length >= KEYWORD_LIST && foci.every(({ text }) => !text.includes(' '));
+  countOf(foci) >= KEYWORD_LIST && foci.every(({ text }) => !text.includes(' '));
 
 export const rarityOf = (reading: Reading, scores: Map<Sentence, number>): number =>
   Math.log(
@@ -56,7 +59,7 @@ const quoted = (texts: readonly string[]) => texts.map((text) => `“${text}”`
 
 function lackingIn(foci: readonly Focus[]): Focus[] {
   const lacking = foci.filter((focus) => focus.missing.length > 0);
-  return isKeywordList(foci) && foci.length - lacking.length >= KEYWORDS_NEEDED * foci.length ? [] : lacking;
+  return isKeywordList(foci) && countOf(foci) - lacking.length >= KEYWORDS_NEEDED * countOf(foci) ? [] : lacking;
 }
 
 function notFound(foci: readonly Focus[], byMeaning: boolean): Notice[] {

@@ -1,6 +1,6 @@
 // A document's vectors as bytes that its reader may keep. All numbers are little-endian:
 //
-//   "GLVX", the version in 16 bits, the width in 16 bits, the finder's fingerprint as a double;
+//   "GLVX", the version in 16 bits, the width in 16 bits, the finder's fingerprint and the hash of the rest as doubles;
 //   then for each distinct statement, the hash of its text as a double, and a signed byte for each dimension.
 //
 // They only save time. Bytes that are damaged, or of another version or finder, are passed over and made again.
@@ -10,7 +10,7 @@ import { withUnit } from './vector.ts';
 
 const MAGIC = 0x58564c47;
 const VERSION = 1;
-const HEADER_BYTES = 16;
+const HEADER_BYTES = 24;
 const HASH_BYTES = 8;
 
 export function storeVectors(
@@ -32,6 +32,7 @@ export function storeVectors(
     bytes.set(values, at + HASH_BYTES);
     at += HASH_BYTES + width;
   }
+  view.setFloat64(16, hashOf(bytes.subarray(HEADER_BYTES)), true);
   return bytes;
 }
 
@@ -40,6 +41,7 @@ export function restoreVectors({ fingerprint, kept }: Finder, bytes: Uint8Array)
   if (bytes.length < HEADER_BYTES || view.getUint32(0, true) !== MAGIC || view.getUint16(4, true) !== VERSION) return;
   const each = HASH_BYTES + view.getUint16(6, true);
   if (view.getFloat64(8, true) !== fingerprint || (bytes.length - HEADER_BYTES) % each !== 0) return;
+  if (view.getFloat64(16, true) !== hashOf(bytes.subarray(HEADER_BYTES))) return;
   for (let at = HEADER_BYTES; at < bytes.length; at += each) {
     const hash = view.getFloat64(at, true);
     if (!kept.has(hash)) kept.set(hash, withUnit(new Int8Array(bytes.subarray(at + HASH_BYTES, at + each))));

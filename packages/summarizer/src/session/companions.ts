@@ -18,13 +18,13 @@ export const choiceOf = (options: LoadOptions, role: Role) =>
   options[role] ?? (options.model === 'none' ? 'none' : 'auto');
 
 const LACKS = {
-  finder: 'The focus was matched by its words only, since the finder could not be loaded.',
+  finder: 'Passages were matched by their words only, since the finder could not be loaded.',
   checker: 'Sentences were checked by their words only, since the checker could not be loaded.',
 };
 
 const OTHER_LANGUAGE: Notice = {
   code: 'finder-language',
-  message: `What is not in English was matched by its words only: the finder knows no other language. "${MULTILINGUAL_FINDER}" knows 50 languages.`,
+  message: `The finder knows only English, so in other languages only words could be matched. "${MULTILINGUAL_FINDER}" knows 50 languages.`,
 };
 
 export class Companions {
@@ -46,6 +46,7 @@ export class Companions {
 
   async load(call: Call): Promise<void> {
     const { packs, hub } = this.#options;
+    let isUnreachable = false;
     const load = async <T>(role: Role, named: string, loader: (place: Place, call: Call) => Promise<T>) => {
       const choice = choiceOf(this.#options, role);
       if (choice === 'none') return undefined;
@@ -57,10 +58,15 @@ export class Companions {
           });
         });
       }
-      const offHub = !this.#platform.downloadsFreely && !reachesHub(this.#options);
+      const offHub = isUnreachable || (!this.#platform.downloadsFreely && !reachesHub(this.#options));
       return loader(this.#place(named, { packs, hub, offHub }), call).catch((error) => {
         this.#passOver(error, call);
-        this.lacks[role] = { code: `${role}-missing`, message: `${LACKS[role]} ${messageOf(error)}` };
+        const { code } = withCode(error);
+        // The error's own message may hold a private address, and people send summaries on.
+        const why =
+          offHub && !isUnreachable && code === 'model-unknown' ? messageOf(error) : `Name "${named}" to see why.`;
+        isUnreachable ||= code === 'download-failed';
+        this.lacks[role] = { code: `${role}-missing`, message: `${LACKS[role]} ${why}` };
         return undefined;
       });
     };
@@ -77,13 +83,13 @@ export class Companions {
     const finder = this.finder?.for(call.signal);
     if (finder?.isMultilingual || choiceOf(this.#options, 'finder') === 'none') return { finder };
     const foreign = foreignDocuments(reading).size;
-    if (foreign === 0 && !foci.some((focus) => isForeignFocus(focus, reading)))
-      return { finder, notice: this.lacks.finder };
+    const foreignFoci = foci.filter((focus) => isForeignFocus(focus, reading)).length;
+    if (foreign + foreignFoci === 0) return { finder, notice: this.lacks.finder };
     const other = (await this.#anyLanguage(call))?.for(call.signal);
     if (other) return { finder: other };
     // A finder that the caller named may be for that very language.
     if (choiceOf(this.#options, 'finder') !== 'auto' && this.finder?.name !== DEFAULT_FINDER) return { finder };
-    const isMostlyEnglish = foreign > 0 && foreign <= reading.documents.length / 2;
+    const isMostlyEnglish = foreign <= reading.documents.length / 2 && foreignFoci < Math.max(1, foci.length);
     return { finder: isMostlyEnglish ? finder : undefined, notice: finder ? OTHER_LANGUAGE : this.lacks.finder };
   }
 

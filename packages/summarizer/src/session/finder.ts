@@ -34,12 +34,7 @@ function axisOf(probes: readonly Float32Array[]): Float32Array {
   return Math.hypot(...mean) ** 2 > NARROW ? mean : mean.fill(0);
 }
 
-export function finderOf({
-  encoder,
-  tokenizer,
-  publicName,
-  fingerprint,
-}: LoadedEncoder): (signal: AbortSignal) => Finder {
+export function finderOf({ encoder, tokenizer, fingerprint }: LoadedEncoder): (signal: AbortSignal) => Finder {
   const { width, window, vocabulary, prompts } = encoder.model;
   const kept = new Map<number, Vector>();
   /** By prompt. */
@@ -84,7 +79,6 @@ export function finderOf({
   }
 
   return (signal) => ({
-    name: publicName,
     isMultilingual: vocabulary >= MULTILINGUAL_VOCABULARY,
     fingerprint,
     kept,

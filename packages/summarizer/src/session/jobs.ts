@@ -5,7 +5,7 @@ import { summarizeAuto } from '../auto/index.ts';
 import { scoreSentences } from '../find/by-words.ts';
 import type { Relevance } from '../find/relevance.ts';
 import type { CheckRequest, Outcome, Request, Run } from '../method.ts';
-import { foreignDocuments } from '../text/language.ts';
+import { foreignDocuments, isForeign } from '../text/language.ts';
 import type { Reading } from '../text/reading.ts';
 import { readShare, unreadNotices } from '../text/unread.ts';
 import type { Notice, SourceDocument, Summary, Timings } from '../types.ts';
@@ -20,11 +20,18 @@ export interface Workshop {
 
 export const NO_MODEL: Loaded = { model: 'none', finder: 'none', checker: 'none', backend: 'cpu', notices: [] };
 
+/** Without a focus, more statements than this are not embedded only to find disputes. Words find those then. */
+const MOST_COMPARED = 2000;
+
 const WORDS_ONLY: Notice = {
   code: 'checker-missing',
   message: 'Sentences were checked by their words only, so a rewording may be doubted and a changed meaning missed.',
 };
 const ENGLISH_ONLY: Notice = { ...WORDS_ONLY, message: `The checker knows only English. ${WORDS_ONLY.message}` };
+
+/** Why a checker that was wanted is not used. */
+const lackOf = (companions?: Residents['companions']) =>
+  companions?.checker ? ENGLISH_ONLY : companions?.lacks.checker;
 
 export const runOf = ({ signal, emit }: Call): Run => ({
   pause: () => breathe(signal),
@@ -74,8 +81,9 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
   const { foci } = request;
   const writer = model?.writerFor(call, timings);
   const isPublished = writer && (asked.steering !== 'auto' || asked.combine !== 'auto');
-  const checker = companions?.checker?.for(call.signal);
-  const compares = checker && reading.documents.length > 1 && foreignDocuments(reading).size === 0;
+  const checker =
+    companions?.checker && foreignDocuments(reading).size === 0 ? companions.checker.for(call.signal) : undefined;
+  const compares = checker && !isPublished && reading.documents.length > 1 && reading.sentences.length <= MOST_COMPARED;
   const { finder, notice } =
     ((foci.length > 0 || compares) && (await companions?.finderFor(reading, foci, call))) || {};
   const run = { ...runOf(call), writer, checker };
@@ -100,16 +108,16 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
     ? await (await import('../papers/index.ts')).summarizeAsPublished(request, reading, relevance, { ...run, writer })
     : await summarizeAuto(request, reading, relevance, { ...run, finder });
   // The default method keeps to its sources' own words, with a checker or without.
-  const unchecked = isPublished ? companions?.lacks.checker : undefined;
+  const unchecked = isPublished && !checker ? lackOf(companions) : undefined;
   return finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
 }
 
 export async function check({ text, documents }: CheckRequest, workshop: Workshop, call: Call): Promise<Summary> {
   const { companions } = workshop.residents ?? {};
   const { reading, finish } = await begin(documents, workshop, call);
-  const isEnglish = foreignDocuments(reading).size <= documents.length / 2;
+  const isEnglish = foreignDocuments(reading).size === 0 && !isForeign(text);
   const checker = isEnglish ? companions?.checker?.for(call.signal) : undefined;
-  const { finder } = (checker && (await companions?.finderFor(reading, [], call))) || {};
+  const { finder, notice } = (checker && (await companions?.finderFor(reading, [], call))) || {};
   const sentences = await (await import('../check/index.ts')).checkSummary(text, reading, {
     ...runOf(call),
     checker,
@@ -123,7 +131,10 @@ export async function check({ text, documents }: CheckRequest, workshop: Worksho
     encoded: 0,
     share: homes.filter((home) => home === document).length / (homes.length || 1),
   }));
-  const lack = companions?.lacks.checker ?? (companions?.checker ? ENGLISH_ONLY : WORDS_ONLY);
-  const summary = finish({ text, tokens: [], sentences, notices: checker ? [] : [lack], coverage, relevance: [] });
+  const lack = lackOf(companions) ?? WORDS_ONLY;
+  const summary = finish(
+    { text, tokens: [], sentences, notices: checker ? [] : [lack], coverage, relevance: [] },
+    notice,
+  );
   return { ...summary, model: NO_MODEL.model };
 }

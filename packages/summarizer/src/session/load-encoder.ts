@@ -38,7 +38,7 @@ async function loadResident<T>(
     onProgress: (progress) => emit({ type: 'progress', ...progress, role }),
   });
   try {
-    const { name, publicName, notices, model, tensors } = opened;
+    const { name, notices, model, tensors } = opened;
     const tokenizer = opened.tokenizer();
     const make = await maker();
     // The last bias is in f32 in every format, and fine-tuning moves it.
@@ -53,7 +53,7 @@ async function loadResident<T>(
     const onProgress = (done: number) => emit({ type: 'progress', stage: 'load', done, role });
     const encoder = await loadEncoder(runtime, model, { ...tensors, read }, { signal, onProgress });
     onProgress(1);
-    return { name, notices, for: make({ encoder, tokenizer, publicName, fingerprint }), dispose: encoder.dispose };
+    return { name, notices, for: make({ encoder, tokenizer, fingerprint }), dispose: encoder.dispose };
   } finally {
     await opened.close();
   }

@@ -47,7 +47,8 @@ describe('a focus', () => {
         .notices.map(({ message }) => message)
         .join();
     expect(told('Can I get out of it?')).toMatch(/could not be matched by its words/);
-    expect(told('Is it all up to me?')).toMatch(/Nothing was found.*Only words were matched/);
+    expect(told('What is it about?')).toMatch(/so the summary is a general one/);
+    expect(told('volcano')).toMatch(/Nothing was found.*Only words were matched/);
     expect(told('Did the hospital patients have wifi?')).toMatch(/do not mention “wifi”/);
   });
 
