@@ -179,6 +179,11 @@ it.each([
   ['We paid £500 for the boat.', 'They paid £900 for the boat.', false],
   ['Adult tickets cost £12.', 'Tickets cost £6 for a child.', false],
   ['The flood killed 12 people in the valley.', 'The flood killed 4,000 people in the valley.', true],
+  [
+    'A bus crashed near the market, injuring 21 people.',
+    'Their bus crashed near the market, injuring 24 people.',
+    true,
+  ],
   ['Police said the flood killed 12 people.', 'Doctors said the flood killed 15 people.', true],
 ])('the figures of %j and %j are of one thing: %j', async (one, other, isOne) => {
   const { warnings } = traceSummary(one, await read(one, other))[0];

@@ -16,6 +16,7 @@ const SHORTLIST = 60;
 const ALIKE = { related: 0.3, other: 0.5, dates: 0.7 };
 /** With less of the longer sentence's terms in common than this, a likeness is chance. */
 const SLIGHT = 0.15;
+const NAME_OPENING = 4;
 const MOST_RIVALS = 3;
 /** Sentences that differ in no more places than this are one frame, filled in twice. */
 const FRAME_PLACES = 3;
@@ -24,6 +25,8 @@ const GIVES = /^(?:said|says?|puts?|estimated?s?|according|counted)$/;
 
 /** Small words that pick a time, a party or one of a series. */
 const PICKS = /^(?:last|this|next|before|after|[Ww]e|[Tt]hey|[Yy]ou|[Ss]?[Hh]e|[Oo]ur|[Tt]heir|[A-Z])$/;
+/** The "A" that opens a sentence is an article. */
+const picks = ({ text, start }: Word) => PICKS.test(text) && !(text === 'A' && start === 0);
 /** In sentences of so few terms, a word that each has and the other lacks says what it is about. */
 const FEW_TERMS = 3;
 
@@ -69,7 +72,7 @@ function ofOtherThings(ours: Measures, theirs: Measures, figure: Figure): boolea
   return differences.some(([left, right]) => {
     const [own, other] = [termsIn(left, ours), termsIn(right, theirs)];
     if (left.some((a) => right.some((b) => areOpposites(a.term, b.term)))) return true;
-    if ([left, right].every((side) => side.length <= 2 && side.some(({ text }) => PICKS.test(text)))) return true;
+    if ([left, right].every((side) => side.length <= 2 && side.some(picks))) return true;
     if (isSource(left, ours) && isSource(right, theirs)) return false;
     const isSwap =
       areDisjoint(own, theirs.terms) && areDisjoint(other, ours.terms) && Math.max(own.length, other.length) <= 2;
@@ -92,8 +95,11 @@ export function checkFigures(claim: Claim, reading: Reading): Doubt[] {
       ...measuresOf(source.text, wordsOf(source.text), reading),
       source,
     }));
-  const mentions = (document: number, term: string) =>
-    reading.postings.get(term)?.some((one) => one.document === document);
+  // A report on China need not say "Chinese".
+  const mentions = (document: number, name: string) =>
+    reading.byDocument[document].some(({ terms }) =>
+      terms.some((term) => term.startsWith(name.slice(0, NAME_OPENING))),
+    );
 
   function rivalIn(other: (typeof others)[number], figure: Figure, isFurther: boolean): Figure | undefined {
     const { source, terms } = other;
