@@ -7,7 +7,7 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
-import { chunkNames } from './chunks.ts';
+import { modulesWith } from './chunks.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fromRoot, nodeBuild, sharedConfig } from './vite-shared.ts';
 
@@ -22,13 +22,13 @@ const WORKERS = {
   thread: 'packages/summarizer/src/worker/thread.ts',
 };
 
-/** What is loaded for each kind of work. */
+/** The entry of each kind of work. */
 const SIDES = {
-  library: [ENTRIES.index],
-  lens: [ENTRIES.element],
-  reader: [ENTRIES.documents],
-  thread: [WORKERS.thread],
-  engine: [WORKERS.worker],
+  library: ENTRIES.index,
+  lens: ENTRIES.element,
+  reader: ENTRIES.documents,
+  thread: WORKERS.thread,
+  engine: WORKERS.worker,
 };
 /** The worker adds these once it has a finder and a checker. */
 const MEANING = ['session/finder.ts', 'session/checker.ts', 'find/index.ts'];
@@ -98,8 +98,16 @@ export async function browser(): Promise<void> {
       }),
     )) as Rolldown.RolldownOutput[];
   const [{ output }] = await bundle(false);
-  const [first, later] = [chunkNames(output, SIDES), chunkNames(output, { meaning: MEANING })];
-  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name: (id) => first(id) ?? later(id) }] });
+  const sides = Object.entries(SIDES).map(([side, entry]) => ({ side, modules: modulesWith(output, [entry]) }));
+  const meaning = modulesWith(output, MEANING);
+  const inWorker = modulesWith(output, [WORKERS.worker], true);
+  function name(id: string): string | undefined {
+    const own = sides.flatMap(({ side, modules }) => (modules.has(id) ? side : []));
+    if (own.length === 0) return meaning.has(id) ? 'meaning' : undefined;
+    // The worker must never reach the chunk that starts it: Turbopack would follow that circle for ever.
+    return [...own, ...(inWorker.has(id) && !own.includes('engine') ? ['worker'] : [])].join('-');
+  }
+  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name }] });
   copyFileSync(fromRoot('packages/element/custom-elements.json'), fromRoot('dist/custom-elements.json'));
 }
 
