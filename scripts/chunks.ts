@@ -5,7 +5,7 @@ import type { Rolldown } from 'vite';
 type Output = Rolldown.RolldownOutput['output'];
 
 /** The modules that load with those whose paths end in `starts`; with `lazily`, also those that may follow. */
-export function modulesWith(output: Output, starts: readonly string[], lazily = false): Set<string> {
+function modulesWith(output: Output, starts: readonly string[], lazily = false): Set<string> {
   const chunks = output.filter((file) => file.type === 'chunk');
   const reached = new Set(chunks.filter(({ facadeModuleId }) => starts.some((path) => facadeModuleId?.endsWith(path))));
   for (const { imports, dynamicImports } of reached) {
@@ -18,4 +18,27 @@ export function modulesWith(output: Output, starts: readonly string[], lazily = 
       moduleIds.filter((id) => !isEntry || id !== facadeModuleId),
     ),
   );
+}
+
+/** The worker adds these once it has a finder and a checker. */
+const MEANING = ['session/finder.ts', 'session/checker.ts', 'find/index.ts'];
+
+/**
+ * Modules share a chunk only if the same entries need them at once, and the same ones may later. So no entry gets
+ * another's code: Lit cannot load in a worker, and Turbopack never ends on a worker that reaches the code that starts it.
+ */
+export function chunkNamer(output: Output, entries: Record<string, string>): (id: string) => string | undefined {
+  const reaches = [false, true].flatMap((lazily) =>
+    Object.values(entries).map((entry) => modulesWith(output, [entry], lazily)),
+  );
+  const atOnce = modulesWith(output, Object.values(entries));
+  const meaning = modulesWith(output, MEANING);
+  const names = new Map<string, string>();
+  return (id) => {
+    if (!atOnce.has(id)) return meaning.has(id) ? 'meaning' : undefined;
+    // These are too small for a file each, and every entry may have them.
+    if (/packages\/(?:base\/|summarizer\/src\/limits)/.test(id)) return 'base';
+    const kind = reaches.map((modules) => +modules.has(id)).join('');
+    return names.get(kind) ?? names.set(kind, `part${names.size}`).get(kind);
+  };
 }

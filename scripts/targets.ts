@@ -7,7 +7,7 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
-import { modulesWith } from './chunks.ts';
+import { chunkNamer } from './chunks.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fromRoot, nodeBuild, sharedConfig } from './vite-shared.ts';
 
@@ -22,16 +22,7 @@ const WORKERS = {
   thread: 'packages/summarizer/src/worker/thread.ts',
 };
 
-/** The entry of each kind of work. */
-const SIDES = {
-  library: ENTRIES.index,
-  lens: ENTRIES.element,
-  reader: ENTRIES.documents,
-  thread: WORKERS.thread,
-  engine: WORKERS.worker,
-};
-/** The worker adds these once it has a finder and a checker. */
-const MEANING = ['session/finder.ts', 'session/checker.ts', 'find/index.ts'];
+const ALL_ENTRIES = { ...ENTRIES, ...WORKERS };
 
 const absolute = (entries: Record<string, string>) =>
   Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, fromRoot(path)]));
@@ -60,6 +51,16 @@ function filesInDist(pathToDist: string): Plugin {
   };
 }
 
+/** No minifier looks into a template, so the indentation of Lit's, and the layout of its style sheets, are dropped here. */
+const compactTemplates = (): Plugin => ({
+  name: 'gistlens:compact-templates',
+  transform(code, id) {
+    if (!id.includes('/element/src/')) return;
+    const compact = (sheet: string) => sheet.replace(/\s*([{};,])\s*|(:) /g, '$1$2').replaceAll(';}', '}');
+    return code.replace(/\n\s+/g, '\n').replace(/(?<=\bcss`)[^`]*/g, compact);
+  },
+});
+
 export async function node(): Promise<void> {
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   const { element, documents } = ENTRIES;
@@ -82,13 +83,13 @@ export async function browser(): Promise<void> {
         root: fromRoot(''),
         configFile: false,
         logLevel: 'error',
-        plugins: [filesInDist('./')],
+        plugins: [filesInDist('./'), compactTemplates()],
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write,
           emptyOutDir: false,
           license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-          lib: { entry: absolute({ ...ENTRIES, ...WORKERS }), formats: ['es'] },
+          lib: { entry: absolute(ALL_ENTRIES), formats: ['es'] },
           rolldownOptions: {
             preserveEntrySignatures: 'allow-extension',
             // Annotations tell the user's bundler what it may drop, and which imports to leave alone.
@@ -98,16 +99,7 @@ export async function browser(): Promise<void> {
       }),
     )) as Rolldown.RolldownOutput[];
   const [{ output }] = await bundle(false);
-  const sides = Object.entries(SIDES).map(([side, entry]) => ({ side, modules: modulesWith(output, [entry]) }));
-  const meaning = modulesWith(output, MEANING);
-  const inWorker = modulesWith(output, [WORKERS.worker], true);
-  function name(id: string): string | undefined {
-    const own = sides.flatMap(({ side, modules }) => (modules.has(id) ? side : []));
-    if (own.length === 0) return meaning.has(id) ? 'meaning' : undefined;
-    // The worker must never reach the chunk that starts it: Turbopack would follow that circle for ever.
-    return [...own, ...(inWorker.has(id) && !own.includes('engine') ? ['worker'] : [])].join('-');
-  }
-  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name }] });
+  await bundle(true, { includeDependenciesRecursively: false, groups: [{ name: chunkNamer(output, ALL_ENTRIES) }] });
   copyFileSync(fromRoot('packages/element/custom-elements.json'), fromRoot('dist/custom-elements.json'));
 }
 

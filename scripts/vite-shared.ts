@@ -26,7 +26,7 @@ function shaders(): Plugin {
       return `export default ${JSON.stringify(
         dest
           .replace(/\/\/.*/g, '')
-          .replace(/\s*([,;:(){}[\]])\s*/g, '$1')
+          .replace(/\s*([,;:(){}[\]*+])\s*/g, '$1')
           .replace(/\s+/g, ' '),
       )};`;
     },

@@ -59,6 +59,13 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     expect(await node(`${imports.join('')} console.log(typeof window);`)).toBe('undefined\n');
   });
 
+  test("the browser's reader of files needs no page, so that it can run in a worker", async () => {
+    const bytes = "new TextEncoder().encode('<p>Fees rose.</p>')";
+    const code = `const { readDocument } = await import('./node_modules/gistlens/dist/documents.js');
+      console.log((await readDocument({ name: 'a.html', bytes: ${bytes} })).text);`;
+    expect(await node(code)).toBe('Fees rose.\n');
+  });
+
   test('its types stand alone, and catch a mistake', async () => {
     const code = `import { createSummarizer } from 'gistlens';
       import { readDocument } from 'gistlens/documents';
