@@ -1,8 +1,10 @@
 // Where a visitor brings documents to an element that was given none: a text box, and files.
 import type { SourceDocument } from 'gistlens';
-import { readDocument } from 'gistlens/documents';
 import { html } from 'lit';
+import type { Read } from './parts/files.ts';
 import { dropTarget, FileIntake, filePicker, icon, Messages, withoutEcho, withoutTwins } from './parts/index.ts';
+
+const readDocument: Read = async (file, options) => (await import('gistlens/documents')).readDocument(file, options);
 
 export class PasteBox {
   #text = '';

@@ -1,8 +1,8 @@
 // Takes in files and folders by drop, paste or picker and reads them in turn. A bad file gets a message; the others
 // still load.
 import { messageOf } from '@gistlens/base/errors';
+import { checkFileSize, FILE_EXTENSIONS } from '@gistlens/documents/formats';
 import { LIMITS, type SourceDocument } from 'gistlens';
-import { checkFileSize, FILE_EXTENSIONS } from 'gistlens/documents';
 import { html, nothing } from 'lit';
 import { contentsOf, type Dropped, droppedIn } from './dropped.ts';
 import { icon } from './icons.ts';
