@@ -50,6 +50,16 @@ describe('an item', () =>
       ['Do not: Give aspirin …', 'Do not: … Drive after a dose', 'Call a doctor if it lasts.'],
     ],
     [
+      'may be marked by its indent alone',
+      'The Tenant shall not:\n\n    Keep a dog.\n\n    Smoke indoors.',
+      ['The Tenant shall not: Keep a dog.', 'The Tenant shall not: … Smoke indoors.'],
+    ],
+    [
+      'is not marked by an indent that every paragraph has',
+      ' He looked up and said:\n \n "We leave at dawn."\n \n The rain had stopped by then.',
+      ['He looked up and said: "We leave at dawn."', 'The rain had stopped by then.'],
+    ],
+    [
       'keeps its lead-in after a note',
       'You must not:\n\n(a) smoke;\n\nSee the map.\n\n(b) swim.',
       ['You must not: smoke; …', 'See the map.', 'You must not: … swim.'],

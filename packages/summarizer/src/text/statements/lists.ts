@@ -54,6 +54,8 @@ export function followLists(text: string) {
   /** By style, for a list that goes on after a note. */
   const interrupted = new Map<string, Frame>();
   const all: Frame[] = [];
+  /** Of the paragraph that opened the unmarked list. Where all paragraphs are indented, that marks no item. */
+  let leadIndent = 0;
   const scopeOf = ({ within }: Paragraph): Piece | undefined =>
     within.findLast(({ kind }) => kind !== 'item' && kind !== 'heading');
 
@@ -106,6 +108,7 @@ export function followLists(text: string) {
     if (!last || paragraph.kind === 'heading' || scopeOf(paragraph) !== scopeOf(previous.paragraph)) return false;
     if (announces(last.own) || warnsAhead(last.own) || breaksOff(last.own)) {
       if (top?.style === UNMARKED) frames.pop();
+      else leadIndent = previous.paragraph.indent;
       const isNested = frames.length > 0 && !!previous.paragraph.mark;
       open(UNMARKED, paragraph, own, leadsOf(isNested ? previous : { ...previous, leads: [] }, false));
       return true;
@@ -114,8 +117,8 @@ export function followLists(text: string) {
     const [first] = top.items;
     const isLower = (text: string) => /^\p{Ll}/u.test(text);
     const isTight = !/\n\s*\n/.test(text.slice(previous.paragraph.end, paragraph.start));
-    if (isTight || /[;,]$|\b(?:and|or)$/.test(last.own) || (paragraph.indent > 0 && paragraph.indent === top.indent))
-      return true;
+    const isInset = paragraph.indent === top.indent && top.indent > leadIndent;
+    if (isTight || isInset || /[;,]$|\b(?:and|or)$/.test(last.own)) return true;
     if (isFragment(first.own)) return isLower(first.own) ? isLower(own) : !isFinished(own);
     const [lead] = top.outer.slice(-1);
     if (!lead || paragraph.end - lead.start > LONGEST_RUN || lead.text.length > BRIEF || !reverses(lead.text))
