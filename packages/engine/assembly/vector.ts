@@ -61,6 +61,7 @@ function geluTanh(x: v128): v128 {
 export function activate(x: v128, activation: i32): v128 {
   if (activation === 0) return x;
   if (activation === 1) return f32x4.pmax(x, f32x4.splat(0));
+  if (activation === 4) return f32x4.div(x, f32x4.add(f32x4.splat(1), exp(f32x4.neg(x))));
   return activation === 2 ? gelu(x) : geluTanh(x);
 }
 

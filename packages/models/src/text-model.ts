@@ -30,3 +30,26 @@ export interface TextModel {
   /** The checkpoint's own defaults. */
   readonly search: Search;
 }
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+/** What a method knows of an instruction model. */
+export interface ChatModel {
+  /** Every token that the checkpoint adds, special or not, stays text in `encode`. */
+  readonly tokenizer: Tokenizer;
+  /** The most positions. */
+  readonly window: number;
+  /** Any of them ends an answer. */
+  readonly endTokens: readonly number[];
+  /** The checkpoint's own, as in `generate`: 1 is none. */
+  readonly repetitionPenalty: number;
+  /**
+   * A conversation in the checkpoint's chat template, ready for the answer, with thinking off. Channels go between the
+   * two parts: `prefix` ends with the last message's content, and `suffix` opens with `rest`, which finishes that
+   * message. Nothing in a content is markup, and all of it is kept as it is, white space too.
+   */
+  prompt(messages: readonly Message[], rest: string): { prefix: number[]; suffix: number[] };
+}

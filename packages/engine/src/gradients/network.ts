@@ -4,13 +4,13 @@ import {
   type Activation,
   type BiasAt,
   biasLookup,
-  type ChannelAttention,
+  type Attention,
   type Graph,
   type Heads,
   type Linear,
   type Norm,
-  type SelfAttention,
-  type Weight,
+  type
+  type type Weight,
 } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
 import type { Channel } from '../seam/backend.ts';
@@ -38,6 +38,7 @@ const ACTIVATE: Record<Activation, (x: Expression) => Expression> = {
   none: (x) => x,
   relu: (x) => multiply(x, map('step', x)),
   gelu: (x) => multiply(x, add(0.5, map('erf', multiply(x, Math.SQRT1_2)), 0.5)),
+  silu: (x) => multiply(x, map('sigmoid', x)),
   // (1 + tanh(u)) / 2 is sigmoid(2u).
   'gelu-tanh'(x) {
     const factor = 2 * Math.sqrt(2 / Math.PI);
@@ -72,7 +73,7 @@ export interface Pass {
 export function express(graph: Graph, { tokens, positions, self, cross }: Pass): Expression {
   const values: Expression[] = [];
   let layers = 0;
-  function attend(op: SelfAttention | ChannelAttention, x: Expression) {
+  function attend(op: Attention, x: Expression) {
     if (op.kind === 'channel-attention') return cross?.(x, op.layer);
     const [queries, keys, own] = [0, 1, 2].map((third) => window(x, 2, third * op.out.width, op.out.width));
     return self?.(queries, keys, own, layers++);

@@ -15,7 +15,7 @@ export interface Weight {
   readonly source: { parts: readonly TensorSpec[]; compute?(parts: Float32Array[]): Float32Array<ArrayBuffer> };
 }
 
-export const ACTIVATIONS = ['none', 'relu', 'gelu', 'gelu-tanh'] as const;
+export const ACTIVATIONS = ['none', 'relu', 'gelu', 'gelu-tanh', 'silu'] as const;
 export type Activation = (typeof ACTIVATIONS)[number];
 
 /** `table[token] * scale + positions.table[position + positions.offset]` */
@@ -89,7 +89,32 @@ export interface ChannelAttention {
   layer: number;
 }
 
-export type Op = Embed | Norm | Linear | SelfAttention | ChannelAttention;
+/** Turns dimensions `i` and `i + size / 2` of a head by `position * frequencies[i]`, and multiplies them by `scale`. */
+export interface Rotary {
+  frequencies: Float32Array;
+  scale: number;
+}
+
+/**
+ * A decoder-only model's attention. `x` holds each row's queries, then its keys. Each head of those is normed, if there
+ * are `norms`, and rotated. A row keeps its key and value, and sees its `Context`, the rows before it and itself.
+ */
+export interface CausalAttention {
+  kind: 'causal-attention';
+  out: Value;
+  x: Value;
+  /** Apart from `x`, because a GGUF file may keep their weights in another format. */
+  values: Value;
+  heads: Heads;
+  /** Of keys and of values. Each serves `heads.count / keyHeads` neighbouring heads of queries. */
+  keyHeads: number;
+  /** The gains, `[1, heads.size]`, of RMS norms. */
+  norms?: { queries: Weight; keys: Weight; epsilon: number };
+  layer: number;
+}
+
+export type Attention = SelfAttention | ChannelAttention | CausalAttention;
+export type Op = Embed | Norm | Linear | Attention;
 
 export interface Graph {
   ops: readonly Op[];
@@ -100,6 +125,7 @@ export interface Graph {
 
 export function inputsOf(op: Op): Value[] {
   if (op.kind === 'embed') return [];
+  if (op.kind === 'causal-attention') return [op.x, op.values];
   return op.kind === 'linear' && op.residual ? [op.x, op.residual] : [op.x];
 }
 
@@ -110,6 +136,7 @@ export function weightsOf(graph: Graph): Weight[] {
   const weights = graph.ops.flatMap((op) => {
     if (op.kind === 'embed') return [op.table, op.positions?.table];
     if (op.kind === 'norm') return [op.gain, op.bias];
+    if (op.kind === 'causal-attention') return [op.norms?.queries, op.norms?.keys];
     return op.kind === 'linear' ? [op.weight, op.bias] : [];
   });
   return [...weights, graph.relativeBias?.table].filter((weight) => weight !== undefined);

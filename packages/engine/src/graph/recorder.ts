@@ -1,6 +1,17 @@
 // What a model family calls to describe itself. Nothing is computed here: each call adds one op to a graph.
 import type { TensorSpec } from '../weights/tensor.ts';
-import type { Activation, Embed, Graph, Heads, Norm, Op, RelativeBias, Value, Weight } from './graph.ts';
+import type {
+  Activation,
+  CausalAttention,
+  Embed,
+  Graph,
+  Heads,
+  Norm,
+  Op,
+  RelativeBias,
+  Value,
+  Weight,
+} from './graph.ts';
 
 export interface Projection {
   weight: Weight;
@@ -15,6 +26,7 @@ export interface Recorder {
   linear(x: Value, projection: Projection, options?: LinearOptions): Value;
   selfAttention(kind: 'full' | 'cached', queriesKeysValues: Value, heads: Heads): Value;
   channelAttention(queries: Value, heads: Heads, layer: number): Value;
+  causalAttention(attention: Omit<CausalAttention, 'kind' | 'out'>): Value;
 }
 
 export function record(describe: (g: Recorder) => Value[], relativeBias?: RelativeBias): Graph {
@@ -33,6 +45,7 @@ export function record(describe: (g: Recorder) => Value[], relativeBias?: Relati
     },
     selfAttention: (kind, x, heads) => add({ kind: `${kind}-attention`, out: value(x.width / 3), x, heads }),
     channelAttention: (x, heads, layer) => add({ kind: 'channel-attention', out: value(x.width), x, heads, layer }),
+    causalAttention: (op) => add({ kind: 'causal-attention', out: value(op.heads.count * op.heads.size), ...op }),
   });
   return { ops, outputs, relativeBias };
 }

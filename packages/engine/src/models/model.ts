@@ -1,7 +1,7 @@
 // A model as the backends see it: its graphs by role, and the tensors they need. No weights are loaded here.
 import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
-import type { Activation, Graph, Heads, Weight } from '../graph/graph.ts';
+import type { Activation, Graph, Heads, Rotary, Weight } from '../graph/graph.ts';
 import type { TensorSpec } from '../weights/tensor.ts';
 
 /** How a family's checkpoints keep a tokenizer when they have no `tokenizer.json`. */
@@ -37,7 +37,7 @@ interface Network {
   tensors: TensorSpec[];
 }
 
-/** A model that writes. */
+/** An encoder-decoder, which writes. */
 export interface Model extends Network {
   role: 'writer';
   text: WriterDefaults;
@@ -50,6 +50,22 @@ export interface Model extends Network {
   /** Tokens to each decoder layer's cross-attention keys and values, side by side. */
   encode: Graph;
   /** Each row's latest token to its logits. */
+  step: Graph;
+}
+
+/** A decoder-only model, which writes as it is told to. Its `window` is the most positions. */
+export interface CausalModel extends Network {
+  role: 'causal';
+  text: TextDefaults;
+  heads: Heads;
+  keyHeads: number;
+  layers: number;
+  rotary: Rotary;
+  /** Tokens to the input of the first layer, which RelAttn compares with an aspect. It is one `embed`. */
+  input: Graph;
+  /** Tokens to their keys and values: `step`'s own ops, up to its last attention. It has no output. */
+  prefill: Graph;
+  /** Tokens to their keys and values, and to the logits of what follows each. */
   step: Graph;
 }
 
@@ -76,17 +92,17 @@ export interface EncoderModel extends Network {
   classifier?: Classifier;
 }
 
-export type AnyModel = Model | EncoderModel;
+export type AnyModel = Model | CausalModel | EncoderModel;
 
 /** What a family makes of a config. `apart` is as for `describeModel`. */
 export type Family = (
   config: unknown,
   apart: readonly string[],
-) => Omit<Model, 'tensors'> | Omit<EncoderModel, 'tensors'>;
+) => Omit<Model, 'tensors'> | Omit<CausalModel, 'tensors'> | Omit<EncoderModel, 'tensors'>;
 
 /** Those whose weights a backend holds. */
 export const graphsOf = (model: ReturnType<Family>): Graph[] =>
-  model.role === 'writer' ? [model.encode, model.step] : [model.encode];
+  model.role === 'writer' ? [model.encode, model.step] : [model.role === 'causal' ? model.step : model.encode];
 
 /** A size in a config. The ceiling keeps a damaged one from asking for absurd amounts of memory. */
 export const size = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
@@ -104,6 +120,7 @@ export function parseConfig<Schema extends v.GenericSchema>(schema: Schema, json
 const ACTIVATION_NAMES = new Map<string, Activation>([
   ['relu', 'relu'],
   ['gelu', 'gelu'],
+  ['silu', 'silu'],
   ['gelu_new', 'gelu-tanh'],
   ['gelu_pytorch_tanh', 'gelu-tanh'],
 ]);

@@ -5,7 +5,7 @@
 // `steer V` does not depend on the query. A learned blend differs by layer and head, so it is left to the backend.
 
 import { breathe } from '@gistlens/base/pause';
-import type { Backend, DecoderPlan } from './backend.ts';
+import type { Backend, Steering, Work } from './backend.ts';
 
 export interface FoldedSteering {
   /** `[candidates, channels]` */
@@ -23,7 +23,7 @@ export const MASKED = -1e30;
 /** `starts` gives each channel's first place among `sourceTokens`. Places in no channel are masked. */
 export async function foldSteering(
   backend: Pick<Backend, 'relevance'>,
-  { channels, candidates, aspect = [], learned, signal }: DecoderPlan,
+  { channels, candidates, aspect = [], learned, signal }: Steering & Pick<Work, 'signal'>,
   starts: readonly number[],
   sourceTokens: number,
 ): Promise<FoldedSteering> {

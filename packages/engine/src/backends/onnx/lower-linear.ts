@@ -93,7 +93,9 @@ export function lowerLinear(
     y = nodes.addWeighted('Add', y, { count: 1, bytes: 0, load });
   }
   const [value, gate] = op.gated ? nodes.addMany('Split', 2, [y], { axis: -1, num_outputs: 2 }) : [y];
-  y = op.activation === 'none' ? value : nodes.add(ACTIVATION_NODES[op.activation], [value]);
+  // QuickGelu is `x * sigmoid(alpha * x)`.
+  if (op.activation === 'silu') y = nodes.add('com.microsoft.QuickGelu', [value], { alpha: { float: 1 } });
+  else y = op.activation === 'none' ? value : nodes.add(ACTIVATION_NODES[op.activation], [value]);
   if (gate) y = nodes.add('Mul', [y, gate]);
   return op.residual ? nodes.add('Add', [y, names[op.residual.id]]) : y;
 }

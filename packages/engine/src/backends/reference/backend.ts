@@ -127,6 +127,7 @@ async function writer(model: Model, source: TensorSource): Promise<Backend> {
 
 export const referenceRuntime: Runtime = {
   writer,
+  causal: async (model, source) => (await import('./causal.ts')).referenceCausal(model, await readAll(model, source)),
   async encoder(model, source) {
     const tensors = await readAll(model, source);
     const [{ id }] = model.encode.outputs;

@@ -59,6 +59,7 @@ const ACTIVATE: Record<Activation, (x: number) => number> = {
   relu: (x) => Math.max(0, x),
   gelu: (x) => 0.5 * x * (1 + erf(x / Math.SQRT2)),
   'gelu-tanh': (x) => 0.5 * x * (1 + Math.tanh(Math.sqrt(2 / Math.PI) * (x + 0.044715 * x ** 3))),
+  silu: (x) => x / (1 + Math.exp(-x)),
 };
 
 export function linear(op: Linear, tensors: Tensors, x: Floats, residual?: Floats): Floats {

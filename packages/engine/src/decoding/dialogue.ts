@@ -1,0 +1,132 @@
+// A decoder-only model's answer, token by token. The caller says what has been written, so it may take some of that
+// back or add its own. A summary copies runs of its sources, so the way that such a run goes on is tried in the same
+// step, which costs little more than one token does (prompt lookup: Saxena, 2023).
+import { GistlensError } from '@gistlens/base/errors';
+import type { Candidate, Work } from '../seam/backend.ts';
+import { notFinite } from '../seam/best-tokens.ts';
+import { type CausalBackend, type Context, STEP_ROWS } from '../seam/causal.ts';
+import { foldSteering } from '../seam/steering.ts';
+import { heldChannels, prefillInChunks } from './held-channels.ts';
+
+type Tokens = readonly number[];
+
+/** Without `shares` or `blend`, the channels are in one softmax with the rest. With either, see `Context`. */
+export interface Prompt extends Candidate {
+  prefix: Tokens;
+  /** None is empty. All begin where the prefix ends, and the suffix begins where the longest ends. */
+  channels: readonly Tokens[];
+  /** Not empty. */
+  suffix: Tokens;
+  /** What `blend` draws attention to. */
+  aspect?: Tokens;
+  /** The most that will be written. */
+  maxTokens: number;
+  /** As in `generate`, on every token of the prompt and the answer. */
+  repetitionPenalty?: number;
+}
+
+export interface Dialogue {
+  /** Of the token after `written`, before any penalty. */
+  logits(written: Tokens): Promise<Float32Array>;
+  /** The likeliest token after `written`, but for those `banned`. */
+  next(written: Tokens, banned?: Tokens): Promise<number>;
+  /** The tokens that had to be prefilled before the suffix, and the steps so far. */
+  readonly counts: { prefilledTokens: number; steps: number };
+  dispose(): void;
+}
+
+/** A run is taken up when its last tokens match: at least, and counting at most, so many. */
+const MATCH = { least: 2, most: 6 };
+
+function draftOf(written: Tokens, sources: readonly Tokens[], room: number): Tokens {
+  let draft: Tokens = [];
+  let longest = MATCH.least - 1;
+  for (const source of sources) {
+    for (let end = 1; end < source.length; end++) {
+      let matched = 0;
+      const most = Math.min(MATCH.most, end, written.length);
+      while (matched < most && source[end - 1 - matched] === written[written.length - 1 - matched]) matched++;
+      if (matched > longest) [longest, draft] = [matched, source.slice(end, end + room)];
+    }
+  }
+  return draft;
+}
+
+function likeliest(logits: Float32Array, seen: Iterable<number>, penalty: number, banned: Tokens): number {
+  if (!Number.isFinite(logits.reduce((a, b) => a + b))) throw notFinite();
+  const scores = logits.slice();
+  for (const token of seen) scores[token] = logits[token] * (logits[token] < 0 ? penalty : 1 / penalty);
+  for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
+  let best = 0;
+  for (let token = 1; token < scores.length; token++) if (scores[token] > scores[best]) best = token;
+  return best;
+}
+
+async function termsOf(
+  backend: CausalBackend,
+  prompt: Prompt,
+  signal?: AbortSignal,
+): Promise<Omit<Context, 'channels'>> {
+  const { channels, aspect, shares, blend } = prompt;
+  let total = 0;
+  const starts = channels.map(({ length }) => {
+    total += length;
+    return total - length;
+  });
+  if (total === 0) return {};
+  const steering = { channels: channels.map((tokens) => ({ tokens })), candidates: [prompt], aspect, signal };
+  const { weights, biases, steer, blended } = await foldSteering(backend, steering, starts, total);
+  return { ...(prompt.biases && { biases }), ...((shares || blend) && { weights }), ...(blended && { steer }) };
+}
+
+/** Gives the function that opens a dialogue. They share one budget of tokens, and one is open at a time. */
+export function dialogues(backend: CausalBackend, budgetTokens: number) {
+  const { vocabulary, window } = backend.model;
+  const hold = heldChannels(backend, budgetTokens);
+
+  return async function open(prompt: Prompt, { signal, onProgress }: Work = {}): Promise<Dialogue> {
+    const { suffix, repetitionPenalty = 1 } = prompt;
+    const position = prompt.prefix.length + Math.max(0, ...prompt.channels.map(({ length }) => length));
+    const capacity = suffix.length + prompt.maxTokens;
+    if (position + capacity > window) {
+      const message = `This would take ${position + capacity} positions, and the model has ${window}.`;
+      throw new GistlensError('input-too-large', `${message} Ask for a shorter summary, or with a shorter focus.`);
+    }
+    const terms = await termsOf(backend, prompt, signal);
+    const { prefilledTokens, ...held } = await hold(prompt.prefix, prompt.channels, capacity, { signal, onProgress });
+    const run = await backend.open({ ...held, ...terms, position, capacity, writes: true });
+    const counts = { prefilledTokens, steps: 0 };
+    const given = new Set([prompt.prefix, ...prompt.channels, suffix].flat());
+    /** The tokens that have keys and values, and the logits after the last few of them. */
+    let fed: Tokens = [];
+    let last: Float32Array = new Float32Array();
+
+    async function logits(written: Tokens): Promise<Float32Array> {
+      const all = [...suffix, ...written];
+      if (all.length > capacity) throw new RangeError(`This dialogue was opened for ${prompt.maxTokens} tokens.`);
+      let same = 0;
+      while (same < all.length && fed[same] === all[same]) same++;
+      let row = all.length - 1 - (fed.length - last.length / vocabulary);
+      if (same < all.length || row < 0) {
+        signal?.throwIfAborted();
+        const at = all.length - 1;
+        const draft = draftOf(written, prompt.channels, Math.min(STEP_ROWS - 1, capacity - all.length));
+        [fed, last] = [[], new Float32Array()];
+        await prefillInChunks(run, all.slice(same, at), same, { signal });
+        last = await run.step([all[at], ...draft], at);
+        fed = [...all, ...draft];
+        counts.steps++;
+        row = 0;
+      }
+      return last.subarray(row * vocabulary, (row + 1) * vocabulary);
+    }
+
+    return {
+      logits,
+      next: async (written, banned = []) =>
+        likeliest(await logits(written), [...given, ...written], repetitionPenalty, banned),
+      counts,
+      dispose: () => run.dispose(),
+    };
+  };
+}
