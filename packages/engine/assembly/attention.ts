@@ -1,10 +1,10 @@
-// The three kinds of attention, in f32. A task is one head of a few rows, so only those rows' scores are ever stored.
+// The attention of encoders and encoder-decoders, in f32. A task is one head of a few rows, so only those rows' scores are ever stored.
 import { multiplyPanels, padded } from './panels';
 import { softmax } from './rows';
 import { mulAdd, sumLanes } from './vector';
 
 /** `x = x * scale + terms * factor`, for `count` values rounded up to a multiple of 4. */
-function scaleAndAdd(x: usize, count: usize, scale: f32, terms: usize, factor: f32): void {
+export function scaleAndAdd(x: usize, count: usize, scale: f32, terms: usize, factor: f32): void {
   for (let i: usize = 0; i < count * 4; i += 16) {
     const scaled = f32x4.mul(v128.load(x + i), f32x4.splat(scale));
     v128.store(x + i, terms ? mulAdd(v128.load(terms + i), f32x4.splat(factor), scaled) : scaled);

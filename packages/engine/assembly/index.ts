@@ -4,6 +4,7 @@
 // Each is called once for each `task` of a job, on any thread, and `scratch` is that thread's own memory. Addresses are
 // in bytes, and 0 stands for an array that is absent. They keep no state and allocate nothing.
 export { cachedAttention, channelAttention, fullAttention } from './attention';
+export { causalAttention, rotate } from './causal';
 export { linear } from './linear';
 export { packKeysValues } from './panels';
 export { backward, product } from './products';

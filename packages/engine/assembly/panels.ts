@@ -7,6 +7,18 @@ export function padded(tokens: usize): usize {
   return (tokens + 7) & ~7;
 }
 
+/** Puts one head of a token in its place. `keys` is where that head's begin, with `room` for so many tokens. */
+// @inline
+export function packToken(key: usize, value: usize, token: usize, room: usize, size: usize, keys: usize): void {
+  const column = keys + ((token & ~7) * size + (token & 7)) * 4;
+  for (let i: usize = 0; i < size; i++) store<f32>(column + 32 * i, load<f32>(key + 4 * i));
+  for (let i: usize = 0; i < size; i += 8) {
+    const to = keys + (room * size + i * room + token * 8) * 4;
+    v128.store(to, v128.load(value + 4 * i));
+    v128.store(to + 16, v128.load(value + 4 * i + 16));
+  }
+}
+
 /** A task is a head. Each row of `x` opens with a token's keys, then its values, and rows are `stride` floats apart. */
 export function packKeysValues(
   task: usize,
@@ -19,18 +31,9 @@ export function packKeysValues(
   out: usize,
 ): void {
   const room = padded(tokens);
-  const keys = out + task * room * size * 8;
-  const values = keys + room * size * 4;
   for (let token: usize = 0; token < room; token++) {
     const key = x + (min(token, tokens - 1) * stride + task * size) * 4;
-    const value = key + heads * size * 4;
-    const column = keys + ((token & ~7) * size + (token & 7)) * 4;
-    for (let i: usize = 0; i < size; i++) store<f32>(column + 32 * i, load<f32>(key + 4 * i));
-    for (let i: usize = 0; i < size; i += 8) {
-      const to = values + (i * room + token * 8) * 4;
-      v128.store(to, v128.load(value + 4 * i));
-      v128.store(to + 16, v128.load(value + 4 * i + 16));
-    }
+    packToken(key, key + heads * size * 4, token, room, size, out + task * room * size * 8);
   }
 }
 

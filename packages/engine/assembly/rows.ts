@@ -38,24 +38,28 @@ function upTo(at: usize, end: usize): v128 {
   return v128.bitselect(values, f32x4.splat(-3e38), i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(<i32>(end - at))));
 }
 
-function largest(x: usize, end: usize): v128 {
+export function largest(x: usize, end: usize): v128 {
   let peaks = upTo(x, end);
   // `pmax` may lose a NaN, but that still reaches the sum.
   for (let at = x + 16; at < end; at += 16) peaks = f32x4.pmax(peaks, upTo(at, end));
   return f32x4.splat(largestLane(peaks));
 }
 
-/** In place, times `weight`. Zeros follow up to a multiple of 4. */
-export function softmax(x: usize, count: usize, weight: f32): void {
-  const end = x + count * 4;
-  const peak = largest(x, end);
+/** `exp(x - peak)` in place, and its sum. Zeros follow up to a multiple of 4. */
+export function exponentiate(x: usize, end: usize, peak: v128): f32 {
   let sums = f32x4.splat(0);
   for (let at = x; at < end; at += 16) {
     const powers = exp(f32x4.sub(upTo(at, end), peak));
     v128.store(at, powers);
     sums = f32x4.add(sums, powers);
   }
-  const factor = f32x4.splat(weight / sumLanes(sums));
+  return sumLanes(sums);
+}
+
+/** In place, times `weight`. Zeros follow up to a multiple of 4. */
+export function softmax(x: usize, count: usize, weight: f32): void {
+  const end = x + count * 4;
+  const factor = f32x4.splat(weight / exponentiate(x, end, largest(x, end)));
   for (let at = x; at < end; at += 16) v128.store(at, f32x4.mul(v128.load(at), factor));
 }
 

@@ -2,15 +2,14 @@
 
 import {
   type Activation,
+  type Attention,
   type BiasAt,
   biasLookup,
-  type Attention,
   type Graph,
   type Heads,
   type Linear,
   type Norm,
-  type
-  type type Weight,
+  type Weight,
 } from '../graph/graph.ts';
 import type { Model } from '../models/model.ts';
 import type { Channel } from '../seam/backend.ts';

@@ -43,7 +43,7 @@ export interface Continuation {
   prefill(tokens: readonly number[], at: number, work?: Work): Promise<void>;
   /** The logits of what follows each token, `[tokens, vocabulary]`, in an array that is the caller's. */
   step(tokens: readonly number[], at: number): Promise<Float32Array>;
-  /** Ends it, and keeps its keys and values, which fill its capacity. Fails if any was not finite. */
+  /** Ends it, and keeps its keys and values, which fill its capacity. If any is not finite, this or a later step fails. */
   keep(): Promise<Held>;
   /** Ends it, unless `keep` has. */
   dispose(): void;

@@ -4,7 +4,7 @@ import { dequantize } from '../../weights/formats.ts';
 import type { WeightReader } from '../../weights/loader.ts';
 import { lowerCachedAttention, lowerChannelAttention, lowerFullAttention } from './lower-attention.ts';
 import { lowerLinear, type ProductFormat } from './lower-linear.ts';
-import { Nodes } from './nodes.ts';
+import { Nodes, ON_HOST } from './nodes.ts';
 
 function lowerNorm(nodes: Nodes, op: Norm, x: string, read: WeightReader): string {
   const weights = op.bias ? [op.gain, op.bias] : [op.gain];
@@ -32,6 +32,7 @@ function lowerOps(graph: Graph, format: ProductFormat, read: WeightReader, biase
     else if (op.kind === 'linear') names.push(lowerLinear(nodes, op, names, format, read));
     else if (op.kind === 'channel-attention')
       names.push(lowerChannelAttention(nodes, names[op.x.id], op.heads, op.layer));
+    else if (op.kind === 'causal-attention') names.push(nodes.add(ON_HOST, [names[op.x.id], names[op.values.id]]));
     else if (op.kind === 'full-attention') names.push(lowerFullAttention(nodes, names[op.x.id], op.heads, biased));
     else {
       const { out, keys, values } = lowerCachedAttention(nodes, names[op.x.id], op.heads, cached.length / 2);
@@ -63,5 +64,11 @@ export function lowerStep(graph: Graph, format: ProductFormat, read: WeightReade
 /** Gives the rows' last hidden states. `attentionBias` keeps the sequences of a batch apart. */
 export function lowerStates(graph: Graph, format: ProductFormat, read: WeightReader) {
   const { nodes, outputs } = lowerOps(graph, format, read, true);
+  return { nodes: nodes.list, outputs };
+}
+
+/** Gives the rows' logits. Each attention is left to the host. */
+export function lowerCausal(graph: Graph, format: ProductFormat, read: WeightReader) {
+  const { nodes, outputs } = lowerOps(graph, format, read);
   return { nodes: nodes.list, outputs };
 }

@@ -10,6 +10,9 @@ export interface Constant {
 /** `{ float }` marks a number that ONNX wants as a float; any other is an integer. */
 export type Attribute = number | readonly number[] | { float: number };
 
+/** The type of a node that is no ONNX operator: whoever runs the program computes it. */
+export const ON_HOST = 'host';
+
 export interface Node {
   /** A `com.microsoft.` prefix names that domain. */
   type: string;

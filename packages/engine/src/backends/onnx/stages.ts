@@ -15,7 +15,7 @@ import {
   ValueInfoProtoSchema,
 } from 'onnx-buf';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
-import type { Attribute, Constant, Elements, Node } from './nodes.ts';
+import { type Attribute, type Constant, type Elements, type Node, ON_HOST } from './nodes.ts';
 import type { Onnx, SerializedModel } from './onnx.ts';
 
 /** Each session has threads of its own, so they should not be many. */
@@ -29,8 +29,15 @@ const { FLOAT, UINT8, INT64 } = TensorProto_DataType;
 const INTEGER_SUFFIX = ':int';
 
 export interface Program {
-  /** `between` is awaited after each stage, with the part that is done. */
-  run(feeds: Record<string, Constant>, between?: (done: number) => Promise<void>): Promise<Float32Array<ArrayBuffer>[]>;
+  /**
+   * `between` is awaited after each stage, with the part that is done. `host` computes each `ON_HOST` node in turn. When
+   * it gives nothing, the run ends there, with no outputs.
+   */
+  run(
+    feeds: Record<string, Constant>,
+    between?: (done: number) => Promise<void>,
+    host?: (inputs: Float32Array[]) => Constant | undefined,
+  ): Promise<Float32Array<ArrayBuffer>[]>;
   release(): Promise<void>;
 }
 
@@ -38,7 +45,8 @@ function cut(nodes: readonly Node[]): Node[][] {
   const stages: Node[][] = [[]];
   let bytes = 0;
   for (const node of nodes) {
-    if (bytes > 0 && node.weightBytes > 0 && bytes + node.weightBytes > STAGE_BYTES) {
+    const isApart = node.type === ON_HOST || stages[stages.length - 1][0]?.type === ON_HOST;
+    if (isApart || (bytes > 0 && node.weightBytes > 0 && bytes + node.weightBytes > STAGE_BYTES)) {
       stages.push([]);
       bytes = 0;
     }
@@ -114,9 +122,9 @@ export async function buildProgram(
   nodes: readonly Node[],
   outputs: readonly string[],
 ): Promise<Program> {
-  const stages: { session: InferenceSession; wanted: Set<string> }[] = [];
+  const stages: { session?: InferenceSession; first: Node; wanted: Set<string> }[] = [];
   const release = async () => {
-    for (const { session } of stages.splice(0)) await session.release();
+    for (const { session } of stages.splice(0)) await session?.release();
   };
   const parts = cut(nodes);
   try {
@@ -125,25 +133,34 @@ export async function buildProgram(
         ...outputs,
         ...parts.slice(index + 1).flatMap((later) => later.flatMap((node) => node.inputs)),
       ]);
-      stages.push({ session: await runtime.session(await serialize(part, wanted)), wanted });
+      const [first] = part;
+      const session = first.type === ON_HOST ? undefined : await runtime.session(await serialize(part, wanted));
+      stages.push({ session, first, wanted });
     }
   } catch (error) {
     await release();
     throw error;
   }
   return {
-    async run(feeds, between) {
+    async run(feeds, between, host) {
       const values = new Map<string, Tensor>();
-      for (const [name, { dims, data }] of Object.entries(feeds)) {
+      const feed = (name: string, { dims, data }: Constant) =>
         values.set(name, new runtime.Tensor(data instanceof Float32Array ? 'float32' : 'int64', data, dims));
-      }
-      for (const [index, { session, wanted }] of stages.entries()) {
-        const inputs = Object.fromEntries(session.inputNames.map((name) => [name, values.get(name) as Tensor]));
-        for (const [name, value] of Object.entries(await session.run(inputs))) values.set(name, value);
+      const floatsOf = (name: string) => values.get(name)?.data as Float32Array<ArrayBuffer>;
+      for (const [name, constant] of Object.entries(feeds)) feed(name, constant);
+      for (const [index, { session, first, wanted }] of stages.entries()) {
+        if (session) {
+          const inputs = Object.fromEntries(session.inputNames.map((name) => [name, values.get(name) as Tensor]));
+          for (const [name, value] of Object.entries(await session.run(inputs))) values.set(name, value);
+        } else {
+          const result = host?.(first.inputs.map(floatsOf));
+          if (!result) return [];
+          feed(first.outputs[0], result);
+        }
         for (const name of values.keys()) if (!wanted.has(name)) values.delete(name);
         await between?.((index + 1) / stages.length);
       }
-      return outputs.map((name) => values.get(name)?.data as Float32Array<ArrayBuffer>);
+      return outputs.map(floatsOf);
     },
     release,
   };

@@ -5,6 +5,7 @@ import type { Runtime } from '../../seam/runtime.ts';
 import { tokensIn, valuesPerToken } from '../../seam/sizes.ts';
 import type { TensorSource } from '../../weights/tensor.ts';
 import { channelRelevance } from '../reference/interpreter.ts';
+import { wasmCausal } from './causal-layers.ts';
 import type { WasmChannel } from './channel.ts';
 import { openDecoder } from './decoder.ts';
 import { encode, statesOf } from './encode.ts';
@@ -68,6 +69,10 @@ export async function createWasmRuntime(options: MachineOptions = {}): Promise<W
     async writer(model, source, work) {
       const { loaded, free } = await load(model, source, work);
       return writerOf(loaded, free);
+    },
+    async causal(model, source, work) {
+      const { loaded, free } = await load(model, source, work);
+      return wasmCausal(loaded, free);
     },
     async encoder(model, source, loading) {
       const { loaded, free } = await load(model, source, loading);

@@ -1,6 +1,6 @@
 // Runs an encoder: a writer's, to keep its channels' keys and values, or one whose states are the result.
 import { breathe } from '@gistlens/base/pause';
-import type { AnyModel, EncoderModel } from '../../models/model.ts';
+import type { EncoderModel, Model } from '../../models/model.ts';
 import type { Work } from '../../seam/backend.ts';
 import { batchesOf, bySequence, positionsOf, startsOf } from '../../seam/batches.ts';
 import type { Sequence } from '../../seam/runtime.ts';
@@ -15,7 +15,7 @@ const BATCH_TOKENS = 512;
 type OnOutput<S> = (batch: readonly S[], index: number, address: number) => void;
 
 async function runBatch<S extends Sequence>(
-  loaded: Loaded<AnyModel>,
+  loaded: Loaded<Model | EncoderModel>,
   batch: readonly S[],
   onOutput: OnOutput<S>,
   { signal, onProgress }: Work,
@@ -55,7 +55,7 @@ async function runBatch<S extends Sequence>(
 }
 
 async function runAll<S extends Sequence>(
-  loaded: Loaded<AnyModel>,
+  loaded: Loaded<Model | EncoderModel>,
   sequences: readonly S[],
   onOutput: OnOutput<S>,
   { signal, onProgress }: Work,

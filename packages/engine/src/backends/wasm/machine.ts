@@ -21,6 +21,7 @@ export interface MachineOptions {
 type Kernel =
   | 'backward'
   | 'cachedAttention'
+  | 'causalAttention'
   | 'channelAttention'
   | 'fullAttention'
   | 'linear'
@@ -28,6 +29,7 @@ type Kernel =
   | 'norm'
   | 'packKeysValues'
   | 'product'
+  | 'rotate'
   | 'roundRows'
   | 'rowSoftmax';
 

@@ -1,13 +1,12 @@
 // A graph's ops as jobs for the kernels. A value is the address of its `[rows, width]` floats.
 import {
   ACTIVATIONS,
+  type Attention,
   biasByDistance,
   biasLookup,
-  type ChannelAttention,
   type Graph,
   inputsOf,
   type Linear,
-  type SelfAttention,
   type Value,
 } from '../../graph/graph.ts';
 import type { AnyModel, Model } from '../../models/model.ts';
@@ -73,8 +72,8 @@ export function placeBiases(
 export interface Pass {
   tokens: readonly number[];
   positions: readonly number[];
-  /** Gives the op's result, allocated in the pass's scope. */
-  attend(op: SelfAttention | ChannelAttention, x: number): number;
+  /** Gives the op's result, allocated in the pass's scope. `inputs` are as `inputsOf` lists them. */
+  attend(op: Attention, ...inputs: number[]): number;
 }
 
 /** Yields after each op, with its result. That is freed once no later op reads it. */
@@ -96,7 +95,7 @@ export function* runGraph({ machine, weights }: Loaded<AnyModel>, scope: Scope, 
     } else if (op.kind === 'linear') {
       const finish = { ...op, bias, residual: addressOf(op.residual) };
       out = linear(machine, scope, addressOf(op.x), rows, weights.at(op.weight), finish);
-    } else out = pass.attend(op, addressOf(op.x));
+    } else out = pass.attend(op, ...inputsOf(op).map(addressOf));
     values.push(out);
     yield { value: op.out, address: out };
     for (const { id } of [op.out, ...inputsOf(op)]) if (lastUse.get(id) === op) scope.free(values[id]);
