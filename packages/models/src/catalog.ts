@@ -12,10 +12,17 @@ export interface NamedModel {
   downloadBytes?: Record<'hub' | WeightFormat, number>;
   /** Whether gistlens has been run on these very weights, and not only on a tiny checkpoint of the same kind. */
   runWithRealWeights: boolean;
+  /** Whether it is a decoder-only model, which is told what to write. */
+  followsInstructions?: boolean;
 }
 
 const T5_GENERATION = { bytes: 147, sha256: 'f5a1c7e2be8092018d8835128987edf0111637dd98e90599cc80310fef75d95a' };
 const FLAN_TOKENIZER = { bytes: 2424064, sha256: 'fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a' };
+const SMOLLM2_TEXT = {
+  'generation_config.json': { bytes: 132, sha256: '87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013' },
+  'tokenizer_config.json': { bytes: 3764, sha256: '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df' },
+  'tokenizer.json': { bytes: 2104556, sha256: '9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c' },
+};
 
 export const MODELS: readonly NamedModel[] = [
   {
@@ -117,8 +124,80 @@ export const MODELS: readonly NamedModel[] = [
   },
   { name: 'pegasus-large', label: 'PEGASUS-large', repository: 'google/pegasus-large', runWithRealWeights: false },
   { name: 'ctrlsum-cnndm', label: 'CTRLsum', repository: 'hyunwoongko/ctrlsum-cnndm', runWithRealWeights: false },
+  {
+    name: 'smollm2-135m',
+    label: 'SmolLM2-135M',
+    repository: 'HuggingFaceTB/SmolLM2-135M-Instruct',
+    pin: {
+      revision: '12fd25f77366fa6b3b4b768ec3050bf629380bac',
+      files: {
+        ...SMOLLM2_TEXT,
+        'config.json': { bytes: 861, sha256: '8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a' },
+        'model.safetensors': {
+          bytes: 269060552,
+          sha256: '5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c',
+        },
+      },
+    },
+    downloadBytes: { hub: 271169865, f32: 540166009, f16: 271206265, q8: 145131385, q4: 86296441 },
+    runWithRealWeights: true,
+    followsInstructions: true,
+  },
+  {
+    name: 'smollm2-360m',
+    label: 'SmolLM2-360M',
+    repository: 'HuggingFaceTB/SmolLM2-360M-Instruct',
+    pin: {
+      revision: 'a10cc1512eabd3dde888204e902eca88bddb4951',
+      files: {
+        ...SMOLLM2_TEXT,
+        'config.json': { bytes: 846, sha256: '224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee' },
+        'model.safetensors': {
+          bytes: 723674912,
+          sha256: 'e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e',
+        },
+      },
+    },
+    downloadBytes: { hub: 725784210, f32: 1449390442, f16: 725873002, q8: 386724202, q4: 228454762 },
+    runWithRealWeights: true,
+    followsInstructions: true,
+  },
+  {
+    name: 'smollm2-1.7b',
+    label: 'SmolLM2-1.7B',
+    repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct',
+    pin: {
+      revision: '31b70e2e869a7173562077fd711b654946d38674',
+      files: {
+        ...SMOLLM2_TEXT,
+        'config.json': { bytes: 908, sha256: '994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea' },
+        'model.safetensors': {
+          bytes: 3422777952,
+          sha256: 'f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8',
+        },
+      },
+    },
+    downloadBytes: { hub: 3424887312, f32: 6847611560, f16: 3425059496, q8: 1820738216, q4: 1072054952 },
+    runWithRealWeights: true,
+    followsInstructions: true,
+  },
+  {
+    name: 'qwen3-0.6b',
+    label: 'Qwen3-0.6B',
+    repository: 'Qwen/Qwen3-0.6B',
+    runWithRealWeights: false,
+    followsInstructions: true,
+  },
+  {
+    name: 'qwen3-1.7b',
+    label: 'Qwen3-1.7B',
+    repository: 'Qwen/Qwen3-1.7B',
+    runWithRealWeights: false,
+    followsInstructions: true,
+  },
 ];
 
+export const DEFAULT_WRITER = 'bart-large-cnn';
 export const DEFAULT_FINDER = 'all-minilm';
 export const MULTILINGUAL_FINDER = 'multilingual-minilm';
 export const DEFAULT_CHECKER = 'nli-minilm';

@@ -1,7 +1,16 @@
 // Opens a model from any source. What is downloaded is kept in the store; a folder at hand is read where it lies.
 
 import { GistlensError } from '@gistlens/base/errors';
-import type { AnyModel, EncoderModel, Model, Search, StoredTensor, TensorSource, WeightFormat } from '@gistlens/engine';
+import type {
+  AnyModel,
+  CausalModel,
+  EncoderModel,
+  Model,
+  Search,
+  StoredTensor,
+  TensorSource,
+  WeightFormat,
+} from '@gistlens/engine';
 import { type Description, describeCheckpoint } from './checkpoint/description.ts';
 import { joinSlices, within } from './checkpoint/entry.ts';
 import { planWeights, tensorConverter } from './checkpoint/weights.ts';
@@ -18,7 +27,7 @@ import {
   type OpenOptions,
   type Remote,
 } from './store/origin.ts';
-import type { TextModel, Tokenizer } from './text-model.ts';
+import type { ChatModel, TextModel, Tokenizer } from './text-model.ts';
 
 interface Open<M> {
   /** As the caller gave it, so it may be a path or an address. */
@@ -37,6 +46,11 @@ interface Open<M> {
 export interface OpenModel extends Open<Model> {
   search: Search;
   text(): TextModel;
+}
+
+export interface OpenChat extends Open<CausalModel> {
+  /** Throws `model-unsupported` when the checkpoint has no chat template. */
+  chat(): Promise<ChatModel>;
 }
 
 export type OpenEncoder = Open<EncoderModel>;
@@ -140,29 +154,39 @@ async function open(source: Source, host: Host, options: OpenOptions) {
       lifetime.abort(closed());
     },
   };
-  return { any, writing: description.writing };
+  return { any, description };
 }
 
-const accepting = (role: AnyModel['role'], options: OpenOptions): OpenOptions => ({
+const MISUSES = {
+  encoder: 'cannot write. Give it as "finder" or "checker"',
+  writer: 'writes. Give it as "model"',
+  causal: 'is an instruction model. This needs an encoder-decoder, such as bart-large-cnn',
+};
+
+const accepting = (roles: AnyModel['role'][], options: OpenOptions): OpenOptions => ({
   ...options,
   accept(model) {
-    if (model.role === role) return options.accept?.(model);
-    const use = role === 'writer' ? 'cannot write. Give it as "finder" or "checker"' : 'writes. Give it as "model"';
+    if (roles.includes(model.role)) return options.accept?.(model);
+    const use = MISUSES[roles[0] === 'encoder' ? 'writer' : model.role];
     throw new GistlensError('model-unsupported', `A ${model.family} model ${use}.`);
   },
 });
 
+function asWriter({ any, description: { writing, chat } }: Awaited<ReturnType<typeof open>>): OpenModel | OpenChat {
+  if (!writing) return { ...(any as Open<CausalModel>), chat };
+  return { ...(any as Open<Model>), search: writing.search, text: () => ({ ...writing, tokenizer: any.tokenizer() }) };
+}
+
 /** `source` is a model's name, a hub id, the URL of a pack or checkpoint, a folder's path, or a picked folder's files. */
+export async function openWriter(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenModel | OpenChat> {
+  return asWriter(await open(source, host, accepting(['writer', 'causal'], options)));
+}
+
+/** As `openWriter`, for encoder-decoders only. */
 export async function openModel(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenModel> {
-  const { any, writing } = await open(source, host, accepting('writer', options));
-  const settings = writing as Omit<TextModel, 'tokenizer'>;
-  return {
-    ...(any as Open<Model>),
-    search: settings.search,
-    text: () => ({ ...settings, tokenizer: any.tokenizer() }),
-  };
+  return asWriter(await open(source, host, accepting(['writer'], options))) as OpenModel;
 }
 
 export async function openEncoder(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenEncoder> {
-  return (await open(source, host, accepting('encoder', options))).any as OpenEncoder;
+  return (await open(source, host, accepting(['encoder'], options))).any as OpenEncoder;
 }

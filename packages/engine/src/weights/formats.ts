@@ -1,27 +1,32 @@
-// The four weight formats. They are stored on users' devices, so their layouts must never change.
+// The weight formats. They are stored on users' devices, so their layouts must never change.
 //
 //   f32, f16  the values themselves
 //   q8        a signed byte a value; for each block an f16 scale. value = byte * scale
 //   q4        a nibble a value, low one first; for each block an f16 scale, then an f16 zero that is a whole number
 //             from 0 to 15. value = (nibble - zero) * scale
+//   k4        nibbles as in q4; for each block an f32 scale, then an f32 offset. value = nibble * scale - offset
+//   k8        a signed byte a value; for each half of a block an f32 scale. value = byte * scale
+//
+// The scales of q8 and q4 are never negative. Those of k4 and k8, and the offsets, may be.
 import { GistlensError } from '@gistlens/base/errors';
 import { floatToHalf, HALF_MAX, halfToFloat } from './half.ts';
-import type { StoredTensor, TensorSpec, WeightFormat } from './tensor.ts';
+import type { StoredFormat, StoredTensor, TensorSpec, WeightFormat } from './tensor.ts';
 
 /** Neighbouring values of a row that share a scale. */
 export const BLOCK = 32;
 
-const VALUE_BYTES = { f32: 4, f16: 2, q8: 1, q4: 0.5 };
-const SCALE_BYTES = { f32: 0, f16: 0, q8: 2, q4: 4 };
+const VALUE_BYTES = { f32: 4, f16: 2, q8: 1, q4: 0.5, k4: 0.5, k8: 1 };
+const SCALE_BYTES = { f32: 0, f16: 0, q8: 2, q4: 4, k4: 8, k8: 8 };
 
-export const storedFormat = (spec: TensorSpec, weights: WeightFormat): WeightFormat =>
+export const storedFormat = <Format extends StoredFormat>(spec: TensorSpec, weights: Format): Format | 'f32' =>
   spec.quantized ? weights : 'f32';
 
 export function storedBytes({ format, rows, columns }: Pick<StoredTensor, 'format' | 'rows' | 'columns'>) {
   return { data: rows * columns * VALUE_BYTES[format], scales: (rows * columns * SCALE_BYTES[format]) / BLOCK };
 }
 
-const asFloats = (bytes: Uint8Array<ArrayBuffer>) => new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+export const asFloats = (bytes: Uint8Array<ArrayBuffer>) =>
+  new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 export const asHalves = (bytes: Uint8Array<ArrayBuffer>) =>
   new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
 
@@ -107,6 +112,7 @@ export function dequantize({ format, rows, columns, data, scales }: StoredTensor
   if (format === 'f32') return asFloats(data);
   const values = new Float32Array(rows * columns);
   const halves = asHalves(format === 'f16' ? data : scales);
+  const floats = format === 'k4' || format === 'k8' ? asFloats(scales) : [];
   for (let block = 0, first = 0; first < values.length; block++, first += BLOCK) {
     const end = first + BLOCK;
     if (format === 'f16') {
@@ -114,6 +120,11 @@ export function dequantize({ format, rows, columns, data, scales }: StoredTensor
     } else if (format === 'q8') {
       const scale = halfToFloat(halves[block]);
       for (let i = first; i < end; i++) values[i] = ((data[i] << 24) >> 24) * scale;
+    } else if (format === 'k8') {
+      for (let i = first; i < end; i++) values[i] = ((data[i] << 24) >> 24) * floats[i >> 4];
+    } else if (format === 'k4') {
+      const [scale, offset] = [floats[2 * block], floats[2 * block + 1]];
+      for (let i = first; i < end; i++) values[i] = ((data[i >> 1] >> (4 * (i & 1))) & 15) * scale - offset;
     } else {
       const scale = halfToFloat(halves[2 * block]);
       const zero = halfToFloat(halves[2 * block + 1]);
@@ -123,4 +134,4 @@ export function dequantize({ format, rows, columns, data, scales }: StoredTensor
   return values;
 }
 
-export const isPacked = ({ format }: Pick<StoredTensor, 'format'>): boolean => format === 'q8' || format === 'q4';
+export const isPacked = ({ format }: Pick<StoredTensor, 'format'>): boolean => SCALE_BYTES[format] > 0;

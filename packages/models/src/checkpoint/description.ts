@@ -1,4 +1,4 @@
-// A model's small files: its shape, its search settings and its tokenizer. A checkpoint and a pack have the same three.
+// A model's small files: its shape, its search settings, its tokenizer and, for an instruction model, its chat template.
 
 import { GistlensError } from '@gistlens/base/errors';
 import { type AnyModel, describeModel, type Model } from '@gistlens/engine';
@@ -7,9 +7,9 @@ import { jsonBytes, parseJson } from '../files/json.ts';
 import { isCtrlsum } from '../public-name.ts';
 import { readSettings } from '../text/settings.ts';
 import { createTokenizer } from '../text/tokenizer.ts';
-import type { TextModel, Tokenizer } from '../text-model.ts';
+import type { ChatModel, TextModel, Tokenizer } from '../text-model.ts';
 
-export const SMALL_FILES = ['config.json', 'generation_config.json', 'tokenizer.json'] as const;
+export const SMALL_FILES = ['config.json', 'generation_config.json', 'tokenizer.json', 'chat.json'] as const;
 export type SmallFiles = Partial<Record<(typeof SMALL_FILES)[number], Bytes>>;
 
 export interface Description {
@@ -21,7 +21,9 @@ export interface Description {
   weightsDecideTies: boolean;
   /** Builds it when first called. */
   tokenizer(): Tokenizer;
-  /** For a writer. */
+  /** For an instruction model. Builds it when first called. */
+  chat(): Promise<ChatModel>;
+  /** For an encoder-decoder. */
   writing?: Omit<TextModel, 'tokenizer'>;
 }
 
@@ -45,16 +47,19 @@ export function describe(files: SmallFiles, checkpoint: string, label: string, a
     const wanted = 'tokenizer.json, vocab.json with merges.txt, vocab.txt or spiece.model, as its family has it';
     throw new GistlensError('checkpoint-invalid', `${label} has no tokenizer. It needs ${wanted}.`);
   }
-  return {
+  let chat: Promise<ChatModel> | undefined;
+  const description: Description = {
     files,
     checkpoint,
     model,
     weightsDecideTies: Number.parseInt(Object(config).transformers_version, 10) >= 5,
     tokenizer: () => (tokenizer ??= create()),
+    chat: () => (chat ??= import('../text/chat.ts').then(({ createChat }) => createChat(description, label))),
     ...(model.role === 'writer' && {
       writing: writingOf(model, config, json('generation_config.json'), checkpoint, label),
     }),
   };
+  return description;
 }
 
 async function readTokenizer(folder: Folder, { text }: AnyModel): Promise<Bytes | undefined> {
@@ -77,6 +82,7 @@ export async function describeCheckpoint(folder: Folder, name: string): Promise<
     'config.json': sentences ? jsonBytes({ ...Object(json), sentences }) : config,
     'generation_config.json': await folder.read('generation_config.json'),
     'tokenizer.json': await readTokenizer(folder, model),
+    'chat.json': model.role === 'causal' ? await (await import('./chat-files.ts')).readChatFiles(folder) : undefined,
   };
   return describe(files, name, folder.label);
 }

@@ -1,7 +1,14 @@
 // A tensor as it lies in a checkpoint's file, and how it becomes a stored one.
 
 import { GistlensError } from '@gistlens/base/errors';
-import { halfToFloat, quantize, type StoredTensor, storedBytes, type WeightFormat } from '@gistlens/engine';
+import {
+  halfToFloat,
+  quantize,
+  type StoredFormat,
+  type StoredTensor,
+  storedBytes,
+  type WeightFormat,
+} from '@gistlens/engine';
 import { type Bytes, type LargeFile, viewOf } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
 
@@ -21,7 +28,7 @@ export interface Entry {
 }
 
 export interface Shape {
-  format: WeightFormat;
+  format: StoredFormat;
   rows: number;
   columns: number;
 }
@@ -80,7 +87,12 @@ export async function* convertEntry(
     const amount = Math.min(sliceRows, rows - row);
     const values = toFloats(await read(row * rowBytes, amount * rowBytes), entry.type);
     try {
-      yield quantize(entry.transposed ? transpose(values, rows, columns) : values, amount, columns, format);
+      yield quantize(
+        entry.transposed ? transpose(values, rows, columns) : values,
+        amount,
+        columns,
+        format as WeightFormat,
+      );
     } catch (error) {
       throw error instanceof GistlensError ? new GistlensError(error.code, `${label}: ${error.message}`) : error;
     }

@@ -9,7 +9,7 @@ import { count, isSealed, jsonBytes, parseJson, seal } from '../files/json.ts';
 import { sha256 } from '../files/sha256.ts';
 import { finishPack, type Job } from './copy.ts';
 import { hashedFile } from './hashed-file.ts';
-import { MANIFEST, PACK_FORMAT, PACK_VERSION, SHARD_BYTES, shardName } from './layout.ts';
+import { MANIFEST, PACK_FORMAT, SHARD_BYTES, shardName } from './layout.ts';
 import { holds, type Manifest, type Piece, shardsSchema, sumBytes, tensorBytes } from './manifest.ts';
 import type { Pack } from './read.ts';
 
@@ -115,7 +115,7 @@ export async function convertCheckpoint(
   }
   const manifest: Manifest = {
     format: PACK_FORMAT,
-    version: PACK_VERSION,
+    version: description.model.role === 'causal' ? 2 : 1,
     name: job.name,
     checkpoint: description.checkpoint,
     weights,

@@ -2,7 +2,7 @@
 // The shards, laid end to end, are the tensors in order: each one's values, then its scales.
 
 import { GistlensError } from '@gistlens/base/errors';
-import { storedBytes, WEIGHT_FORMATS } from '@gistlens/engine';
+import { STORED_FORMATS, storedBytes, WEIGHT_FORMATS } from '@gistlens/engine';
 import * as v from 'valibot';
 import { SMALL_FILES } from '../checkpoint/description.ts';
 import type { Shape } from '../checkpoint/entry.ts';
@@ -10,10 +10,10 @@ import { mismatch } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { check, count, invalid, isSealed, parseJson } from '../files/json.ts';
 import { sha256 } from '../files/sha256.ts';
-import { MANIFEST, PACK_FORMAT, PACK_VERSION, SHARD_BYTES } from './layout.ts';
+import { MANIFEST, PACK_FORMAT, PACK_VERSIONS, SHARD_BYTES } from './layout.ts';
 
 const hashed = { bytes: count, sha256: v.string() };
-const format = v.picklist(WEIGHT_FORMATS);
+const format = v.picklist(STORED_FORMATS);
 
 /** A run of one tensor's bytes. */
 const pieceSchema = v.object({ tensor: count, ...hashed });
@@ -21,12 +21,12 @@ export const shardsSchema = v.array(v.array(pieceSchema));
 
 const manifestSchema = v.object({
   format: v.literal(PACK_FORMAT),
-  version: v.literal(PACK_VERSION),
+  version: v.picklist(PACK_VERSIONS),
   /** What it is listed as. */
   name: v.string(),
   /** What it was made from. */
   checkpoint: v.string(),
-  weights: format,
+  weights: v.picklist(WEIGHT_FORMATS),
   /** Of the files and shards together. */
   bytes: count,
   files: v.record(v.picklist(SMALL_FILES), v.object(hashed)),
@@ -62,8 +62,8 @@ export async function readManifest(folder: Folder): Promise<Manifest | undefined
   const bytes = await folder.read(MANIFEST);
   const json = Object(bytes && parseJson(bytes, label));
   if (json.format !== PACK_FORMAT) return;
-  if (json.version !== PACK_VERSION) {
-    const versions = `is of version ${JSON.stringify(json.version)}, and this gistlens reads version ${PACK_VERSION}`;
+  if (!PACK_VERSIONS.includes(json.version)) {
+    const versions = `is of version ${JSON.stringify(json.version)}, and this gistlens reads up to version ${PACK_VERSIONS.at(-1)}`;
     throw new GistlensError(
       'format-unsupported',
       `The pack in ${folder.label} ${versions}. Update gistlens, or pack it again.`,

@@ -128,6 +128,7 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
       options.accept?.(description.model);
       // Stored without its tokenizer, a model would stay useless after its host was mended.
       description.tokenizer();
+      if (description.model.role === 'causal') await description.chat();
       return await convertCheckpoint(folder, description, weights, job);
     } catch (error) {
       await shared.written;

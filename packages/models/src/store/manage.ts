@@ -3,7 +3,7 @@
 import { GistlensError, messageOf } from '@gistlens/base/errors';
 import type { WeightFormat } from '@gistlens/engine';
 import type { Host } from '../host.ts';
-import { MANIFEST, PACK_VERSION, shardName } from '../pack/layout.ts';
+import { MANIFEST, PACK_VERSIONS, shardName } from '../pack/layout.ts';
 import { TUNING_ID } from './tuning-file.ts';
 
 export interface StoredModel {
@@ -27,7 +27,8 @@ export async function listModels(host: Host): Promise<StoredModel[]> {
     try {
       const manifest = new TextDecoder().decode(await host.store.folder(id).read(MANIFEST));
       const { version, name, weights, bytes } = JSON.parse(manifest);
-      if (version === PACK_VERSION && typeof name === 'string' && bytes > 0) models.push({ id, name, weights, bytes });
+      if (PACK_VERSIONS.includes(version) && typeof name === 'string' && bytes > 0)
+        models.push({ id, name, weights, bytes });
     } catch {
       // It is still being downloaded, or is damaged and will be downloaded again.
     }

@@ -11,7 +11,6 @@ import { pickedFolder } from '../files/picked.ts';
 import { remoteFolder } from '../files/remote.ts';
 import { sha256 } from '../files/sha256.ts';
 import type { Host } from '../host.ts';
-import { PACK_VERSION } from '../pack/layout.ts';
 import type { Manifest } from '../pack/manifest.ts';
 import { HUB_ID, publicName } from '../public-name.ts';
 
@@ -56,6 +55,8 @@ export interface Remote extends Origin {
 }
 
 export const DEFAULT_WEIGHTS = 'q8';
+/** Part of every id: with another, nothing that is stored would be found. */
+const STORE_VERSION = 1;
 const DEFAULT_HUB = 'https://huggingface.co';
 
 export function checkPackWeights(manifest: Manifest, weights: WeightFormat | undefined, label: string): void {
@@ -78,7 +79,7 @@ function folderUrl(address: string, host: Host, option: string): URL {
   return url;
 }
 
-/** Readable, safe as a file name, and different for every source and every version of the stored format. */
+/** Readable, safe as a file name, and different for every source and every version of the store. */
 async function stemOf(name: string, identity: string): Promise<string> {
   const readable = name
     .toLowerCase()
@@ -86,7 +87,7 @@ async function stemOf(name: string, identity: string): Promise<string> {
     ?.join('-')
     .slice(-40)
     .replace(/^-/, '');
-  return `${readable ?? 'model'}-${(await sha256(jsonBytes([PACK_VERSION, identity]))).slice(0, 12)}`;
+  return `${readable ?? 'model'}-${(await sha256(jsonBytes([STORE_VERSION, identity]))).slice(0, 12)}`;
 }
 
 export async function findOrigin(

@@ -35,19 +35,34 @@ interface Stage {
   normalize?(text: string): string;
   byte_encoder?: unknown;
   pattern?: RegExp;
+  config?: { type?: string; individual_digits?: boolean };
+  pre_tokenize_text?(text: string): string[];
 }
+
+/** A greedy `+` or `*` on a class of characters. */
+const OPEN_RUNS = /(?<=[^\\]\]|\\[pP]\{\w+\})[+*](?!\?)/g;
 
 function mend(stage: Stage | null): void {
   for (const inner of stage?.normalizers ?? stage?.tokenizers ?? []) mend(inner);
   if (stage?.charsmap) stage.normalize = charsmapNormalizer(stage.charsmap);
   if (stage?.byte_encoder) stage.pattern = BYTE_LEVEL_WORDS;
+  const { type, individual_digits } = stage?.config ?? {};
+  if (type === 'Split' && stage?.pattern) {
+    const bounded = stage.pattern.source.replace(OPEN_RUNS, (run) => `{${run === '+' ? 1 : 0},4096}`);
+    stage.pattern = new RegExp(bounded, stage.pattern.flags);
+  }
+  // The library knows only the digits of ASCII.
+  if (type === 'Digits' && stage)
+    stage.pre_tokenize_text = (text) => text.split(individual_digits ? /(\p{N})/u : /(\p{N}{1,4096})/u).filter(Boolean);
   if (stage instanceof WhitespaceSplitPreTokenizer)
     stage.pre_tokenize_text = (text) => text.split(/\p{White_Space}/u).filter(Boolean);
 }
 
 function build(json: v.InferOutput<typeof schema>, model: AnyModel, label: string): Tokenizer {
-  const special = new Map(json.added_tokens.filter((token) => token.special).map(({ id, content }) => [id, content]));
-  const added_tokens = json.added_tokens.filter((token) => !token.special);
+  // An instruction model has markup that it does not call special, such as `<think>`.
+  const marks = json.added_tokens.filter((token) => token.special || model.role === 'causal');
+  const special = new Map(marks.map(({ id, content }) => [id, content]));
+  const added_tokens = json.added_tokens.filter(({ id }) => !special.has(id));
   if (added_tokens.some(({ id }) => id >= model.vocabulary))
     throw invalid(label, 'it adds a token that the model lacks');
   // A unigram vocabulary would match special tokens by itself. Text is made well-formed first, so it never has these.
@@ -65,8 +80,8 @@ function build(json: v.InferOutput<typeof schema>, model: AnyModel, label: strin
   splitter.pre_tokenize = (text, options) => split(text, options).flatMap((part) => part.match(WORDS) ?? []);
 
   const framed = framer?.post_process(['\udc00'], null, true).tokens ?? ['\udc00'];
-  const idsOf = (marks: string[]) =>
-    marks.map((mark) => {
+  const idsOf = (texts: string[]) =>
+    texts.map((mark) => {
       const id = [...special].find(([, content]) => content === mark)?.[0] ?? pipeline.token_to_id(mark);
       if (id === undefined || id >= model.vocabulary) throw invalid(label, `it has no id for ${mark}`);
       return id;

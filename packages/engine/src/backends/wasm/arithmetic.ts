@@ -5,7 +5,7 @@ import { type Floats, type Shape, sizeOf } from '../../gradients/expression.ts';
 import { loop, stridesOf } from '../../gradients/loops.ts';
 import { biasByDistance } from '../../graph/graph.ts';
 import { dequantize } from '../../weights/formats.ts';
-import { WEIGHT_FORMATS } from '../../weights/tensor.ts';
+import { STORED_FORMATS } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
 import { padded, unpack, type WasmChannel } from './channel.ts';
 import type { Scope } from './heap.ts';
@@ -46,7 +46,7 @@ function frozen({ machine, weights }: Loaded, scope: Scope, { op, back, shape }:
   machine.floats(x, values.length).set(values);
   const out = back ? allocateRows(scope, rows, columns) : linear(machine, scope, x, rows, weight);
   if (back) {
-    const stored = [WEIGHT_FORMATS.indexOf(weight.format), weight.data, weight.scales];
+    const stored = [STORED_FORMATS.indexOf(weight.format), weight.data, weight.scales];
     const tasks = Math.ceil(columns / TILE_COLUMNS);
     machine.run('backward', tasks, [x, rows, weight.rows, columns, ...stored, out], SCRATCH_BYTES);
   }

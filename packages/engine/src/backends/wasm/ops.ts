@@ -11,7 +11,7 @@ import {
 } from '../../graph/graph.ts';
 import type { AnyModel, Model } from '../../models/model.ts';
 import { dequantize, isPacked } from '../../weights/formats.ts';
-import { WEIGHT_FORMATS } from '../../weights/tensor.ts';
+import { STORED_FORMATS } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
 import type { Scope } from './heap.ts';
 import type { Machine } from './machine.ts';
@@ -41,7 +41,7 @@ export function linear(machine: Machine, scope: Scope, x: number, rows: number, 
   const packed = isPacked(weight);
   const [rounded, units] = packed ? [allocateRows(scope, rows, inputs / 2), scope.allocate(4 * rows)] : [0, 0];
   if (packed) machine.run('roundRows', rows, [x, inputs, rounded, units]);
-  const product = [rounded || x, units, rows, inputs, outputs, WEIGHT_FORMATS.indexOf(format), data, scales];
+  const product = [rounded || x, units, rows, inputs, outputs, STORED_FORMATS.indexOf(format), data, scales];
   machine.run(
     'linear',
     Math.ceil(outputs / PANEL) * Math.ceil(rows / BAND),
