@@ -27,8 +27,8 @@ export function rotate(
   cache: usize,
   queries: usize,
 ): void {
-  const bytes = 4 * size,
-    half = 2 * size,
+  const bytes: usize = 4 * size,
+    half: usize = 2 * size,
     group = heads / keyHeads;
   turns += task * bytes;
   for (let head: usize = 0; head < heads + keyHeads; head++) {
@@ -130,7 +130,7 @@ export function causalAttention(
   out: usize,
 ): void {
   const group = heads / keyHeads,
-    bytes = 4 * size;
+    bytes: usize = 4 * size;
   const fours = (rowCount * group + 3) >> 2;
   const head = task / fours,
     first = (task % fours) * 4;
