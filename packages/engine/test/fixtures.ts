@@ -1,5 +1,5 @@
 // The expected outputs of fixtures/golden, read the same way in Node and in a browser.
-import { openEncoder, openModel } from '../../models/src/index.ts';
+import { openEncoder, openModel, openWriter } from '../../models/src/index.ts';
 
 export const TINY = ['tiny-bart', 'tiny-pegasus', 'tiny-t5', 'tiny-flan-t5'];
 
@@ -42,6 +42,19 @@ export const encoderFiles = (name: string) =>
 
 export const openTinyEncoder = async (name: string, weights = 'f32') =>
   openEncoder(await encoderFiles(name), {}, { weights });
+
+/** With the files that each has beside its configs and weights. */
+export const TINY_CAUSAL = {
+  'tiny-llama': ['tokenizer.json', 'tokenizer_config.json'],
+  'tiny-qwen2': [],
+  'tiny-qwen3': [],
+};
+
+export const causalFiles = (name: string) =>
+  goldenFolder(name, ['config.json', 'generation_config.json', 'model.safetensors', ...TINY_CAUSAL[name]]);
+
+export const openTinyCausal = async (name: string, weights = 'f32') =>
+  openWriter(await causalFiles(name), {}, { weights });
 
 /** The checkpoint's defaults under a case's arguments to `generate`. */
 export const searchOf = (defaults, search) => ({

@@ -10,13 +10,15 @@ export const RotaryConfig = v.object({
   rope_type: v.nullish(v.string()),
   type: v.nullish(v.string(), 'default'),
   rope_theta: v.nullish(positive),
-  factor: v.nullish(positive, 1),
+  factor: v.nullish(positive),
   original_max_position_embeddings: v.nullish(positive),
   low_freq_factor: v.nullish(positive, 1),
   high_freq_factor: v.nullish(positive, 4),
   beta_fast: v.nullish(positive, 32),
   beta_slow: v.nullish(positive, 1),
   attention_factor: v.nullish(positive),
+  mscale: v.nullish(v.number()),
+  mscale_all_dim: v.nullish(v.number()),
   truncate: v.nullish(v.boolean(), true),
   /** Ours: what each frequency is divided by, which is all that a GGUF file says of Llama 3's scaling. */
   divisors: v.optional(v.array(positive), []),
@@ -30,9 +32,10 @@ export function rotaryOf(
   size: number,
   window: number,
 ): Rotary {
-  const { factor, low_freq_factor: low, high_freq_factor: high } = config;
+  const { low_freq_factor: low, high_freq_factor: high, mscale, mscale_all_dim: mscaleOfAll } = config;
   const type = config.rope_type ?? config.type;
   const trained = config.original_max_position_embeddings ?? window;
+  const factor = config.factor ?? window / trained;
   /** The pair of dimensions that turns so often over the trained length. */
   const pairOf = (turns: number, round: typeof Math.floor) =>
     (config.truncate ? round : Number)((size * Math.log(trained / (2 * Math.PI * turns))) / (2 * Math.log(base)));
@@ -52,12 +55,14 @@ export function rotaryOf(
   if (!slowing)
     throw new GistlensError('model-unsupported', `Rotary positions of the type "${type}" are not supported.`);
 
+  const sharpening = (weight: number) => 1 + 0.1 * weight * Math.log(Math.max(1, factor));
+  const yarnScale = mscale && mscaleOfAll ? sharpening(mscale) / sharpening(mscaleOfAll) : sharpening(1);
   return {
     frequencies: new Float32Array(size / 2).map((_, pair) => {
       const frequency = base ** ((-2 * pair) / size);
       const part = slowing(pair, frequency);
       return (frequency * (1 - part + part / factor)) / (config.divisors[pair] ?? 1);
     }),
-    scale: type === 'yarn' ? (config.attention_factor ?? 1 + 0.1 * Math.log(Math.max(1, factor))) : 1,
+    scale: type === 'yarn' ? (config.attention_factor ?? yarnScale) : 1,
   };
 }

@@ -1,5 +1,6 @@
 // A `linear` op as ONNX nodes.
 import type { Linear } from '../../graph/graph.ts';
+import { notFinite } from '../../seam/best-tokens.ts';
 import { asHalves, BLOCK, dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
 import { halfToFloat } from '../../weights/half.ts';
 import type { WeightReader } from '../../weights/loader.ts';
@@ -21,6 +22,8 @@ function blockConstants({ format, rows, columns, data, scales }: StoredTensor): 
   const stride = format === 'q8' ? 1 : 2;
   const floats = new Float32Array(rows * blocks);
   for (let block = 0; block < floats.length; block++) floats[block] = halfToFloat(halves[stride * block]);
+  // Rounding activations to integers would turn what such a scale gives into ordinary numbers.
+  if (!floats.every(Number.isFinite)) throw notFinite();
   const dims = [rows, blocks, data.length / floats.length];
   const scaleConstant = { dims: [rows, blocks], data: floats };
   if (format === 'q8') {

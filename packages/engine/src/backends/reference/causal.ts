@@ -79,7 +79,10 @@ export function referenceCausal(model: CausalModel, tensors: Tensors): CausalBac
           },
         });
       return {
-        prefill: async (tokens, at) => void run(model.prefill, tokens, at),
+        async prefill(tokens, at, work) {
+          run(model.prefill, tokens, at);
+          work?.onProgress?.(1);
+        },
         step: async (tokens, at) => run(model.step, tokens, at)[model.step.outputs[0].id],
         keep: async () => ({ length: plan.capacity, layers }),
         dispose() {},
