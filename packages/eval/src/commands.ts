@@ -1,5 +1,6 @@
 // What `npm run eval` can do. A new experiment goes in EXPERIMENTS, a new table in REPORTS.
 import { GistlensError } from '@gistlens/base/errors';
+import { DIVERGENCE_SYSTEMS, divergenceReport, runDivergence } from './costs/divergence.ts';
 import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
 import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';
@@ -28,6 +29,7 @@ const EXPERIMENTS: Record<string, Experiment> = {
 const REPORTS: Record<string, (bench: Bench) => string> = {
   ...PAPER_REPORTS,
   formats: formatsReport,
+  divergence: divergenceReport,
   'online-cost': onlineCostReport,
   ...TRUST_REPORTS,
   meaning: meaningTable,
@@ -95,6 +97,10 @@ export const COMMANDS: Record<string, Command> = {
   formats: {
     about: 'Runs f32, f16, q8 and q4 on the same articles',
     run: ({ bench }) => runFormats(bench),
+  },
+  divergence: {
+    about: `Holds an instruction model's formats to f32: ${Object.keys(DIVERGENCE_SYSTEMS).join(', ')}`,
+    run: ({ bench, names, fresh }) => runDivergence(bench, pickAll(DIVERGENCE_SYSTEMS, names), fresh),
   },
   'model-scores': {
     about: 'Adds BERTScore and aspect similarity to experiments that were run; PYTHON names the interpreter',
