@@ -20,7 +20,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let chunk = chunks[index];
     for (var token = 0u; token < chunk.tokens; token++) {
       let weight = steer[id.y * params.sourceTokens + chunk.sourceStart + token];
-      if (weight > 0) { sum += cached(((chunk.cacheStart + token) * 2 + 1) * rowOctets + id.x) * weight; }
+      if (weight != 0) { sum += cached(((chunk.cacheStart + token) * 2 + 1) * rowOctets + id.x) * weight; }
     }
   }
   pooled[id.y * rowOctets + id.x] += sum;

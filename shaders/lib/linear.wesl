@@ -16,7 +16,7 @@ struct Params {
   firstQuad: u32,
   scale: f32,
   hasBias: u32,
-  // 0: none, 1: ReLU, 2: GELU, 3: GELU in its tanh form.
+  // 0: none, 1: ReLU, 2: GELU, 3: GELU in its tanh form, 4: SiLU.
   activation: u32,
   gated: u32,
   hasResidual: u32,
@@ -78,6 +78,8 @@ fn activate(value: vec4f) -> vec4f {
       let inner = clamp(0.79788456 * (value + 0.044715 * value * value * value), vec4f(-10), vec4f(10));
       return 0.5 * value * (1 + tanh(inner));
     }
+    // WGSL leaves an overflow undefined.
+    case 4u: { return value / (1 + exp(min(-value, vec4f(80)))); }
     default: { return value; }
   }
 }

@@ -3,7 +3,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { linear, logSoftmax, norm } from '../src/backends/reference/ops.ts';
 import { withBuffers } from '../src/backends/webgpu/buffers.ts';
 import { Device } from '../src/backends/webgpu/device.ts';
-import { compileKernels } from '../src/backends/webgpu/kernels.ts';
 import { addLinear, strideOf } from '../src/backends/webgpu/lower.ts';
 import { compiler } from '../src/backends/webgpu/pipelines.ts';
 import {
@@ -16,9 +15,11 @@ import {
 import { Program } from '../src/backends/webgpu/program.ts';
 import { topTokens } from '../src/backends/webgpu/top-tokens.ts';
 import { pairWithGates, uploadPieces } from '../src/backends/webgpu/weights.ts';
-import { quantize, WEIGHT_FORMATS } from '../src/index.ts';
+import { compileKernels } from '../src/backends/webgpu/writer-kernels.ts';
+import { quantize } from '../src/index.ts';
 import { bestTokens } from '../src/seam/best-tokens.ts';
-import { randomFloats } from '../src/weights/synthetic.ts';
+import { randomFloats, syntheticTensor } from '../src/weights/synthetic.ts';
+import { STORED_FORMATS } from '../src/weights/tensor.ts';
 import { largestGap, openTiny } from './fixtures.ts';
 
 const device = await Device.open(navigator.gpu);
@@ -50,6 +51,9 @@ const PRODUCTS = [
   { rows: 2, inputs: 32, columns: 7, activation: 'none', spread: 3e-4, scale: 1000 },
   { rows: 5, inputs: 544, columns: 131, activation: 'gelu', biased: true, pieceRows: 48 },
   { rows: 9, inputs: 96, columns: 136, activation: 'gelu-tanh', gated: true, scale: 2, pieceRows: 72 },
+  { rows: 3, inputs: 32, columns: 8, activation: 'silu', gated: true },
+  // Arguments whose exponential is beyond f32.
+  { rows: 1, inputs: 32, columns: 16, activation: 'silu', scale: 100 },
   { rows: 65, inputs: 64, columns: 68, activation: 'relu', added: true, biased: true },
 ];
 const VARIANTS = new Map(
@@ -57,10 +61,10 @@ const VARIANTS = new Map(
 );
 
 describe.each([...VARIANTS.keys()])('the product %s', (name) => {
-  test.each(WEIGHT_FORMATS)('agrees with the reference in %s', async (format) => {
+  test.each(STORED_FORMATS)('agrees with the reference in %s', async (format) => {
     const product = await compileProduct(compile, VARIANTS.get(name), format);
     for (const { rows, inputs, columns, spread = 0.3, pieceRows = columns + 4, biased, added, ...rest } of PRODUCTS) {
-      const weight = quantize(randomFloats(columns * inputs, 1, spread), columns, inputs, format);
+      const weight = syntheticTensor(randomFloats(columns * inputs, 1, spread), columns, inputs, format);
       const bias = biased && quantize(randomFloats(columns, 2), 1, columns, 'f32');
       const width = rest.gated ? columns / 2 : columns;
       const x = randomFloats(rows * inputs, 3);

@@ -4,7 +4,6 @@ import { GistlensError } from '@gistlens/base/errors';
 import linearNaive from '../../../../shaders/linear_naive.wesl';
 import { withBuffers } from '../backends/webgpu/buffers.ts';
 import type { Device } from '../backends/webgpu/device.ts';
-import { compileKernels } from '../backends/webgpu/kernels.ts';
 import type { Compile } from '../backends/webgpu/pipelines.ts';
 import {
   compileProduct,
@@ -16,8 +15,9 @@ import {
   type Tuning,
   type Variant,
 } from '../backends/webgpu/products.ts';
-import { passesSelfTest } from '../backends/webgpu/self-test.ts';
 import { productRunner } from '../backends/webgpu/tune.ts';
+import { compileKernels } from '../backends/webgpu/writer-kernels.ts';
+import { passesSelfTest } from '../backends/webgpu/writer-self-test.ts';
 import type { Model } from '../models/model.ts';
 import type { WeightFormat } from '../weights/tensor.ts';
 import { type BenchReport, type Peaks, speedOf } from './report.ts';

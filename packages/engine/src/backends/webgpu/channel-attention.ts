@@ -2,7 +2,8 @@
 import type { Backend, DecoderPlan } from '../../seam/backend.ts';
 import { foldSteering } from '../../seam/steering.ts';
 import { byPage, type GpuChannel } from './arena.ts';
-import { attentionWork, CHUNK_TOKENS } from './limits.ts';
+import { attentionWork } from './decoder-limits.ts';
+import { CHUNK_TOKENS } from './limits.ts';
 import type { Resident } from './lower.ts';
 import { paced } from './paced.ts';
 import { Program } from './program.ts';

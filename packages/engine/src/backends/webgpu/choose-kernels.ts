@@ -1,6 +1,6 @@
 // Chooses a model's kernels on a device: the fastest variants, if they pass the start-up test, else the portable ones.
 import { GistlensError, messageOf } from '@gistlens/base/errors';
-import type { WeightFormat } from '../../weights/tensor.ts';
+import type { StoredFormat } from '../../weights/tensor.ts';
 import type { Device } from './device.ts';
 import { submitFlopsAt, UNTIMED_SUBMIT_FLOPS } from './limits.ts';
 import type { Compile } from './pipelines.ts';
@@ -11,7 +11,7 @@ import { compileLikely, type Timed, tune } from './tune.ts';
 export interface Choosing<K> {
   device: Device;
   compile: Compile;
-  format: WeightFormat;
+  format: StoredFormat;
   width: number;
   compiled(tuning: Tuning): Promise<K>;
   passes(kernels: K): Promise<boolean>;

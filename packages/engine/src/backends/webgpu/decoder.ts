@@ -3,7 +3,7 @@ import type { Backend, Decoder, DecoderPlan } from '../../seam/backend.ts';
 import { beamRows } from './beam-rows.ts';
 import type { Buffers } from './buffers.ts';
 import { channelAttention } from './channel-attention.ts';
-import { attentionWork, checkRows, stepsAhead } from './limits.ts';
+import { attentionWork, checkRows, stepsAhead } from './decoder-limits.ts';
 import { lower, type Resident, selfAttentionInputs } from './lower.ts';
 import { Program } from './program.ts';
 import { stepper } from './stepper.ts';
@@ -35,7 +35,7 @@ export async function openDecoder(
   lower(resident, program, resident.step, {
     capacity,
     rows,
-    attend(op, x, out) {
+    attend(op, [x], out) {
       if (op.kind === 'channel-attention') return addChannelAttention(op.layer, x, out);
       const { params, bias } = selfAttentionInputs(resident, model.step, op.heads, capacity);
       const cache = buffers.create(

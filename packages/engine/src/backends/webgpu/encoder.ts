@@ -1,16 +1,24 @@
-// An encoder on a device, behind the seam.
+// An encoder on a device, behind the seam, and its start-up test.
 import type { EncoderModel } from '../../models/model.ts';
 import type { Work } from '../../seam/backend.ts';
 import { batchesOf, bySequence } from '../../seam/batches.ts';
 import type { EncoderBackend, Sequence } from '../../seam/runtime.ts';
 import { tokensIn } from '../../seam/sizes.ts';
+import { syntheticTensors } from '../../weights/synthetic.ts';
+import type { TensorSource } from '../../weights/tensor.ts';
+import { referenceRuntime } from '../reference/backend.ts';
+import type { Place } from './backend.ts';
 import { type Buffers, withBuffers } from './buffers.ts';
-import { BATCH_ROWS, fullPass } from './full-pass.ts';
+import type { Device } from './device.ts';
+import { BATCH_ROWS, checkModel, compileEncoding, type EncodingKernels, fullPass } from './full-pass.ts';
 import type { Placed } from './lower.ts';
 import { paced, unlessAborted } from './paced.ts';
 import { Program } from './program.ts';
+import { allNear, ids, miniatureOf, withMiniature } from './self-test.ts';
 
-async function statesOf(placed: Placed<EncoderModel>, buffers: Buffers, sequences: readonly Sequence[], work: Work) {
+type PlacedEncoder = Placed<EncoderModel, EncodingKernels>;
+
+async function statesOf(placed: PlacedEncoder, buffers: Buffers, sequences: readonly Sequence[], work: Work) {
   const { device, model } = placed;
   const { signal, onProgress } = work;
   const batches = batchesOf(sequences, BATCH_ROWS);
@@ -36,7 +44,7 @@ async function statesOf(placed: Placed<EncoderModel>, buffers: Buffers, sequence
 }
 
 /** `weights` is freed with the encoder. */
-export function residentEncoder(placed: Placed<EncoderModel>, weights: Buffers): EncoderBackend {
+function residentEncoder(placed: PlacedEncoder, weights: Buffers): EncoderBackend {
   const { device, model } = placed;
   return {
     model,
@@ -44,4 +52,34 @@ export function residentEncoder(placed: Placed<EncoderModel>, weights: Buffers):
       device.checked(() => withBuffers(device, (buffers) => statesOf(placed, buffers, sequences, work))),
     dispose: async () => weights.freeAll(),
   };
+}
+
+async function passesSelfTest(device: Device, kernels: EncodingKernels, real: EncoderModel, signal: AbortSignal) {
+  const model = miniatureOf(real);
+  const source = syntheticTensors(model, kernels.format);
+  const reference = await referenceRuntime.encoder(model, source);
+  return withMiniature({ device, model, kernels }, source, signal, async (placed, buffers) => {
+    const encoder = residentEncoder(placed, buffers);
+    // Each number of rows takes another of the four products.
+    for (const lengths of [[1], [3], [9], [37, 5]]) {
+      const sequences = lengths.map((length) => ({ tokens: ids(length) }));
+      if (!allNear(await encoder.states(sequences, { signal }), await reference.states(sequences))) return false;
+    }
+    return true;
+  });
+}
+
+export async function loadEncoder(
+  place: Place,
+  model: EncoderModel,
+  { format }: TensorSource,
+): Promise<EncoderBackend> {
+  checkModel(model);
+  const { placed, buffers } = await place(
+    model,
+    format,
+    (compile, tuning) => compileEncoding(compile, format, model, tuning),
+    passesSelfTest,
+  );
+  return residentEncoder(placed, buffers);
 }

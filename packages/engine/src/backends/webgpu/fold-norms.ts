@@ -6,7 +6,7 @@
 // inner loop changes. One that takes norm(x) as its residual norms it as it adds it.
 import { type Graph, inputsOf, type Linear, type Norm, type Op, type Value } from '../../graph/graph.ts';
 import { type Buffers, withBuffers } from './buffers.ts';
-import { addLinear, type Fold, type FoldedGraph, type Resident, strideOf } from './lower.ts';
+import { addLinear, type Fold, type FoldedGraph, type Placed, strideOf } from './lower.ts';
 import { Program } from './program.ts';
 
 /** The head is so wide that measuring its input again in each workgroup would cost more than a dispatch does. */
@@ -18,11 +18,7 @@ function canFold({ ops, outputs }: Graph, norm: Norm): boolean {
 }
 
 /** What it computes goes in `buffers`, and takes one submit. */
-export function foldNorms(
-  { kernels, weights }: Pick<Resident, 'kernels' | 'weights'>,
-  buffers: Buffers,
-  graph: Graph,
-): Promise<FoldedGraph> {
+export function foldNorms({ kernels, weights }: Placed, buffers: Buffers, graph: Graph): Promise<FoldedGraph> {
   const { device } = buffers;
   const norms = graph.ops.filter((op): op is Norm => op.kind === 'norm' && canFold(graph, op));
   const normOf = (value?: Value) => norms.find(({ out }) => out === value);
@@ -46,7 +42,8 @@ export function foldNorms(
       const terms = buffers.create('norm terms', 4 * (next ? 3 : 2) * strideOf(op.weight.rows));
       if (ofResidual) copy(ofResidual, terms, 0, true);
       if (next) copy(next, terms, 2, false);
-      if (ofInput) {
+      // An RMS norm has no mean and no bias for these to go with.
+      if (ofInput?.bias) {
         const x = scratch.create('gain and bias', 4 * 2 * ofInput.out.width);
         copy(ofInput, x, 0, true);
         const plain = { ...op, activation: 'none', gated: false } as const;

@@ -1,25 +1,60 @@
 // A model's `encode` graph as a program. Short sequences are the rows of one batch; attention keeps them apart.
-import { headsIn } from '../../graph/graph.ts';
-import { positionsOf, startsOf } from '../../seam/batches.ts';
+import { GistlensError } from '@gistlens/base/errors';
+import fullAttention from '../../../../../shaders/full_attention.wesl';
+import { type Heads, headsIn } from '../../graph/graph.ts';
+import { type EncoderModel, graphsOf, type Model } from '../../models/model.ts';
+import { startsOf } from '../../seam/batches.ts';
 import type { Sequence } from '../../seam/runtime.ts';
 import { tokensIn } from '../../seam/sizes.ts';
-import { teamsOf } from './kernels.ts';
-import { lower, type Placed, selfAttentionInputs } from './lower.ts';
+import { distinctWeights } from '../../weights/loader.ts';
+import type { WeightFormat } from '../../weights/tensor.ts';
+import { BINDING_BYTES } from './buffers.ts';
+import { compileAll, compileCommon, lanesOf, teamsOf } from './kernels.ts';
+import { lower, type Placed, rowsOf, selfAttentionInputs, widestBytes } from './lower.ts';
+import type { Compile } from './pipelines.ts';
+import type { Tuning } from './products.ts';
 import { type Copy, type Program, ROW_WORDS } from './program.ts';
+import { isSplittable } from './weights.ts';
 
 /** Enough rows to fill a GPU. More would only take memory. */
 export const BATCH_ROWS = 1024;
 /** WGSL's `Block`. */
 const BLOCK_WORDS = 3;
 
-export function rowsOf(batch: readonly Sequence[]): Uint32Array<ArrayBuffer> {
-  const positions = batch.flatMap(positionsOf);
-  return Uint32Array.from(batch.flatMap(({ tokens }) => tokens).flatMap((token, row) => [token, positions[row], 0, 0]));
+/** Refuses a model that has a value, or a table, too large for one binding. */
+export function checkModel(model: Model | EncoderModel): void {
+  const tables = distinctWeights(graphsOf(model)).filter((weight) => !isSplittable(weight));
+  const bytes = Math.max(
+    Math.max(model.window, BATCH_ROWS) * widestBytes(model.encode),
+    ...tables.map(({ rows, columns }) => 4 * rows * columns),
+  );
+  if (bytes <= BINDING_BYTES) return;
+  const message = `This model needs ${Math.ceil(bytes / 2 ** 20)} MiB in one GPU binding, and WebGPU allows 128.`;
+  throw new GistlensError('backend-unavailable', `${message} Use the CPU.`);
 }
+
+export async function compileEncoding(
+  compile: Compile,
+  format: WeightFormat,
+  { encode }: Model | EncoderModel,
+  tuning: Tuning,
+) {
+  const attention = (heads: Heads) => [fullAttention, '-rrrw', { LANES: lanesOf(heads) }] as const;
+  const [common, bySize] = await Promise.all([
+    compileCommon(compile, { table: format, products: [format] }, tuning),
+    compileAll(
+      compile,
+      Object.fromEntries(headsIn(encode).map((heads) => [`fullAttention${heads.size}`, attention(heads)])),
+    ),
+  ]);
+  return { ...common, fullAttention: ({ size }: Heads) => bySize[`fullAttention${size}`], format };
+}
+
+export type EncodingKernels = Awaited<ReturnType<typeof compileEncoding>>;
 
 /** Fills `program`, and gives a function that submits one batch of at most `capacity` rows, part by part. */
 export function fullPass(
-  placed: Placed,
+  placed: Placed<Model | EncoderModel, EncodingKernels>,
   program: Program,
   capacity: number,
   output: (index: number, buffer: GPUBuffer) => void,
@@ -37,7 +72,7 @@ export function fullPass(
   lower(placed, program, model.encode, {
     capacity,
     rows,
-    attend({ heads }, x, out) {
+    attend({ heads }, [x], out) {
       const { params, bias } = selfAttentionInputs(placed, model.encode, heads);
       const plan = plans.get(teamsOf(heads));
       program.add(kernels.fullAttention(heads), params, [x, bias, plan?.blocks, out], (frame) => ({

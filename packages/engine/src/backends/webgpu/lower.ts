@@ -1,7 +1,7 @@
 // A recorded graph as dispatches. Values share buffers: one is reused once its last reader has run.
 import {
   ACTIVATIONS,
-  type ChannelAttention,
+  type Attention,
   type Embed,
   type Graph,
   type Heads,
@@ -9,14 +9,15 @@ import {
   type Linear,
   type Norm,
   type Op,
-  type SelfAttention,
 } from '../../graph/graph.ts';
 import type { AnyModel, Model } from '../../models/model.ts';
+import { positionsOf } from '../../seam/batches.ts';
+import type { Sequence } from '../../seam/runtime.ts';
 import type { Device } from './device.ts';
-import type { EncodingKernels, Kernels } from './kernels.ts';
-import type { Product } from './products.ts';
+import type { CommonKernels } from './kernels.ts';
 import type { Params, Program } from './program.ts';
 import type { GpuWeights, Piece } from './weights.ts';
+import type { Kernels } from './writer-kernels.ts';
 
 /** A product's part in the norms beside it: see fold-norms.ts. */
 export interface Fold {
@@ -32,10 +33,10 @@ const NORMED = ['none', 'input', 'residual'] as const;
 export type FoldedGraph = Omit<Graph, 'ops'> & { ops: readonly (Op & { fold?: Fold })[] };
 
 /** A model that is ready to run. */
-export interface Placed<M extends AnyModel = AnyModel> {
+export interface Placed<M extends AnyModel = AnyModel, K = CommonKernels> {
   device: Device;
   model: M;
-  kernels: EncodingKernels;
+  kernels: K;
   weights: GpuWeights;
   /** The most that one storage binding may hold. */
   bindingBytes: number;
@@ -44,8 +45,7 @@ export interface Placed<M extends AnyModel = AnyModel> {
 }
 
 /** A writer that is ready to run. */
-export interface Resident extends Placed<Model> {
-  kernels: Kernels;
+export interface Resident extends Placed<Model, Kernels> {
   step: FoldedGraph;
 }
 
@@ -53,13 +53,21 @@ interface Context {
   /** The most rows that the program will run on, and WGSL's `Row` for each. */
   capacity: number;
   rows: GPUBuffer;
-  attend?(op: SelfAttention | ChannelAttention, x: GPUBuffer, out: GPUBuffer): void;
+  /** `inputs` are as `inputsOf` lists them. */
+  attend?(op: Attention, inputs: GPUBuffer[], out: GPUBuffer): void;
   /** Must add whatever reads an output, because later ops may reuse its buffer. */
-  output(index: number, buffer: GPUBuffer): void;
+  output?(index: number, buffer: GPUBuffer): void;
 }
 
 /** Products write four values at a time, so rows are padded to that. Only a vocabulary needs it. */
 export const strideOf = (width: number) => 4 * Math.ceil(width / 4);
+
+export const widestBytes = ({ ops }: Graph) => 4 * Math.max(...ops.map(({ out }) => out.width));
+
+export function rowsOf(batch: readonly Sequence[]): Uint32Array<ArrayBuffer> {
+  const positions = batch.flatMap(positionsOf);
+  return Uint32Array.from(batch.flatMap(({ tokens }) => tokens).flatMap((token, row) => [token, positions[row], 0, 0]));
+}
 
 interface Operands {
   x: GPUBuffer;
@@ -74,7 +82,7 @@ const gainedIn = (buffer: GPUBuffer) => ({ buffer, offset: buffer.size / 2 });
 
 export function addLinear(
   program: Program,
-  productFor: (rows: number) => Product,
+  productFor: CommonKernels['product'],
   op: Pick<Linear, 'weight' | 'scale' | 'activation' | 'gated'> & { fold?: Fold },
   pieces: readonly Piece[],
   { x, bias, residual, out }: Operands,
@@ -89,16 +97,16 @@ export function addLinear(
     gains ? gainedIn(out).offset / 16 : 0,
   ];
   const operands = normed === 'input' ? [gainedIn(x), bias, x] : [x, bias, residual];
-  for (const { firstRow, rows: columns, data, scales } of pieces) {
+  for (const { firstRow, rows: columns, format, data, scales } of pieces) {
     const weightBytes = data.size + (scales?.size ?? 0);
     const shape = [inputs / 16, columns, strideOf(op.weight.rows) / 4, firstRow / 4];
     const params = [...shape, { float: op.scale }, !!bias, ACTIVATIONS.indexOf(op.activation), op.gated, !!residual];
     program.add(
-      productFor(1).pipeline,
+      productFor(1, format).pipeline,
       [...params, ...folding],
       [data, scales, ...operands, out, terms],
       ({ rows }) => {
-        const product = productFor(rows);
+        const product = productFor(rows, format);
         const passes = Math.ceil(rows / product.rows);
         return {
           pipeline: product.pipeline,
@@ -168,10 +176,15 @@ export function lower(resident: Placed, program: Program, graph: FoldedGraph, co
         workgroups: [rows],
         bytes: 8 * rows * op.out.width,
       }));
-    } else context.attend?.(op, held[op.x.id], out);
+    } else
+      context.attend?.(
+        op,
+        inputsOf(op).map(({ id }) => held[id]),
+        out,
+      );
 
     const output = graph.outputs.indexOf(op.out);
-    if (output >= 0) context.output(output, out);
+    if (output >= 0) context.output?.(output, out);
     for (const { id } of new Set([...inputsOf(op), op.out])) if (lastUse[id] === index) spare.push(held[id]);
   }
 }

@@ -1,7 +1,7 @@
 // The variants of the matrix product. Which is fastest depends on the adapter, so each job has several to choose from.
 import linearRows from '../../../../../shaders/linear_rows.wesl';
 import linearTiled from '../../../../../shaders/linear_tiled.wesl';
-import { WEIGHT_FORMATS, type WeightFormat } from '../../weights/tensor.ts';
+import { STORED_FORMATS, type StoredFormat } from '../../weights/tensor.ts';
 import type { Compile, Kernel, Pipeline } from './pipelines.ts';
 
 export interface Variant {
@@ -45,10 +45,10 @@ export const PORTABLE: Tuning = { lanes: 1, manyRows: MANY_ROW_CHOICES[MANY_ROW_
 
 export const fewRowVariants = (lanes: number) => [1, 4, 8].map((rows) => inRegisters(rows, lanes));
 
-export async function compileProduct(compile: Compile, variant: Variant, format: WeightFormat): Promise<Product> {
+export async function compileProduct(compile: Compile, variant: Variant, format: StoredFormat): Promise<Product> {
   return {
     ...variant,
-    pipeline: await compile(variant.kernel, { ...variant.constants, FORMAT: WEIGHT_FORMATS.indexOf(format) }),
+    pipeline: await compile(variant.kernel, { ...variant.constants, FORMAT: STORED_FORMATS.indexOf(format) }),
   };
 }
 
@@ -56,7 +56,7 @@ export async function compileProduct(compile: Compile, variant: Variant, format:
 const FEW_ROWS = 32;
 
 /** Gives the product to use for a number of rows. */
-export async function compileProducts(compile: Compile, { lanes, manyRows }: Tuning, format: WeightFormat) {
+export async function compileProducts(compile: Compile, { lanes, manyRows }: Tuning, format: StoredFormat) {
   const variants = [...fewRowVariants(lanes), manyRows];
   const [one, four, eight, many] = await Promise.all(
     variants.map((variant) => compileProduct(compile, variant, format)),

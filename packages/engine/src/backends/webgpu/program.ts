@@ -35,6 +35,8 @@ export interface Copy {
   from: GPUBuffer;
   to: GPUBuffer;
   bytes: number;
+  /** Where they go in `to`, if not at its start. */
+  byteOffset?: number;
 }
 
 interface Dispatch {
@@ -99,16 +101,16 @@ export class Program {
     { encoder, times = 1, copy }: { encoder?: GPUCommandEncoder; times?: number; copy?: Copy } = {},
   ): void {
     this.#writeFrame(frame);
-    this.#send(frame, Array.from({ length: times }, () => this.#dispatches).flat(), copy, encoder);
+    this.#send(frame, Array.from({ length: times }, () => this.#dispatches).flat(), copy ? [copy] : [], encoder);
   }
 
   /** Submits in parts of at most `flops` each, or of one dispatch, and yields the share that has gone out. */
-  *submitInParts(frame: Frame, flops: number, copy?: Copy): Generator<number> {
+  *submitInParts(frame: Frame, flops: number, ...copies: Copy[]): Generator<number> {
     this.#writeFrame(frame);
     const costs = this.#dispatches.map(({ launch }) => launch(frame)).map(({ flops = 0, cost = flops }) => cost);
     for (let first = 0, end = 1; first === 0 || first < costs.length; first = end++) {
       for (let sum = costs[first]; end < costs.length && sum + costs[end] <= flops; end++) sum += costs[end];
-      this.#send(frame, this.#dispatches.slice(first, end), end >= costs.length ? copy : undefined);
+      this.#send(frame, this.#dispatches.slice(first, end), end >= costs.length ? copies : []);
       yield end / costs.length;
     }
   }
@@ -123,7 +125,7 @@ export class Program {
   #send(
     frame: Frame,
     dispatches: readonly Dispatch[],
-    copy?: Copy,
+    copies: readonly Copy[],
     encoder = this.buffers.device.raw.createCommandEncoder(),
   ): void {
     const { device } = this.buffers;
@@ -136,7 +138,8 @@ export class Program {
       device.onDispatch?.(sent);
     }
     pass.end();
-    if (copy) encoder.copyBufferToBuffer(copy.from, 0, copy.to, 0, copy.bytes);
+    for (const { from, to, bytes, byteOffset = 0 } of copies)
+      encoder.copyBufferToBuffer(from, 0, to, byteOffset, bytes);
     device.submit(encoder);
   }
 

@@ -1,12 +1,20 @@
 // RelAttn's relevance vector on the GPU. It needs only the embeddings, so it runs no encoder layer.
+import poolValues from '../../../../../shaders/pool_values.wesl';
+import relevance from '../../../../../shaders/relevance.wesl';
 import type { Embed } from '../../graph/graph.ts';
+import type { CausalModel, Model } from '../../models/model.ts';
 import { withBuffers } from './buffers.ts';
-import { rowsOf } from './full-pass.ts';
-import { addEmbed, lower, type Resident } from './lower.ts';
+import type { CommonKernels } from './kernels.ts';
+import { addEmbed, lower, type Placed, rowsOf } from './lower.ts';
+import type { Pipeline } from './pipelines.ts';
 import { Program } from './program.ts';
 
+/** RelAttn's kernels, for a cache that has these constants. */
+export const steeringSources = (constants: Record<string, number>) =>
+  ({ relevance: [relevance, 'rrwww', {}], poolValues: [poolValues, 'rrrw', constants] }) as const;
+
 export function channelRelevance(
-  resident: Resident,
+  resident: Placed<Model | CausalModel, CommonKernels & { relevance: Pipeline }>,
   tokens: readonly number[],
   aspect: readonly number[],
 ): Promise<Float32Array> {

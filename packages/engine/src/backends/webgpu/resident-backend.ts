@@ -3,9 +3,9 @@ import type { Backend } from '../../seam/backend.ts';
 import { channelArena, type GpuChannel } from './arena.ts';
 import { Buffers } from './buffers.ts';
 import { openDecoder } from './decoder.ts';
+import { checkRows, maxRows } from './decoder-limits.ts';
 import { encodeChannels } from './encode.ts';
 import { foldNorms } from './fold-norms.ts';
-import { checkRows, maxRows } from './limits.ts';
 import type { Resident } from './lower.ts';
 import { channelRelevance } from './relevance.ts';
 

@@ -1,8 +1,8 @@
 // Log-softmax, bans and top-k on the GPU, so that a step reads back a few tokens and never a row of logits.
 import type { DecoderPlan, StepResult, StepRow } from '../../seam/backend.ts';
-import type { Kernels } from './kernels.ts';
 import { strideOf } from './lower.ts';
 import type { Program } from './program.ts';
+import type { Kernels } from './writer-kernels.ts';
 
 /** Of both kernels. */
 const LANES = 32;

@@ -1,7 +1,6 @@
 // Chooses among the matrix products by timing them on the device.
-import { quantize } from '../../weights/formats.ts';
-import { randomFloats } from '../../weights/synthetic.ts';
-import type { WeightFormat } from '../../weights/tensor.ts';
+import { randomFloats, syntheticTensor } from '../../weights/synthetic.ts';
+import type { StoredFormat } from '../../weights/tensor.ts';
 import { BINDING_BYTES, type Buffers, withBuffers } from './buffers.ts';
 import type { Device } from './device.ts';
 import { addLinear } from './lower.ts';
@@ -31,12 +30,12 @@ interface ProductShape {
   rows: number;
   /** Of the input and of the output. */
   width: number;
-  format: WeightFormat;
+  format: StoredFormat;
 }
 
 /** Gives a function that runs a product on random values, `repeats` times in one submit, and gives the milliseconds. */
 export function productRunner(buffers: Buffers, { rows, width, format }: ProductShape) {
-  const tensor = quantize(randomFloats(width * width, 1), width, width, format);
+  const tensor = syntheticTensor(randomFloats(width * width, 1), width, width, format);
   const pieces = uploadPieces(buffers, 'timing weights', tensor, BINDING_BYTES);
   const op = {
     weight: { name: '', rows: width, columns: width, source: { parts: [] } },
@@ -101,7 +100,7 @@ const FEW_ROW_CHOICES = LANE_CHOICES.map((lanes) => fewRowVariants(lanes)[1]);
 export function compileLikely(
   device: Device,
   compile: Compile,
-  format: WeightFormat,
+  format: StoredFormat,
   compileAll: (tuning: Tuning) => Promise<unknown>,
 ) {
   return Promise.all([
@@ -113,7 +112,7 @@ export function compileLikely(
 export async function tune(
   device: Device,
   compile: Compile,
-  format: WeightFormat,
+  format: StoredFormat,
   modelWidth: number,
   signal?: AbortSignal,
 ): Promise<Timed> {

@@ -4,22 +4,21 @@ import { type AnyModel, graphsOf } from '../../models/model.ts';
 import type { Work } from '../../seam/backend.ts';
 import { dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
 import { join, readWeights } from '../../weights/loader.ts';
-import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
+import type { StoredFormat, StoredTensor, TensorSource } from '../../weights/tensor.ts';
 import type { Buffers } from './buffers.ts';
+import { STAGED_BYTES } from './limits.ts';
 import { MAX_WORKGROUPS } from './program.ts';
 
 /** Whole rows of a weight. One that is too large for a binding, as BART's vocabulary is in f32, has several. */
 export interface Piece {
   firstRow: number;
   rows: number;
+  format: StoredFormat;
   data: GPUBuffer;
   scales?: GPUBuffer;
 }
 
 export type GpuWeights = (weight: Weight) => Piece[];
-
-/** Writes wait in the browser's staging memory until the GPU has taken them, so only this much is let pile up. */
-const STAGED_BYTES = 64 * 2 ** 20;
 
 /** Matrices are. Norms, biases and position tables are bound whole. */
 export const isSplittable = ({ source }: Weight) => !source.compute && source.parts[0].quantized;
@@ -46,6 +45,7 @@ export function uploadPieces(buffers: Buffers, name: string, tensor: StoredTenso
     return {
       firstRow,
       rows,
+      format: tensor.format,
       data: buffers.upload(name, data),
       scales: scales.length > 0 ? buffers.upload(`${name} scales`, scales) : undefined,
     };
@@ -73,7 +73,7 @@ export async function uploadWeights(
     if (!relative)
       return uploadPieces(buffers, weight.name, tensor, isSplittable(weight) ? bindingBytes : tensor.data.length * 4);
     const data = buffers.upload(weight.name, biasByDistance(relative, dequantize(tensor)));
-    return [{ firstRow: 0, rows: 2 * relative.reach + 1, data }];
+    return [{ firstRow: 0, rows: 2 * relative.reach + 1, format: 'f32', data }];
   }
 
   let staged = 0;
