@@ -24,10 +24,11 @@ function asFloats(sums: v128): v128 {
   return f32x4.convert_i32x4_s(sums);
 }
 
-/** Straight from q8, with `scales` in f32. `x` is a group of `roundRows`. */
+/** Straight from q8, or from k8 with its `halves` of blocks. `scales` are in f32, and `x` is a group of `roundRows`. */
 // @inline
 function blockDots(
   four: bool,
+  halves: bool,
   x: usize,
   weights: usize,
   scales: usize,
@@ -48,7 +49,7 @@ function blockDots(
         g = e,
         h = e;
       if (four) {
-        const blockEnd = at + 256;
+        const blockEnd = at + (halves ? 128 : 256);
         do {
           const w = v128.load8x8_s(weights),
             w2 = v128.load8x8_s(weights + 8);
@@ -62,10 +63,12 @@ function blockDots(
       } else {
         e = i32x4.dot_i16x8_s(v128.load8x8_s(weights), v128.load(at));
         e = addDot(e, v128.load8x8_s(weights + 8), v128.load(at + 64));
-        e = addDot(e, v128.load8x8_s(weights + 16), v128.load(at + 128));
-        e = addDot(e, v128.load8x8_s(weights + 24), v128.load(at + 192));
-        weights += 32;
-        at += 256;
+        if (!halves) {
+          e = addDot(e, v128.load8x8_s(weights + 16), v128.load(at + 128));
+          e = addDot(e, v128.load8x8_s(weights + 24), v128.load(at + 192));
+        }
+        weights += halves ? 16 : 32;
+        at += halves ? 128 : 256;
       }
       const scale = v128.load32_splat(scales);
       a = mulAdd(asFloats(e), scale, a);
@@ -81,8 +84,9 @@ function blockDots(
   }
 }
 
-export function q8Dots(
+export function byteDots(
   four: bool,
+  halves: bool,
   x: usize,
   weights: usize,
   scales: usize,
@@ -90,8 +94,10 @@ export function q8Dots(
   outputs: usize,
   out: usize,
 ): void {
-  if (four) blockDots(true, x, weights, scales, inputs, outputs, out);
-  else blockDots(false, x, weights, scales, inputs, outputs, out);
+  if (four && halves) blockDots(true, true, x, weights, scales, inputs, outputs, out);
+  else if (four) blockDots(true, false, x, weights, scales, inputs, outputs, out);
+  else if (halves) blockDots(false, true, x, weights, scales, inputs, outputs, out);
+  else blockDots(false, false, x, weights, scales, inputs, outputs, out);
 }
 
 /** Four rows of `roundRows` against the pairs of rows that `levelRows` makes. No sum can overflow. */

@@ -1,21 +1,14 @@
 // `activation(scale * x weight' + bias) + residual`, on weights as they are stored.
 // Packed weights meet activations that are rounded to 16 bits, so that their products are sums of integers.
-import { floatDots, levelDots, PANEL, PANEL_BYTES, q8Dots } from './dots';
+import { byteDots, floatDots, levelDots, PANEL, PANEL_BYTES } from './dots';
+import { Format } from './format';
 import { levelRows } from './rounding';
 import { activate, widen } from './vector';
-
-/** In the order of `WEIGHT_FORMATS`. */
-export enum Format {
-  F32,
-  F16,
-  Q8,
-  Q4,
-}
 
 /** The rows of one task. */
 const BAND: usize = 128;
 
-/** Up to this many rows, q8 is multiplied as it is: levelling it first would cost more than it saves. */
+/** Up to this many rows, q8 and k8 are multiplied as they are: levelling first would cost more than it saves. */
 const FEW_ROWS: usize = 4;
 
 /** `sums`, `[BAND, PANEL]`, from `rows` of `x` and `count` rows of the weight, starting at `first`. */
@@ -41,15 +34,20 @@ function multiply(
     }
     return;
   }
-  const q4 = format === Format.Q4;
-  widen(scales + start / (q4 ? 8 : 16), size / (q4 ? 16 : 32), scratch);
-  if (!q4 && rows <= FEW_ROWS) {
-    q8Dots(rows > 1, x, data + start, scratch, inputs, count, sums);
+  const nibbles = format === Format.Q4 || format === Format.K4;
+  data += nibbles ? start / 2 : start;
+  if (format === Format.K4 || format === Format.K8) scales += start / 4;
+  else {
+    widen(scales + start / (nibbles ? 8 : 16), size / (nibbles ? 16 : 32), scratch);
+    scales = scratch;
+  }
+  if (!nibbles && rows <= FEW_ROWS) {
+    byteDots(rows > 1, format === Format.K8, x, data, scales, inputs, count, sums);
     return;
   }
   const units = scratch + (PANEL * inputs) / 4;
   const levelled = units + PANEL_BYTES;
-  levelRows(q4, data + (q4 ? start / 2 : start), scratch, inputs, count, levelled, units);
+  levelRows(format, data, scales, inputs, count, levelled, units);
   for (let row: usize = 0; row < rows; row += 4) {
     levelDots(x + row * inputs * 2, levelled, units, inputs, count, sums + row * PANEL_BYTES);
   }

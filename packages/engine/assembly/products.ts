@@ -1,6 +1,6 @@
 // The products that gradients need beyond `linear`, in f32. The right side is copied into panels, a tile at a time.
 // A task is `TILE_COLUMNS` of one result, whose rows are padded to 8 columns.
-import { Format } from './linear';
+import { Format } from './format';
 import { multiplyPanels, padded } from './panels';
 import { widen } from './vector';
 

@@ -1,5 +1,6 @@
 // Activations and packed weights as 16-bit integers. A row of activations is scaled to a length of 2^15, and a row of
 // weights to under 2^16, so by the Cauchy-Schwarz inequality their dot product fits 32 bits however wide they are.
+import { Format } from './format';
 import { mulAdd, sumLanes } from './vector';
 
 /** Adding 1.5 * 2^23 rounds to a whole number, and leaves that in the lowest bits. */
@@ -27,41 +28,76 @@ export function roundRows(task: usize, _scratch: usize, x: usize, width: usize, 
 /** Short of 2^16 by more than all roundings can add. */
 const WEIGHT_LENGTH: f32 = 64000;
 
+/** The square of a scale at which 32 values of the greatest size, 16 or 128, are at least as long as this block. */
+// @inline
+function squaredScale(format: Format, scales: usize): f32 {
+  const first = load<f32>(scales);
+  if (format === Format.Q4 || format === Format.Q8) return first * first;
+  const second = load<f32>(scales + 4);
+  if (format === Format.K8) return (first * first + second * second) / 2;
+  const peak = max(abs(second), abs(first * 15 - second)) / 16;
+  return peak * peak;
+}
+
+/** The float at `at` times `factor`, rounded, in each of eight lanes. */
+// @inline
+function wholeLanes(at: usize, factor: v128): v128 {
+  return i16x8.splat(<i16>i32x4.extract_lane(rounded(v128.load32_splat(at), factor), 0));
+}
+
 /**
  * Brings all blocks of a row to one scale, which goes to `units`. `out` is `[rows / 2, width / 8, 2, 8]`. `scales` are
  * in f32. The error that this adds is a tenth of q8's own, or less.
  */
 // @inline
-function level(q4: bool, weights: usize, scales: usize, width: usize, rows: usize, out: usize, units: usize): void {
-  const step: usize = q4 ? 8 : 4;
+function level(
+  format: Format,
+  weights: usize,
+  scales: usize,
+  width: usize,
+  rows: usize,
+  out: usize,
+  units: usize,
+): void {
+  const nibbles = format === Format.Q4 || format === Format.K4;
+  const step: usize = format === Format.Q8 ? 4 : 8;
+  const none = i8x16.splat(0);
   for (let row: usize = 0; row < rows; row++) {
     const end = scales + (width >> 5) * step;
     let squares: f32 = 1e-30;
-    for (let at = scales; at < end; at += step) squares += load<f32>(at) * load<f32>(at);
-    // No block is longer than its scale times that of 32 values of the greatest size.
-    const unit = (sqrt<f32>(squares * 32) * <f32>(q4 ? 16 : 128)) / WEIGHT_LENGTH;
+    for (let at = scales; at < end; at += step) squares += squaredScale(format, at);
+    const unit = (sqrt<f32>(squares * 32) * <f32>(nibbles ? 16 : 128)) / WEIGHT_LENGTH;
     store<f32>(units + 4 * row, unit);
     // Each value is moved to the top of its 16 bits, and the product keeps the top 16 of 31.
-    const factor = f32x4.splat(<f32>(q4 ? 16 : 128) / unit);
+    const factor = f32x4.splat(<f32>(nibbles ? 16 : 128) / unit);
+    const inverse = f32x4.splat(1 / unit);
     for (let to = out + (row >> 1) * width * 4 + (row & 1) * 16; scales < end; scales += step, to += 128) {
-      const scale = i16x8.splat(<i16>i32x4.extract_lane(rounded(v128.load32_splat(scales), factor), 0));
+      const scale = wholeLanes(scales, factor);
+      const highScale = format === Format.K8 ? wholeLanes(scales + 4, factor) : scale;
+      const offset = format === Format.K4 ? wholeLanes(scales + 4, inverse) : none;
       let low = v128.load(weights),
         high = low;
-      if (q4) {
-        const zero = i8x16.splat(<i8>(reinterpret<i32>(load<f32>(scales + 4) + 12582912) << 3));
+      if (nibbles) {
+        const zero =
+          format === Format.Q4 ? i8x16.splat(<i8>(reinterpret<i32>(load<f32>(scales + 4) + 12582912) << 3)) : none;
         const even = i8x16.sub(v128.and(i16x8.shl(low, 3), i8x16.splat(0x78)), zero);
         const odd = i8x16.sub(v128.and(i16x8.shr_u(low, 1), i8x16.splat(0x78)), zero);
         low = lowHalves(even, odd);
         high = highHalves(even, odd);
       } else high = v128.load(weights + 16);
-      weights += q4 ? 16 : 32;
-      const none = i8x16.splat(0);
-      v128.store(to, i16x8.q15mulr_sat_s(lowHalves(none, low), scale));
-      v128.store(to + 32, i16x8.q15mulr_sat_s(highHalves(none, low), scale));
-      v128.store(to + 64, i16x8.q15mulr_sat_s(lowHalves(none, high), scale));
-      v128.store(to + 96, i16x8.q15mulr_sat_s(highHalves(none, high), scale));
+      weights += nibbles ? 16 : 32;
+      storeLevelled(format, to, lowHalves(none, low), scale, offset);
+      storeLevelled(format, to + 32, highHalves(none, low), scale, offset);
+      storeLevelled(format, to + 64, lowHalves(none, high), highScale, offset);
+      storeLevelled(format, to + 96, highHalves(none, high), highScale, offset);
     }
   }
+}
+
+// @inline
+function storeLevelled(format: Format, to: usize, values: v128, scale: v128, offset: v128): void {
+  const scaled = i16x8.q15mulr_sat_s(values, scale);
+  v128.store(to, format === Format.K4 ? i16x8.sub(scaled, offset) : scaled);
 }
 
 // @inline
@@ -75,7 +111,7 @@ function highHalves(a: v128, b: v128): v128 {
 }
 
 export function levelRows(
-  q4: bool,
+  format: Format,
   weights: usize,
   scales: usize,
   width: usize,
@@ -83,6 +119,8 @@ export function levelRows(
   out: usize,
   units: usize,
 ): void {
-  if (q4) level(true, weights, scales, width, rows, out, units);
-  else level(false, weights, scales, width, rows, out, units);
+  if (format === Format.Q4) level(Format.Q4, weights, scales, width, rows, out, units);
+  else if (format === Format.K4) level(Format.K4, weights, scales, width, rows, out, units);
+  else if (format === Format.K8) level(Format.K8, weights, scales, width, rows, out, units);
+  else level(Format.Q8, weights, scales, width, rows, out, units);
 }

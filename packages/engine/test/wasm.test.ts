@@ -6,9 +6,9 @@ import { Heap } from '../src/backends/wasm/heap.ts';
 import { startMachine } from '../src/backends/wasm/machine.ts';
 import { nodeThreads } from '../src/backends/wasm/node-threads.ts';
 import { linear } from '../src/backends/wasm/ops.ts';
-import { beamSearch, describeModel, forceTokens } from '../src/index.ts';
-import { dequantize, quantize } from '../src/weights/formats.ts';
-import { randomFloats, syntheticTensors } from '../src/weights/synthetic.ts';
+import { beamSearch, describeModel, forceTokens, STORED_FORMATS } from '../src/index.ts';
+import { dequantize } from '../src/weights/formats.ts';
+import { randomFloats, syntheticTensor, syntheticTensors } from '../src/weights/synthetic.ts';
 import { createWasmBackend } from './alone.ts';
 import { largestGap, openTiny, someTokens } from './fixtures.ts';
 import { expectLikeReference } from './suite.ts';
@@ -51,7 +51,7 @@ async function expectProduct(format, rows, x, values, skippedBytes = 0) {
   const machine = await startMachine({});
   const scope = machine.scope();
   scope.allocate(skippedBytes);
-  const stored = quantize(values, outputs, inputs, format);
+  const stored = syntheticTensor(values, outputs, inputs, format);
   const weight = { ...stored, data: machine.put(scope, stored.data), scales: machine.put(scope, stored.scales) };
   const out = linear(machine, scope, machine.put(scope, x, new Float32Array(3 * inputs)), rows, weight);
   const exact = dequantize(stored);
@@ -66,7 +66,7 @@ async function expectProduct(format, rows, x, values, skippedBytes = 0) {
   expect(largestGap(machine.floats(out, rows * outputs), expected) / peak).toBeLessThan(2e-3);
 }
 
-const PRODUCTS = ['f32', 'f16', 'q8', 'q4'].flatMap((format) => [1, 3, 5].map((rows) => [format, rows]));
+const PRODUCTS = STORED_FORMATS.flatMap((format) => [1, 3, 5].map((rows) => [format, rows]));
 
 test.each(PRODUCTS)(
   'a product in %s of %i rows does not overflow when all its terms are at their largest',

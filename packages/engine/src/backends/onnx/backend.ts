@@ -80,11 +80,11 @@ export async function loadWriter(
   options: Work & { runtime: Onnx },
 ): Promise<Backend> {
   const { runtime } = options;
-  const format = productFormat(source);
+  const formatOf = productFormat(source);
   const { kept, tensors, read } = await tableReader(model, source, options);
 
-  const encoding = lowerEncode(model.encode, model.heads, format, read);
-  const stepping = lowerStep(model.step, format, read);
+  const encoding = lowerEncode(model.encode, model.heads, formatOf, read);
+  const stepping = lowerStep(model.step, formatOf, read);
   const encoder = await buildProgram(runtime, encoding.nodes, encoding.outputs);
   const stepper = await buildProgram(runtime, stepping.nodes, stepping.outputs).catch(async (error) => {
     await encoder.release();

@@ -1,45 +1,16 @@
 // A `linear` op as ONNX nodes.
-import type { Linear } from '../../graph/graph.ts';
-import { notFinite } from '../../seam/best-tokens.ts';
-import { asHalves, BLOCK, dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
-import { halfToFloat } from '../../weights/half.ts';
+import type { Linear, Weight } from '../../graph/graph.ts';
+import { dequantize, sliceRows, storedBytes } from '../../weights/formats.ts';
 import type { WeightReader } from '../../weights/loader.ts';
-import type { StoredTensor, WeightFormat } from '../../weights/tensor.ts';
-import { type Constant, type Nodes, scalar } from './nodes.ts';
+import type { StoredFormat, StoredTensor } from '../../weights/tensor.ts';
+import { blockProduct } from './block-product.ts';
+import { type Nodes, scalar } from './nodes.ts';
 
 /** The form in which onnxruntime multiplies a weight: unpacked, or as it is stored. */
-export type ProductFormat = Exclude<WeightFormat, 'f16'>;
+export type ProductFormat = Exclude<StoredFormat, 'f16'>;
+export type FormatOf = (weight: Weight) => ProductFormat;
 
 const ACTIVATION_NODES = { relu: 'Relu', gelu: 'com.microsoft.Gelu', 'gelu-tanh': 'com.microsoft.FastGelu' };
-
-/** MatMulNBits's level for rounding each block of activations to 8 bits, which lets it use integer dot products. */
-const INTEGER_ARITHMETIC = 4;
-
-/** MatMulNBits wants unsigned values, f32 scales, and for 4 bits each row's zeros packed two a byte. */
-function blockConstants({ format, rows, columns, data, scales }: StoredTensor): Constant[] {
-  const blocks = columns / BLOCK;
-  const halves = asHalves(scales);
-  const stride = format === 'q8' ? 1 : 2;
-  const floats = new Float32Array(rows * blocks);
-  for (let block = 0; block < floats.length; block++) floats[block] = halfToFloat(halves[stride * block]);
-  // Rounding activations to integers would turn what such a scale gives into ordinary numbers.
-  if (!floats.every(Number.isFinite)) throw notFinite();
-  const dims = [rows, blocks, data.length / floats.length];
-  const scaleConstant = { dims: [rows, blocks], data: floats };
-  if (format === 'q8') {
-    const words = new Int32Array(data.slice().buffer);
-    for (let i = 0; i < words.length; i++) words[i] ^= 0x80808080;
-    return [{ dims, data: new Uint8Array(words.buffer) }, scaleConstant];
-  }
-  const rowBytes = Math.ceil(blocks / 2);
-  const zeros = new Uint8Array(rows * rowBytes);
-  for (let block = 0; block < floats.length; block++) {
-    const column = block % blocks;
-    zeros[Math.floor(block / blocks) * rowBytes + (column >> 1)] |=
-      halfToFloat(halves[2 * block + 1]) << (4 * (column & 1));
-  }
-  return [{ dims, data }, scaleConstant, { dims: [rows, rowBytes], data: zeros }];
-}
 
 /** A larger weight, such as a vocabulary's, is multiplied in pieces, so that it can be loaded in pieces. */
 const PIECE_BYTES = 16 * 2 ** 20;
@@ -58,24 +29,16 @@ export function product(
   let whole: StoredTensor | undefined;
   for (let first = 0; first < weight.rows; first += pieceRows) {
     const rows = Math.min(pieceRows, weight.rows - first);
-    const load = async () => {
+    const readPiece = async () => {
       const tensor = whole ?? (await read());
       whole = first + rows < weight.rows ? tensor : undefined;
-      const piece = sliceRows(tensor, first, rows);
-      return format === 'f32' ? [{ dims: [rows, columns], data: dequantize(piece) }] : blockConstants(piece);
+      return sliceRows(tensor, first, rows);
     };
-    const weights = { count: { f32: 1, q8: 2, q4: 3 }[format], bytes: rows * rowBytes, load };
-    const blocked = {
-      K: columns,
-      N: rows,
-      bits: format === 'q8' ? 8 : 4,
-      block_size: BLOCK,
-      accuracy_level: INTEGER_ARITHMETIC,
-    };
+    const load = async () => [{ dims: [rows, columns], data: dequantize(await readPiece()) }];
     pieces.push(
       format === 'f32'
-        ? nodes.addWeighted('Gemm', x, weights, { transB: 1 })
-        : nodes.addWeighted('com.microsoft.MatMulNBits', x, weights, blocked),
+        ? nodes.addWeighted('Gemm', x, { count: 1, bytes: rows * rowBytes, load }, { transB: 1 })
+        : blockProduct(nodes, x, { format, rows, columns }, readPiece),
     );
   }
   return pieces.length === 1 ? pieces[0] : nodes.add('Concat', pieces, { axis: 1 });

@@ -3,7 +3,7 @@ import type { Graph, Heads, Norm } from '../../graph/graph.ts';
 import { dequantize } from '../../weights/formats.ts';
 import type { WeightReader } from '../../weights/loader.ts';
 import { lowerCachedAttention, lowerChannelAttention, lowerFullAttention } from './lower-attention.ts';
-import { lowerLinear, type ProductFormat } from './lower-linear.ts';
+import { type FormatOf, lowerLinear } from './lower-linear.ts';
 import { Nodes, ON_HOST } from './nodes.ts';
 
 function lowerNorm(nodes: Nodes, op: Norm, x: string, read: WeightReader): string {
@@ -22,14 +22,14 @@ function lowerNorm(nodes: Nodes, op: Norm, x: string, read: WeightReader): strin
   );
 }
 
-function lowerOps(graph: Graph, format: ProductFormat, read: WeightReader, biased = !!graph.relativeBias) {
+function lowerOps(graph: Graph, formatOf: FormatOf, read: WeightReader, biased = !!graph.relativeBias) {
   const nodes = new Nodes();
   const names: string[] = [];
   const cached: string[] = [];
   for (const op of graph.ops) {
     if (op.kind === 'embed') names.push('embedded');
     else if (op.kind === 'norm') names.push(lowerNorm(nodes, op, names[op.x.id], read));
-    else if (op.kind === 'linear') names.push(lowerLinear(nodes, op, names, format, read));
+    else if (op.kind === 'linear') names.push(lowerLinear(nodes, op, names, formatOf(op.weight), read));
     else if (op.kind === 'channel-attention')
       names.push(lowerChannelAttention(nodes, names[op.x.id], op.heads, op.layer));
     else if (op.kind === 'causal-attention') names.push(nodes.add(ON_HOST, [names[op.x.id], names[op.values.id]]));
@@ -44,8 +44,8 @@ function lowerOps(graph: Graph, format: ProductFormat, read: WeightReader, biase
 }
 
 /** Gives each layer's keys, `[heads, tokens, headSize]`, then its values, `[heads, headSize, tokens]`. */
-export function lowerEncode(graph: Graph, heads: Heads, format: ProductFormat, read: WeightReader) {
-  const { nodes, outputs } = lowerOps(graph, format, read);
+export function lowerEncode(graph: Graph, heads: Heads, formatOf: FormatOf, read: WeightReader) {
+  const { nodes, outputs } = lowerOps(graph, formatOf, read);
   const byHead = outputs.flatMap((keysValues) => {
     const shaped = nodes.add('Reshape', [keysValues, [-1, 2 * heads.count, heads.size]]);
     const [keys, values] = nodes.addMany('Split', 2, [shaped], { axis: 1, num_outputs: 2 });
@@ -55,20 +55,20 @@ export function lowerEncode(graph: Graph, heads: Heads, format: ProductFormat, r
 }
 
 /** Gives the rows' log-probabilities, then each layer's new keys and values. */
-export function lowerStep(graph: Graph, format: ProductFormat, read: WeightReader) {
-  const { nodes, cached, outputs } = lowerOps(graph, format, read);
+export function lowerStep(graph: Graph, formatOf: FormatOf, read: WeightReader) {
+  const { nodes, cached, outputs } = lowerOps(graph, formatOf, read);
   const logProbs = nodes.add('LogSoftmax', outputs);
   return { nodes: nodes.list, outputs: [logProbs, ...cached] };
 }
 
 /** Gives the rows' last hidden states. `attentionBias` keeps the sequences of a batch apart. */
-export function lowerStates(graph: Graph, format: ProductFormat, read: WeightReader) {
-  const { nodes, outputs } = lowerOps(graph, format, read, true);
+export function lowerStates(graph: Graph, formatOf: FormatOf, read: WeightReader) {
+  const { nodes, outputs } = lowerOps(graph, formatOf, read, true);
   return { nodes: nodes.list, outputs };
 }
 
 /** Gives the rows' logits. Each attention is left to the host. */
-export function lowerCausal(graph: Graph, format: ProductFormat, read: WeightReader) {
-  const { nodes, outputs } = lowerOps(graph, format, read);
+export function lowerCausal(graph: Graph, formatOf: FormatOf, read: WeightReader) {
+  const { nodes, outputs } = lowerOps(graph, formatOf, read);
   return { nodes: nodes.list, outputs };
 }

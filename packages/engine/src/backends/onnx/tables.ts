@@ -6,10 +6,15 @@ import type { Work } from '../../seam/backend.ts';
 import { distinctWeights, type WeightReader, weightReader } from '../../weights/loader.ts';
 import type { StoredTensor, TensorSource } from '../../weights/tensor.ts';
 import { embed, type Tensors } from '../reference/ops.ts';
-import type { ProductFormat } from './lower-linear.ts';
+import type { FormatOf } from './lower-linear.ts';
 import type { Constant } from './nodes.ts';
 
-export const productFormat = ({ format }: TensorSource): ProductFormat => (format === 'f16' ? 'f32' : format);
+export const productFormat =
+  (source: TensorSource): FormatOf =>
+  (weight) => {
+    const format = source.formatOf?.(weight.source.parts[0].name) ?? source.format;
+    return format === 'f16' ? 'f32' : format;
+  };
 
 export function embedded(
   { ops }: Graph,
