@@ -36,7 +36,7 @@ test.each([Number.NaN, Number.POSITIVE_INFINITY, 1e6])('a weight of %d is refuse
 });
 
 test.each([
-  [{ model_type: 'llama' }, 'model-unsupported', /llama/],
+  [{ model_type: 'gpt2' }, 'model-unsupported', /gpt2/],
   [{ activation_function: 'swish' }, 'model-unsupported', /swish/],
   [{ encoder_ffn_dim: 100 }, 'model-unsupported', /100 wide/],
   [{ encoder_attention_heads: 8, decoder_attention_heads: 8 }, 'model-unsupported', /size 8/],

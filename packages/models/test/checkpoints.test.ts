@@ -129,7 +129,7 @@ describe('a broken checkpoint is refused with its cause', () => {
   test.each([
     ['no config', { 'config.json': undefined }, 'model-unknown', /no config\.json/],
     ['a config that is no JSON', { 'config.json': '<html>' }, 'checkpoint-invalid', /config\.json .* not JSON/],
-    ['another architecture', { 'config.json': jsonBytes({ model_type: 'llama' }) }, 'model-unsupported', /llama/],
+    ['another architecture', { 'config.json': jsonBytes({ model_type: 'gpt2' }) }, 'model-unsupported', /gpt2/],
     ['no weights', { 'model.safetensors': undefined }, 'checkpoint-invalid', /no weights/],
     ['empty weights', { 'model.safetensors': '' }, 'checkpoint-invalid', /cut short/],
     ['weights cut short', { 'model.safetensors': weights.subarray(0, -1) }, 'checkpoint-invalid', /cut short/],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describeModel, storedFormat, WEIGHT_FORMATS } from '@gistlens/engine';
 import { expect, test } from 'vitest';
 import { NAMED } from '../src/catalog.ts';
+import { readChatFiles } from '../src/checkpoint/chat-files.ts';
 import { jsonBytes, parseJson, seal } from '../src/files/json.ts';
 import { openModel } from '../src/index.ts';
 import { packModel } from '../src/node.ts';
@@ -94,7 +95,7 @@ test('a pack that is damaged, newer than us or names other files is refused', as
   for (const [changes, code, message] of [
     [{ 'weights-000.bin': undefined }, 'checkpoint-invalid', /weights-000\.bin is missing/],
     [{ 'weights-000.bin': withWrongByte(sample['weights-000.bin']) }, 'checksum-mismatch', /weights-000\.bin/],
-    [{ 'manifest.json': jsonBytes({ ...manifest, version: 2 }) }, 'format-unsupported', /version 2/],
+    [{ 'manifest.json': jsonBytes({ ...manifest, version: 3 }) }, 'format-unsupported', /version 3/],
     [{ 'manifest.json': await seal({ ...manifest, files: outside }) }, 'checkpoint-invalid', /secret/],
     [{ 'manifest.json': await seal({ ...manifest, weights: 'q4' }) }, 'checkpoint-invalid', /lacks/],
   ] as const) {
@@ -106,10 +107,14 @@ test.for(NAMED.filter(({ pin }) => pin))(
   'the catalog has the true download sizes of $name',
   async ({ name, pin, downloadBytes }, context) => {
     await requireHub(context);
-    const config = await (await pinnedFolder(name)).read('config.json');
-    const { tensors } = describeModel(parseJson(config ?? new Uint8Array(), name));
+    const folder = await pinnedFolder(name);
+    const config = await folder.read('config.json');
+    const { tensors, role } = describeModel(parseJson(config ?? new Uint8Array(), name));
     const all = sumBytes(Object.values(pin?.files ?? {}));
-    const small = all - (pin?.files['model.safetensors'].bytes ?? 0);
+    // An instruction model's pack has chat.json in place of tokenizer_config.json.
+    const spared =
+      role === 'causal' ? pin.files['tokenizer_config.json'].bytes - (await readChatFiles(folder)).length : 0;
+    const small = all - (pin?.files['model.safetensors'].bytes ?? 0) - spared;
     const packs = WEIGHT_FORMATS.map((weights) => [
       weights,
       tensors.reduce((sum, spec) => sum + tensorBytes({ ...spec, format: storedFormat(spec, weights) }), small),
