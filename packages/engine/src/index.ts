@@ -12,6 +12,6 @@ export type * from './seam/backend.ts';
 export { MAX_RANK } from './seam/backend.ts';
 export type * from './seam/causal.ts';
 export type { Runtime } from './seam/runtime.ts';
-export { dequantize, quantize, storedBytes, storedFormat } from './weights/formats.ts';
+export { dequantize, nearestFormat, quantize, storedBytes, storedFormat } from './weights/formats.ts';
 export { halfToFloat } from './weights/half.ts';
 export * from './weights/tensor.ts';

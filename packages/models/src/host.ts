@@ -18,8 +18,8 @@ export interface Host {
   hub?: string;
   /** Browsers: what relative URLs are resolved against. */
   baseUrl?: string;
-  /** Node: the folder at `path`, if there is one. */
-  folder?(path: string): Promise<(Folder & { fullPath: string }) | undefined>;
+  /** Node: the folder at `path`, if there is one. For a GGUF file, it is the folder that holds it. */
+  folder?(path: string): Promise<(Folder & { fullPath: string; gguf?: string }) | undefined>;
   fetch?: Network['fetch'];
   patience?: Patience;
 }

@@ -11,22 +11,17 @@ import type {
   TensorSource,
   WeightFormat,
 } from '@gistlens/engine';
-import { type Description, describeCheckpoint } from './checkpoint/description.ts';
+import type { Description } from './checkpoint/description.ts';
 import { joinSlices, within } from './checkpoint/entry.ts';
-import { planWeights, tensorConverter } from './checkpoint/weights.ts';
+import { formatsOf } from './checkpoint/formats.ts';
+import { readCheckpoint } from './checkpoint/read.ts';
+import { tensorConverter } from './checkpoint/weights.ts';
 import type { Host } from './host.ts';
-import { readManifest } from './pack/manifest.ts';
+import { type Manifest, readManifest } from './pack/manifest.ts';
 import { checkShardSizes, describePack, packReader, unknownTensor } from './pack/read.ts';
 import { publicName } from './public-name.ts';
 import { type Installed, install } from './store/install.ts';
-import {
-  checkPackWeights,
-  DEFAULT_WEIGHTS,
-  findOrigin,
-  type Local,
-  type OpenOptions,
-  type Remote,
-} from './store/origin.ts';
+import { checkPackWeights, findOrigin, type Local, type OpenOptions, type Remote } from './store/origin.ts';
 import type { ChatModel, TextModel, Tokenizer } from './text-model.ts';
 
 interface Open<M> {
@@ -60,35 +55,40 @@ type Source = string | readonly File[];
 interface Opened {
   description: Description;
   format: WeightFormat;
+  tensors: Manifest['tensors'];
   read(name: string): Promise<StoredTensor>;
   /** Why it could not be stored. */
   failure?: string;
 }
 
-async function openLocal({ folder, checkpoint }: Local, weights: WeightFormat | undefined): Promise<Opened> {
-  const manifest = await readManifest(folder);
+async function openLocal(origin: Local, weights: WeightFormat | undefined): Promise<Opened> {
+  const { folder } = origin;
+  const manifest = !origin.gguf && (await readManifest(folder));
   if (manifest) {
     checkPackWeights(manifest, weights, folder.label);
     const pack = await describePack(folder, manifest);
     await checkShardSizes(pack);
-    return { description: pack.description, format: manifest.weights, read: packReader(pack) };
+    return {
+      description: pack.description,
+      format: manifest.weights,
+      tensors: manifest.tensors,
+      read: packReader(pack),
+    };
   }
-  const format = weights ?? DEFAULT_WEIGHTS;
-  const { description, files, tensors } = await planWeights(
-    folder,
-    await describeCheckpoint(folder, checkpoint),
-    format,
-  );
+  const checkpoint = await readCheckpoint(folder, origin);
+  const format = weights ?? checkpoint.format;
+  const { description, files, tensors, convertEntry } = await checkpoint.plan(format);
   const convert = tensorConverter(
     files.map(({ file, label }) => within(file, label)),
     folder.label,
+    convertEntry,
   );
   const read = async (name: string) => {
     const tensor = tensors.find(({ names }) => names.includes(name));
     if (!tensor) throw unknownTensor(name);
     return joinSlices(tensor, convert(tensor));
   };
-  return { description, format, read };
+  return { description, format, tensors, read };
 }
 
 /** A model that could not be stored gives up each shard once it is read, so that it is never in memory twice. */
@@ -117,7 +117,7 @@ async function openRemote(origin: Remote, host: Host, options: OpenOptions): Pro
       return (await reader)(name);
     }
   }
-  return { description, format: manifest.weights, read, failure: pack.unstored?.failure };
+  return { description, format: manifest.weights, tensors: manifest.tensors, read, failure: pack.unstored?.failure };
 }
 
 async function open(source: Source, host: Host, options: OpenOptions) {
@@ -147,7 +147,11 @@ async function open(source: Source, host: Host, options: OpenOptions) {
     publicName: known,
     model: description.model,
     tokenizer: description.tokenizer,
-    tensors: { format, read: (tensor) => opened?.read(tensor) ?? Promise.reject(closed()) },
+    tensors: {
+      format,
+      formatOf: formatsOf(opened.tensors),
+      read: (tensor) => opened?.read(tensor) ?? Promise.reject(closed()),
+    },
     notices: failure === undefined ? [] : [{ code: 'model-not-stored', message }],
     async close() {
       opened = undefined;
@@ -177,7 +181,7 @@ function asWriter({ any, description: { writing, chat } }: Awaited<ReturnType<ty
   return { ...(any as Open<Model>), search: writing.search, text: () => ({ ...writing, tokenizer: any.tokenizer() }) };
 }
 
-/** `source` is a model's name, a hub id, the URL of a pack or checkpoint, a folder's path, or a picked folder's files. */
+/** `source` is a model's name; a hub id, URL or path of a pack, a checkpoint or a GGUF file; or picked files. */
 export async function openWriter(source: Source, host: Host, options: OpenOptions = {}): Promise<OpenModel | OpenChat> {
   return asWriter(await open(source, host, accepting(['writer', 'causal'], options)));
 }

@@ -1,6 +1,9 @@
 // What a model is called in results, adapters and packs. People send those on, so it holds no path, host or query.
 
-export const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
+export const GGUF_FILE = /\.gguf$/i;
+
+/** `owner/name`, or `owner/name/file.gguf`. It captures the repository and the file's path. */
+export const HUB_ID = /^(\w[\w.-]*\/\w[\w.-]*)(?:(?<!\.gguf)|\/((?:\w[\w.+-]*\/)*\w[\w.+-]*\.gguf))$/i;
 
 /** The name is all that tells CTRLsum from BART. */
 export const isCtrlsum = (name: string): boolean => /ctrlsum/i.test(name);

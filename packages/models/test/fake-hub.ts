@@ -74,7 +74,7 @@ function treeOf(files: Files) {
     path,
     size: bytes.length,
     oid: createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex'),
-    lfs: /\.(?:bin|safetensors)$/.test(path) ? { oid: hashOf(bytes) } : undefined,
+    lfs: /\.(?:bin|safetensors|gguf)$/.test(path) ? { oid: hashOf(bytes) } : undefined,
   }));
 }
 
@@ -84,7 +84,7 @@ export async function startHub(files: Files, repository = REPOSITORY): Promise<F
     const name = url.split('?')[0].split('/').at(-1) ?? '';
     if (url === `/api/models/${repository}/revision/main`) return response.end(JSON.stringify({ sha: REVISION }));
     if (url.startsWith(`/api/models/${repository}/tree/${REVISION}`)) return sendTree(hub, url, response);
-    if (url === `/${repository}/resolve/${REVISION}/${name}`)
+    if (url.startsWith(`/${repository}/resolve/${REVISION}/`))
       return response.writeHead(302, { location: `/plain/${name}` }).end();
     if (!url.startsWith('/plain/')) return response.writeHead(401).end();
     const bytes = hub.files[name];

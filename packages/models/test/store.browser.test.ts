@@ -1,7 +1,7 @@
 // The store in a real browser: its file system, its locks, and workers that die.
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { browserHost } from '../src/browser.ts';
-import { eraseModels, listModels, openModel, removeModel } from '../src/index.ts';
+import { eraseModels, listModels, openModel, openWriter, removeModel } from '../src/index.ts';
 import type { Order, Report } from './tab.worker.ts';
 
 const TINY = '/fixtures/golden/tiny-bart/';
@@ -31,6 +31,20 @@ test('a page stores a model, opens it again with no request, and removes it', as
   expect(stored).toMatchObject({ name: location.origin + TINY, weights: 'q8' });
   await removeModel(host, stored.id);
   expect(await host.store.list()).toEqual([]);
+});
+
+test('a GGUF file gives the same model when it is picked and when it is stored', async () => {
+  const path = '/packages/models/test/fixtures/instruct/llama3/model.gguf';
+  const picked = await openWriter([new File([await (await fetch(path)).blob()], 'model.gguf')], host);
+  expect(await listModels(host)).toEqual([]);
+  const stored = await openWriter(path, host);
+  expect(await listModels(host)).toMatchObject([{ name: location.origin + path }]);
+  const name = 'layers.1.self_attn.q_proj.weight';
+  expect(await stored.tensors.read(name)).toEqual({ ...(await picked.tensors.read(name)), format: 'k4' });
+  const answers = await Promise.all(
+    [picked, stored].map(async (one) => (await one.chat()).prompt([{ role: 'user', content: "It'S" }], '')),
+  );
+  expect(answers[1]).toEqual(answers[0]);
 });
 
 test('when a tab is killed in mid-download, one that was waiting carries on from its last shard', async () => {

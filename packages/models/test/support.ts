@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { type OpenModel, type OpenOptions, openModel } from '../src/index.ts';
+import { type OpenChat, type OpenModel, type OpenOptions, openModel } from '../src/index.ts';
 import { type NodeHost, nodeHost } from '../src/node.ts';
 import { findOrigin, type Remote } from '../src/store/origin.ts';
 import type { Files } from './synthetic.ts';
@@ -40,7 +40,7 @@ export const testHost = (hub?: string): NodeHost => ({
   patience: { stallMs: 10_000, retryMs: 1 },
 });
 
-export async function tensorHashes({ model, tensors }: OpenModel): Promise<Record<string, string>> {
+export async function tensorHashes({ model, tensors }: OpenModel | OpenChat): Promise<Record<string, string>> {
   const hashes: Record<string, string> = {};
   for (const { name } of model.tensors) {
     const { data, scales } = await tensors.read(name);

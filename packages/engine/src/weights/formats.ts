@@ -21,6 +21,9 @@ const SCALE_BYTES = { f32: 0, f16: 0, q8: 2, q4: 4, k4: 8, k8: 8 };
 export const storedFormat = <Format extends StoredFormat>(spec: TensorSpec, weights: Format): Format | 'f32' =>
   spec.quantized ? weights : 'f32';
 
+export const nearestFormat = (format: StoredFormat): WeightFormat =>
+  format === 'k4' ? 'q4' : format === 'k8' ? 'q8' : format;
+
 export function storedBytes({ format, rows, columns }: Pick<StoredTensor, 'format' | 'rows' | 'columns'>) {
   return { data: rows * columns * VALUE_BYTES[format], scales: (rows * columns * SCALE_BYTES[format]) / BLOCK };
 }

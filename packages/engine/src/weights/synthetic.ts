@@ -1,7 +1,7 @@
 // Random weights for any model, the same on every run: for the start-up self-test and for benchmarks.
 // Learning draws its starting values and its order from the same generator, so changing that changes what a seed learns.
 import type { AnyModel } from '../models/model.ts';
-import { asHalves, quantize, storedFormat } from './formats.ts';
+import { asHalves, nearestFormat, quantize, storedFormat } from './formats.ts';
 import { halfToFloat } from './half.ts';
 import type { StoredFormat, StoredTensor, TensorSource } from './tensor.ts';
 
@@ -16,8 +16,6 @@ export function randomFloats(length: number, seed: number, spread = 1): Float32A
   return values;
 }
 
-const nearest = (format: StoredFormat) => (format === 'k4' ? 'q4' : format === 'k8' ? 'q8' : format);
-
 /** Near `values`. In k4 the offsets are no multiples of the scales, and in k8 every other scale is negative. */
 export function syntheticTensor(
   values: Float32Array,
@@ -25,7 +23,7 @@ export function syntheticTensor(
   columns: number,
   format: StoredFormat,
 ): StoredTensor {
-  const tensor = quantize(values, rows, columns, nearest(format));
+  const tensor = quantize(values, rows, columns, nearestFormat(format));
   if (format === tensor.format) return tensor;
   const { data } = tensor;
   const old = Float32Array.from(asHalves(tensor.scales), halfToFloat);
@@ -46,7 +44,7 @@ export function syntheticTensors(
   const indexOf = (name: string) => model.tensors.findIndex((tensor) => tensor.name === name);
   const own = (name: string) => storedFormat(model.tensors[indexOf(name)], formatOf(name));
   return {
-    format: nearest(format),
+    format: nearestFormat(format),
     formatOf: own,
     async read(name) {
       const seed = indexOf(name);

@@ -69,12 +69,12 @@ async function readTokenizer(folder: Folder, { text }: AnyModel): Promise<Bytes 
   return converted && jsonBytes(converted);
 }
 
+export const unknownModel = (name: string, { label }: Folder, file: string, advice = '') =>
+  new GistlensError('model-unknown', `There is no model "${name}": ${label} has no ${file}, or is private.${advice}`);
+
 export async function describeCheckpoint(folder: Folder, name: string): Promise<Description> {
   const config = await folder.read('config.json');
-  if (!config) {
-    const reason = `${folder.label} has no config.json, or is private`;
-    throw new GistlensError('model-unknown', `There is no model "${name}": ${reason}.`);
-  }
+  if (!config) throw unknownModel(name, folder, 'config.json', ' For a GGUF model, name its file too.');
   const json = parseJson(config, `config.json in ${folder.label}`);
   const model = describeModel(json);
   const sentences = model.role === 'encoder' && (await (await import('./sentence-files.ts')).readSentenceFiles(folder));

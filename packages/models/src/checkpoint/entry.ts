@@ -17,7 +17,7 @@ export const VALUE_BYTES: Readonly<Record<string, number>> = { F32: 4, F16: 2, B
 export type Read = LargeFile['read'];
 
 export interface Entry {
-  /** As safetensors names them. Only the keys of `VALUE_BYTES` can be read. */
+  /** As safetensors or ggml names them. `convertEntry` reads only the keys of `VALUE_BYTES`. */
   type: string;
   shape: number[];
   /** Where its values start, counted from the end of the zip header at `zipHeader` if there is one. */
@@ -25,6 +25,8 @@ export interface Entry {
   zipHeader?: number;
   /** Stored a column at a time. */
   transposed?: boolean;
+  /** In GGUF: the size of its heads, where the rows of each head's two halves alternate. */
+  interleavedHeads?: number;
 }
 
 export interface Shape {
@@ -34,7 +36,7 @@ export interface Shape {
 }
 
 /** Values converted at a time: all that is ever held of the checkpoint. */
-const SLICE_VALUES = 2 ** 20;
+export const SLICE_VALUES = 2 ** 20;
 
 /** Never reads past the end of the file. */
 export const within =

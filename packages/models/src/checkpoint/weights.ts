@@ -45,6 +45,15 @@ export interface Weights {
   files: WeightFile[];
   /** In the order of the files' bytes. */
   tensors: PlannedTensor[];
+  /** For files whose entries are more than plain values. */
+  convertEntry?: typeof convertEntry;
+}
+
+export interface Checkpoint {
+  description: Description;
+  /** What its matrices are stored as, unless the caller chooses. */
+  format: WeightFormat;
+  plan(weights: WeightFormat): Promise<Weights>;
 }
 
 const FILE_NAMES = ['model.safetensors', 'pytorch_model.bin'];
@@ -74,7 +83,11 @@ async function findFiles(folder: Folder): Promise<Map<string, LargeFile>> {
   throw new GistlensError('checkpoint-invalid', `${folder.label} has no weights: no ${FILE_NAMES.join(' or ')}.`);
 }
 
-async function indexFile(name: string, { file, label, indexReads }: WeightFile): Promise<Map<string, Entry>> {
+/** Runs `index` on the file, and notes what it reads. */
+export async function indexWith<T>(
+  index: (read: Read, size: number, label: string) => Promise<T>,
+  { file, label, indexReads }: WeightFile,
+): Promise<T> {
   const read: Read = async (offset, length) => {
     const bytes = await within(file, label)(offset, length);
     indexReads.push({ offset, bytes });
@@ -83,7 +96,6 @@ async function indexFile(name: string, { file, label, indexReads }: WeightFile):
   if (file.size < 1024 && new TextDecoder().decode(await read(0, file.size)).startsWith(LFS_POINTER)) {
     throw invalid(label, 'it is a Git LFS pointer; run `git lfs pull` in its folder');
   }
-  const index = name.endsWith('.safetensors') ? indexSafetensors : (await import('./pytorch.ts')).indexPytorch;
   return index(read, file.size, label).finally(file.rest);
 }
 
@@ -109,7 +121,8 @@ export async function planWeights(folder: Folder, stated: Description, weights: 
   const sources = new Map<string, { file: number; entry: Entry }>();
   for (const [name, file] of await findFiles(folder)) {
     const weightFile = { label: `${name} in ${folder.label}`, file, indexReads: [] };
-    for (const [key, entry] of await indexFile(name, weightFile)) sources.set(key, { file: files.length, entry });
+    const index = name.endsWith('.safetensors') ? indexSafetensors : (await import('./pytorch.ts')).indexPytorch;
+    for (const [key, entry] of await indexWith(index, weightFile)) sources.set(key, { file: files.length, entry });
     files.push(weightFile);
   }
   const apart = stated.weightsDecideTies ? tablesApart(sources) : [];
@@ -134,7 +147,11 @@ export async function planWeights(folder: Folder, stated: Description, weights: 
 }
 
 /** Gives a function that converts a planned tensor in slices. In the plan's order, each file is read front to back. */
-export function tensorConverter(reads: Read[], label: string): (tensor: PlannedTensor) => AsyncGenerator<StoredTensor> {
+export function tensorConverter(
+  reads: Read[],
+  label: string,
+  convert = convertEntry,
+): (tensor: PlannedTensor) => AsyncGenerator<StoredTensor> {
   const storageStarts = new Map<string, number>();
   return async function* (tensor) {
     if (!tensor.source) return yield emptyTensor(tensor);
@@ -145,6 +162,6 @@ export function tensorConverter(reads: Read[], label: string): (tensor: PlannedT
     }
     const start = (storageStarts.get(key) ?? 0) + entry.offset;
     const read: Read = (offset, length) => reads[file](start + offset, length);
-    yield* convertEntry(entry, tensor, read, `${tensor.names[0]} in ${label}`);
+    yield* convert(entry, tensor, read, `${tensor.names[0]} in ${label}`);
   };
 }

@@ -44,19 +44,26 @@ async function wholeTree(url: URL, network: Network): Promise<Tree> {
 }
 
 /** The newest commit and its files' hashes, unless the hub is a plain file server or lacks the repository. */
-async function newestPin(hub: URL, repository: string, network: Network): Promise<Pin | undefined> {
+async function newestPin(hub: URL, repository: string, network: Network, file: string): Promise<Pin | undefined> {
   const api = new URL(`api/models/${repository}/`, hub);
   const revision = (await ask(new URL('revision/main', api), revisionSchema, network).catch(unlessMissing))?.value.sha;
   if (!revision) return;
   const tree = await wholeTree(new URL(`tree/${revision}`, api), network);
   // The one folder that is read from. Others may hold thousands of files.
-  const pooling = tree.find(({ path }) => /^\d+_Pooling$/.test(path));
-  if (pooling) tree.push(...(await wholeTree(new URL(`tree/${revision}/${pooling.path}`, api), network)));
+  const inner = /(.+)\//.exec(file)?.[1] ?? tree.find(({ path }) => /^\d+_Pooling$/.test(path))?.path;
+  if (inner) tree.push(...(await wholeTree(new URL(`tree/${revision}/${inner}`, api), network)));
   const files = tree.map(({ path, size, oid, lfs }) => [path, { bytes: size, sha256: lfs?.oid, gitId: oid }]);
   return { revision, files: Object.fromEntries(files) };
 }
 
-export async function hubFolder(hub: URL, repository: string, network: Network, pinned?: Pin): Promise<Folder> {
-  const pin = pinned ?? (await newestPin(hub, repository, network));
+/** `file` is listed too, even if it lies in a subfolder. */
+export async function hubFolder(
+  hub: URL,
+  repository: string,
+  network: Network,
+  pinned?: Pin,
+  file = '',
+): Promise<Folder> {
+  const pin = pinned ?? (await newestPin(hub, repository, network, file));
   return remoteFolder(new URL(`${repository}/resolve/${pin?.revision ?? 'main'}/`, hub), network, pin?.files);
 }

@@ -1,8 +1,9 @@
 // Node's host: models live in the user's cache folder.
 import { readdir, rm, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Host } from '../host.ts';
+import { GGUF_FILE } from '../public-name.ts';
 import { diskFolder } from './disk.ts';
 import { withLock } from './lock.ts';
 import { proxiedFetch } from './proxy.ts';
@@ -28,7 +29,9 @@ export function nodeHost(cache = userCache()): NodeHost {
     fetch: proxiedFetch,
     async folder(path) {
       const stats = await stat(path).catch(() => undefined);
-      if (stats?.isDirectory()) return { ...diskFolder(path), fullPath: resolve(path) };
+      const fullPath = resolve(path);
+      if (stats?.isDirectory()) return { ...diskFolder(path), fullPath };
+      if (stats && GGUF_FILE.test(path)) return { ...diskFolder(dirname(fullPath)), fullPath, gguf: basename(path) };
     },
     store: {
       list: () => readdir(modelsPath).catch(() => []),

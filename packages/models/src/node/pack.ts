@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { GistlensError } from '@gistlens/base/errors';
-import { describeCheckpoint } from '../checkpoint/description.ts';
+import { readCheckpoint } from '../checkpoint/read.ts';
 import { jsonBytes, parseJson } from '../files/json.ts';
 import { sha256 } from '../files/sha256.ts';
 import type { Host } from '../host.ts';
@@ -13,14 +13,7 @@ import { type Manifest, readManifest, sumBytes } from '../pack/manifest.ts';
 import { describePack, type Pack } from '../pack/read.ts';
 import { publicName } from '../public-name.ts';
 import { install } from '../store/install.ts';
-import {
-  checkPackWeights,
-  DEFAULT_WEIGHTS,
-  findOrigin,
-  type Local,
-  type OpenOptions,
-  type Remote,
-} from '../store/origin.ts';
+import { checkPackWeights, findOrigin, type Local, type OpenOptions, type Remote } from '../store/origin.ts';
 import type { NodeHost } from './host.ts';
 import { replacePack } from './replace-pack.ts';
 
@@ -29,10 +22,10 @@ export type PackInfo = Pick<Manifest, 'name' | 'weights' | 'bytes'>;
 /** Installs the model and reads it through, since whoever is served an altered shard cannot repair it. */
 const installIntact = (origin: Remote, host: Host, options: OpenOptions) => install(origin, host, options, true);
 
-async function packLocal({ folder, checkpoint }: Local, { weights }: OpenOptions, job: Job): Promise<Pack> {
-  const manifest = await readManifest(folder);
-  if (!manifest)
-    return convertCheckpoint(folder, await describeCheckpoint(folder, checkpoint), weights ?? DEFAULT_WEIGHTS, job);
+async function packLocal(origin: Local, { weights }: OpenOptions, job: Job): Promise<Pack> {
+  const { folder } = origin;
+  const manifest = !origin.gguf && (await readManifest(folder));
+  if (!manifest) return convertCheckpoint(folder, await readCheckpoint(folder, origin), job, weights);
   checkPackWeights(manifest, weights, folder.label);
   return copyPack(await describePack(folder, manifest), job);
 }

@@ -2,8 +2,7 @@
 // download that was killed carries on from there.
 import type { WeightFormat } from '@gistlens/engine';
 import * as v from 'valibot';
-import type { Description } from '../checkpoint/description.ts';
-import { planWeights, tensorConverter } from '../checkpoint/weights.ts';
+import { type Checkpoint, tensorConverter } from '../checkpoint/weights.ts';
 import { type Bytes, type Folder, joinBytes } from '../files/folder.ts';
 import { count, isSealed, jsonBytes, parseJson, seal } from '../files/json.ts';
 import { sha256 } from '../files/sha256.ts';
@@ -41,13 +40,13 @@ async function readJournal(target: Folder, plan: string): Promise<Journal | unde
 
 export async function convertCheckpoint(
   folder: Folder,
-  stated: Description,
-  weights: WeightFormat,
+  checkpoint: Checkpoint,
   job: Job,
+  weights: WeightFormat = checkpoint.format,
 ): Promise<Pack> {
   const { target, signal } = job;
-  if (stated.files['tokenizer.json']) stated.tokenizer();
-  const { description, files, tensors } = await planWeights(folder, stated, weights);
+  if (checkpoint.description.files['tokenizer.json']) checkpoint.description.tokenizer();
+  const { description, files, tensors, convertEntry } = await checkpoint.plan(weights);
   // A file with neither a hash nor a version may have changed since the journal was written.
   const identities = files.map(({ file }) => [file.size, file.sha256 ?? file.version ?? Math.random()]);
   const plan = await sha256(jsonBytes([identities, tensors]));
@@ -66,6 +65,7 @@ export async function convertCheckpoint(
   const convert = tensorConverter(
     passes.map((pass) => pass.read),
     folder.label,
+    convertEntry,
   );
   const shards = journal?.shards ?? [];
   let open: { tensor: number; bytes: Bytes }[] = [];

@@ -3,6 +3,7 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { type StoredTensor, storedBytes, storedFormat, TABLES } from '@gistlens/engine';
 import { type Description, describe, SMALL_FILES, type SmallFiles } from '../checkpoint/description.ts';
+import { checkFormats } from '../checkpoint/formats.ts';
 import { mismatch, readChecked } from '../files/checked.ts';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { invalid } from '../files/json.ts';
@@ -32,11 +33,17 @@ export async function describePack(folder: Folder, manifest: Manifest): Promise<
   const description = describe(files, manifest.checkpoint, folder.label, apart);
   for (const spec of description.model.tensors) {
     const { format, rows, columns } = tensors.get(spec.name) ?? {};
-    if (format !== storedFormat(spec, manifest.weights) || rows !== spec.rows || columns !== spec.columns) {
+    const isFree = spec.quantized && description.model.role === 'causal';
+    if (
+      (!isFree && format !== storedFormat(spec, manifest.weights)) ||
+      rows !== spec.rows ||
+      columns !== spec.columns
+    ) {
       const reason = `it lacks ${spec.name} in the shape that config.json calls for. Pack its checkpoint again`;
       throw invalid(`The pack in ${folder.label}`, reason);
     }
   }
+  checkFormats(description.model, manifest.tensors, `The pack in ${folder.label}`);
   return { folder, manifest, description };
 }
 

@@ -1,7 +1,8 @@
 // Gets a remote model into the store: once, however many tabs or processes ask for it at the same time.
 import { GistlensError } from '@gistlens/base/errors';
 import * as v from 'valibot';
-import { describeCheckpoint } from '../checkpoint/description.ts';
+import { readCheckpoint } from '../checkpoint/read.ts';
+import type { Checkpoint } from '../checkpoint/weights.ts';
 import type { Folder } from '../files/folder.ts';
 import type { Network } from '../files/http.ts';
 import { check, count, jsonBytes, parseJson } from '../files/json.ts';
@@ -13,7 +14,7 @@ import { copyPack, type Job } from '../pack/copy.ts';
 import { type Manifest, readManifest } from '../pack/manifest.ts';
 import { checkShardSizes, checkShards, describePack, type Pack } from '../pack/read.ts';
 import { pause } from '../pause.ts';
-import { checkPackWeights, DEFAULT_WEIGHTS, type OpenOptions, type Remote } from './origin.ts';
+import { checkPackWeights, DEFAULT_WEIGHTS, type OpenOptions, type Remote, storeIds } from './origin.ts';
 import { type SpillingFolder, spillingFolder } from './spill.ts';
 
 export interface Installed extends Pack {
@@ -71,9 +72,8 @@ async function followProgress(folder: Folder, report: Job['onBytes'], signal: Ab
 export async function install(origin: Remote, host: Host, options: OpenOptions, thorough = false): Promise<Installed> {
   const { store } = host;
   const { weights = DEFAULT_WEIGHTS } = options;
-  // A pack that is named by its own address has one format, whichever that is.
-  const ids = { pack: origin.stem, checkpoint: `${origin.stem}-${weights}` };
-  const stored = (await findStored(store, ids.checkpoint, thorough)) ?? (await findStored(store, ids.pack, thorough));
+  const ids = storeIds(origin, options.weights);
+  const stored = (await findStored(store, ids.asked, thorough)) ?? (await findStored(store, ids.own, thorough));
   const suits = (found?: Installed): found is Installed =>
     !!found && (!options.weights || options.weights === found.manifest.weights);
   if (suits(stored)) return stored;
@@ -121,21 +121,25 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
     });
   }
 
-  async function convert(remote: Folder, job: Job): Promise<Pack> {
-    const folder = remote.isListed ? remote : watchedFolder(remote);
+  async function readUsable(folder: Folder): Promise<Checkpoint> {
+    const checkpoint = await readCheckpoint(folder, origin);
+    const { description } = checkpoint;
+    options.accept?.(description.model);
+    // Stored without its tokenizer, a model would stay useless after its host was mended.
+    description.tokenizer();
+    if (description.model.role === 'causal') await description.chat();
+    return checkpoint;
+  }
+
+  async function convert(folder: Folder, id: string, job: Job, known?: Checkpoint): Promise<Pack> {
     try {
-      const description = await describeCheckpoint(folder, origin.checkpoint);
-      options.accept?.(description.model);
-      // Stored without its tokenizer, a model would stay useless after its host was mended.
-      description.tokenizer();
-      if (description.model.role === 'causal') await description.chat();
-      return await convertCheckpoint(folder, description, weights, job);
+      return await convertCheckpoint(folder, known ?? (await readUsable(folder)), job, options.weights);
     } catch (error) {
       await shared.written;
       // What came before a failure of the network is worth resuming from. After any other, it may be the fault.
       // That is not so of a pack, whose shards are checked one by one.
       if (error instanceof GistlensError && error.code !== 'download-failed' && !signal.aborted) {
-        await store.remove(ids.checkpoint).catch(() => {});
+        await store.remove(id).catch(() => {});
       }
       throw error;
     }
@@ -159,20 +163,24 @@ export async function install(origin: Remote, host: Host, options: OpenOptions, 
       });
       if (manifest) {
         checkPackWeights(manifest, weights, folder.label);
-        return await once(ids.checkpoint, (job) => copy(folder, manifest, job));
+        return await once(ids.asked, (job) => copy(folder, manifest, job));
       }
     }
     if (options.offHub)
       throw new GistlensError('model-unknown', `${origin.name} is neither stored nor among this site's packs.`);
     const folder = await origin.connect(network);
-    const manifest = await readManifest(folder);
+    const manifest = !origin.gguf && (await readManifest(folder));
     if (manifest) {
       checkPackWeights(manifest, options.weights, folder.label);
       // One that is stored from this address in another format stays: it may be all that there is, if this one fails.
-      const id = stored ? ids.checkpoint : ids.pack;
+      const id = stored ? ids.asked : ids.own;
       return await once(id, (job) => copy(folder, manifest, job));
     }
-    return await once(ids.checkpoint, (job) => convert(folder, job));
+    const source = folder.isListed ? folder : watchedFolder(folder);
+    // Only a GGUF file's header tells whether the format that is asked for is its own.
+    const gguf = origin.gguf ? await readUsable(source) : undefined;
+    const id = gguf?.format === weights ? ids.own : ids.asked;
+    return await once(id, (job) => convert(source, id, job, gguf));
   } catch (error) {
     throw (!signal.aborted && packFailure) || error;
   } finally {

@@ -12,7 +12,7 @@ import { remoteFolder } from '../files/remote.ts';
 import { sha256 } from '../files/sha256.ts';
 import type { Host } from '../host.ts';
 import type { Manifest } from '../pack/manifest.ts';
-import { HUB_ID, publicName } from '../public-name.ts';
+import { GGUF_FILE, HUB_ID, publicName } from '../public-name.ts';
 
 export interface DownloadProgress {
   stage: 'download';
@@ -34,10 +34,12 @@ export interface OpenOptions {
   onProgress?(progress: DownloadProgress): void;
 }
 
-interface Origin {
+export interface Origin {
   name: string;
   /** The name without its path or address. */
   checkpoint: string;
+  /** Where the model is one GGUF file, its name in the folder. */
+  gguf?: string;
 }
 
 export interface Local extends Origin {
@@ -59,6 +61,16 @@ export const DEFAULT_WEIGHTS = 'q8';
 const STORE_VERSION = 1;
 const DEFAULT_HUB = 'https://huggingface.co';
 
+/** A repository's page, or a GGUF file's page or link. */
+const HUB_PAGE =
+  /^https:\/\/(?:huggingface|hf)\.co\/([^/]+\/[^/?#]+)(?:(?:\/tree\/main)?\/?|\/(?:blob|resolve)\/main(\/.+\.gguf)(?:\?download=true)?)$/;
+
+/** A model's ids in the store: in the format that is asked for, and in its own, which packs and GGUF files have. */
+export const storeIds = ({ stem, gguf }: Remote, weights?: WeightFormat) => ({
+  asked: gguf && !weights ? stem : `${stem}-${weights ?? DEFAULT_WEIGHTS}`,
+  own: stem,
+});
+
 export function checkPackWeights(manifest: Manifest, weights: WeightFormat | undefined, label: string): void {
   if (!weights || weights === manifest.weights) return;
   throw new GistlensError(
@@ -79,6 +91,16 @@ function folderUrl(address: string, host: Host, option: string): URL {
   return url;
 }
 
+/** The GGUF file that `folderUrl` took for a folder. */
+function ggufAt({ pathname }: URL): string | undefined {
+  const name = pathname.split('/').at(-2) ?? '';
+  try {
+    return GGUF_FILE.test(name) ? decodeURIComponent(name) : undefined;
+  } catch {
+    return name;
+  }
+}
+
 /** Readable, safe as a file name, and different for every source and every version of the store. */
 async function stemOf(name: string, identity: string): Promise<string> {
   const readable = name
@@ -97,37 +119,43 @@ export async function findOrigin(
 ): Promise<Local | Remote> {
   if (typeof source !== 'string') {
     const folder = pickedFolder(source);
-    return { kind: 'local', name: folder.label, checkpoint: folder.label, folder };
+    const { gguf, label } = folder;
+    return { kind: 'local', name: gguf ?? label, checkpoint: gguf ?? label, folder, gguf };
   }
   const hub = folderUrl(options.hub ?? host.hub ?? DEFAULT_HUB, host, 'hub');
   const folder = NAMED.some(({ name }) => name === source) ? undefined : await host.folder?.(source);
-  if (folder) return { kind: 'local', name: source, checkpoint: publicName(folder.fullPath, source), folder };
+  if (folder)
+    return { kind: 'local', name: source, checkpoint: publicName(folder.fullPath, source), folder, gguf: folder.gguf };
 
-  const id = /^https:\/\/(?:huggingface|hf)\.co\/([^/]+\/[^/?#]+)(?:\/tree\/main)?\/?$/.exec(source)?.[1] ?? source;
+  const id = HUB_PAGE.exec(source)?.slice(1).join('') ?? source;
+  const [, onHub, file] = HUB_ID.exec(id) ?? [];
   const named = NAMED.find(({ name, repository }) => name === id || repository === id);
-  if (named || HUB_ID.test(id)) {
-    const { name, repository, pin } = named ?? { name: id, repository: id };
+  if (named || onHub) {
+    const { name, repository, pin } = named ?? { name: id, repository: onHub as string };
     const packs = named && options.packs !== undefined ? folderUrl(options.packs, host, 'packs') : undefined;
     return {
       kind: 'remote',
       name,
       checkpoint: name,
-      stem: await stemOf(name, pin?.revision ?? new URL(repository, hub).href),
+      gguf: file,
+      stem: await stemOf(name, pin?.revision ?? new URL(file ? id : repository, hub).href),
       pack: packs && new URL(`${name}/${options.weights ?? DEFAULT_WEIGHTS}/${packs.search}`, packs),
-      connect: (network) => hubFolder(hub, repository, network, pin),
+      connect: (network) => hubFolder(hub, repository, network, pin, file),
     };
   }
-  if (/^https?:\/\//i.test(source) || (host.baseUrl && source.includes('/'))) {
+  if (/^https?:\/\//i.test(source) || (host.baseUrl && (source.includes('/') || GGUF_FILE.test(source)))) {
     const url = folderUrl(source, host, 'model');
-    const name = url.origin + url.pathname;
+    const gguf = ggufAt(url);
+    const name = url.origin + url.pathname.slice(0, gguf ? -1 : undefined);
     return {
       kind: 'remote',
       name,
       checkpoint: publicName(name),
+      gguf,
       stem: await stemOf(name, url.href),
-      connect: async (network) => remoteFolder(url, network),
+      connect: async (network) => remoteFolder(gguf ? new URL(`../${url.search}`, url) : url, network),
     };
   }
-  const choices = `${NAMED.map(({ name }) => name).join(', ')}, a hub id such as owner/name, a URL or a folder`;
+  const choices = `${NAMED.map(({ name }) => name).join(', ')}, a hub id such as owner/name, a URL, a folder or a GGUF file`;
   throw new GistlensError('model-unknown', `There is no model "${source.slice(0, 200)}". Give one of ${choices}.`);
 }
