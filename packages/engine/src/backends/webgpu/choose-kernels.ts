@@ -6,7 +6,7 @@ import { submitFlopsAt, UNTIMED_SUBMIT_FLOPS } from './limits.ts';
 import type { Compile } from './pipelines.ts';
 import { PORTABLE, type Tuning } from './products.ts';
 import { type TuningFile, tuningMemory } from './remembered.ts';
-import { compileLikely, type Timed, tune } from './tune.ts';
+import type { Timed } from './tune.ts';
 
 export interface Choosing<K> {
   device: Device;
@@ -49,6 +49,7 @@ export async function chooseKernels<K>(options: Choosing<K>): Promise<Chosen<K>>
   }
 
   async function timed(): Promise<Timed> {
+    const { compileLikely, tune } = await import('./tune.ts');
     await device.checked(() => compileLikely(device, compile, format, compiled));
     await quiet;
     return device.checked(() => tune(device, compile, format, width, signal));

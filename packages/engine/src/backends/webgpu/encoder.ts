@@ -55,7 +55,7 @@ function residentEncoder(placed: PlacedEncoder, weights: Buffers): EncoderBacken
 }
 
 async function passesSelfTest(device: Device, kernels: EncodingKernels, real: EncoderModel, signal: AbortSignal) {
-  const model = miniatureOf(real);
+  const model = await miniatureOf(real);
   const source = syntheticTensors(model, kernels.format);
   const reference = await referenceRuntime.encoder(model, source);
   return withMiniature({ device, model, kernels }, source, signal, async (placed, buffers) => {

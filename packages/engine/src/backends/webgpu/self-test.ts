@@ -1,7 +1,7 @@
 // The known-answer test: a small random model runs on the very pipelines that the real one will use, and must agree with
 // the reference backend. Drivers do miscompile shaders, and what comes of that is fluent nonsense, not an error.
 // This is what the roles' tests share.
-import { describeModel } from '../../models/describe.ts';
+import { describeOnDemand } from '../../models/families.ts';
 import type { AnyModel } from '../../models/model.ts';
 import type { TensorSource } from '../../weights/tensor.ts';
 import { BINDING_BYTES, type Buffers, withBuffers } from './buffers.ts';
@@ -20,7 +20,7 @@ export const allNear = (found: readonly Float32Array[], expected: readonly Float
 
 export const ids = (length: number): number[] => Array.from({ length }, (_, i) => (i * i + length) % VOCABULARY);
 
-export const miniatureOf = <M extends AnyModel>(real: M) => describeModel(real.miniature(VOCABULARY)) as M;
+export const miniatureOf = <M extends AnyModel>(real: M) => describeOnDemand(real.miniature(VOCABULARY)) as Promise<M>;
 
 /** Has a miniature's weights on the device for as long as `test` runs. */
 export function withMiniature<M extends AnyModel, K>(

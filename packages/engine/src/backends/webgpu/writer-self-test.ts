@@ -64,7 +64,7 @@ function agrees(found: StepResult, expected: StepResult): boolean {
 }
 
 export async function passesSelfTest(device: Device, kernels: Kernels, real: Model, signal?: AbortSignal) {
-  const model = miniatureOf(real);
+  const model = await miniatureOf(real);
   const source = syntheticTensors(model, kernels.format);
   const expected = await answers(await referenceRuntime.writer(model, source), VOCABULARY);
   return withMiniature({ device, model, kernels }, source, signal, async (placed, buffers) => {

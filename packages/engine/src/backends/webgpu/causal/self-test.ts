@@ -41,7 +41,7 @@ async function answers(backend: CausalBackend, signal?: AbortSignal): Promise<Fl
 }
 
 export async function passesSelfTest(device: Device, kernels: CausalKernels, real: CausalModel, signal?: AbortSignal) {
-  const model = miniatureOf(real);
+  const model = await miniatureOf(real);
   const source = mixedTensors(model, kernels.formats);
   const expected = await answers(await referenceRuntime.causal(model, source));
   return withMiniature({ device, model, kernels }, source, signal, async (placed, buffers) => {
