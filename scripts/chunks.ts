@@ -21,7 +21,10 @@ function modulesWith(output: Output, starts: readonly string[], lazily = false):
 }
 
 /** The worker adds these once it has a finder and a checker. */
-const MEANING = ['session/finder.ts', 'session/checker.ts', 'find/index.ts'];
+const MEANING = ['session/finder.ts', 'session/checker.ts', 'encoding/head.ts', 'find/index.ts'];
+/** It adds these for an encoder-decoder on WebGPU. What the other roles need of them goes with the worker's own. */
+const ENCODER_DECODER = ['webgpu/writer.ts', 'session/writer.ts', 'models/bart.ts', 'auto/compose.ts'];
+const OTHER_ROLES = ['webgpu/encoder.ts', 'webgpu/causal/load.ts', 'session/chat.ts', 'writing/index.ts', ...MEANING];
 
 /**
  * Modules share a chunk only if the same entries need them at once, and the same ones may later. So no entry gets
@@ -33,9 +36,15 @@ export function chunkNamer(output: Output, entries: Record<string, string>): (id
   );
   const atOnce = modulesWith(output, Object.values(entries));
   const meaning = modulesWith(output, MEANING);
+  const encoderDecoder = modulesWith(output, ENCODER_DECODER);
+  const otherRoles = modulesWith(output, OTHER_ROLES);
+  const runtime = [...atOnce].find((id) => id.endsWith('webgpu/backend.ts')) as string;
   const names = new Map<string, string>();
-  return (id) => {
-    if (!atOnce.has(id)) return meaning.has(id) ? 'meaning' : undefined;
+  return function nameOf(id: string): string | undefined {
+    if (!atOnce.has(id)) {
+      if (encoderDecoder.has(id)) return otherRoles.has(id) ? nameOf(runtime) : 'encoder-decoder';
+      return meaning.has(id) ? 'meaning' : undefined;
+    }
     // These are too small for a file each, and every entry may have them.
     if (/packages\/(?:base\/|summarizer\/src\/limits)/.test(id)) return 'base';
     const kind = reaches.map((modules) => +modules.has(id)).join('');

@@ -16,7 +16,7 @@ import {
   progressView,
   Reader,
 } from './parts/index.ts';
-import { PasteBox } from './paste-box.ts';
+import type { PasteBox } from './paste-box.ts';
 import { Result } from './result.ts';
 import { elementStyles } from './styles.ts';
 import type { GistLensEventMap, GistLensMembers } from './types.ts';
@@ -65,8 +65,9 @@ export class GistLens extends LitElement implements GistLensMembers {
   declare workerUrl?: string;
 
   readonly #reader = new Reader(this);
-  readonly #pasteBox = new PasteBox(() => this.requestUpdate());
   readonly #note = new DownloadNote(() => this.requestUpdate());
+  /** Fetched when it is first shown. */
+  #pasteBox?: PasteBox;
   #lease?: Lease;
   #job?: Job;
   #result?: Result;
@@ -93,9 +94,9 @@ export class GistLens extends LitElement implements GistLensMembers {
     });
     this.#job = job;
     this.#result = this.#error = undefined;
-    this.#asked = inputsOf(this, this.#pasteBox.files);
+    this.#asked = inputsOf(this, this.#pasteBox?.files ?? []);
     try {
-      const { documents, options } = await requestOf(this, this.#pasteBox.documents);
+      const { documents, options } = await requestOf(this, this.#pasteBox?.documents ?? []);
       if (job.isStopped) return undefined;
       const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter }));
       const summary = await job.run(this.#borrow().summarizer, documents, adapted);
@@ -137,9 +138,19 @@ export class GistLens extends LitElement implements GistLensMembers {
     }, LINGER_MS);
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    try {
+      if (!this.#pasteBox && takesPastes(this))
+        this.#pasteBox = new (await import('./paste-box.ts')).PasteBox(() => this.requestUpdate());
+    } catch (cause) {
+      this.#error = withCode(cause).message;
+    }
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
     const asked = this.#asked;
-    const inputs = inputsOf(this, this.#pasteBox.files);
+    const inputs = inputsOf(this, this.#pasteBox?.files ?? []);
     if (!asked || (inputs.length === asked.length && inputs.every((input, index) => input === asked[index]))) return;
     const choice = choiceOf(this);
     if (loadsNothing(choice) || this.#lease?.key === keyOf(choice)) this.#ask();
@@ -157,7 +168,7 @@ export class GistLens extends LitElement implements GistLensMembers {
       this.foci = foci;
     };
     return html`<div class="stack" data-home=".primary">
-      ${takesPastes(this) ? this.#pasteBox.render() : nothing}
+      ${takesPastes(this) ? this.#pasteBox?.render() : nothing}
       <div class="row ask">
         ${focusChips(() => [this.foci ?? []].flat(), onFoci)}
         <button type="button" class="button primary" part="button" @click=${this.#ask}>Summarize</button>

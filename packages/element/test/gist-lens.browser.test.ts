@@ -27,8 +27,9 @@ vi.stubGlobal(
 
 async function mount(markup: string): Promise<GistLens[]> {
   document.body.innerHTML = markup;
-  await new Promise(requestAnimationFrame);
-  return [...document.querySelectorAll('gist-lens')];
+  const lenses = [...document.querySelectorAll('gist-lens')];
+  await Promise.all(lenses.map((lens) => Reflect.get(lens, 'updateComplete')));
+  return lenses;
 }
 const part = (lens: GistLens, name: string) => lens.shadowRoot?.querySelector<HTMLElement>(`[part=${name}]`);
 const textOf = (lens: GistLens, name: string) => expect.poll(() => part(lens, name)?.textContent ?? '', SLOWLY);

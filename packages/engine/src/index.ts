@@ -6,6 +6,7 @@ export { forceTokens } from './decoding/force-tokens.ts';
 export * from './decoding/search.ts';
 export { type Encoder, type EncoderInput, loadEncoder } from './encoding/encoder.ts';
 export { describeModel, describeWriter } from './models/describe.ts';
+export { describeOnDemand } from './models/families.ts';
 export type { AnyModel, CausalModel, EncoderModel, Model, OlderTokenizer } from './models/model.ts';
 export { SHARED_TABLE, TABLES } from './models/tables.ts';
 export type * from './seam/backend.ts';

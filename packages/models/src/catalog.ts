@@ -1,13 +1,12 @@
 // The models that load by name.
 import type { WeightFormat } from '@gistlens/engine';
-import type { Pin } from './files/hub.ts';
 
 export interface NamedModel {
   name: string;
   label: string;
   repository: string;
-  /** The commit and its files' hashes. Without one, the hub's newest commit is checked against the hub's own hashes. */
-  pin?: Pin;
+  /** The commit, whose files' hashes are in listings.ts. Without one, the hub's newest commit is checked against the hub's own hashes. */
+  revision?: string;
   /** What there is to download: the checkpoint from the hub, or a pack in each format. Known for pinned models. */
   downloadBytes?: Record<'hub' | WeightFormat, number>;
   /** Whether gistlens has been run on these very weights, and not only on a tiny checkpoint of the same kind. */
@@ -16,37 +15,12 @@ export interface NamedModel {
   followsInstructions?: boolean;
 }
 
-const T5_GENERATION = { bytes: 147, sha256: 'f5a1c7e2be8092018d8835128987edf0111637dd98e90599cc80310fef75d95a' };
-const FLAN_TOKENIZER = { bytes: 2424064, sha256: 'fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a' };
-const SMOLLM2_TEXT = {
-  'generation_config.json': { bytes: 132, sha256: '87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013' },
-  'tokenizer_config.json': { bytes: 3764, sha256: '4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df' },
-  'tokenizer.json': { bytes: 2104556, sha256: '9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c' },
-};
-
 export const MODELS: readonly NamedModel[] = [
   {
     name: 'bart-large-cnn',
     label: 'BART-large-CNN',
     repository: 'facebook/bart-large-cnn',
-    pin: {
-      revision: '37f520fa929c961707657b28798b30c003dd100b',
-      files: {
-        'config.json': { bytes: 1585, sha256: 'c6cb642aec929b65f514ee0ec7c04f9de19f705c143491577ecd8b7cc923c6ed' },
-        'generation_config.json': {
-          bytes: 363,
-          sha256: '4897361917410254e3132e8fe7786d37f3ef7cff54a650845c1147c2450a790f',
-        },
-        'tokenizer.json': {
-          bytes: 1355863,
-          sha256: '847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e',
-        },
-        'model.safetensors': {
-          bytes: 1625222120,
-          sha256: '40041830399afb5348525ef8354b007ecec4286fdf3524f7e6b54377e17096cb',
-        },
-      },
-    },
+    revision: '37f520fa929c961707657b28798b30c003dd100b',
     downloadBytes: { hub: 1626579931, f32: 1626720595, f16: 819136851, q8: 440581971, q4: 263923027 },
     runWithRealWeights: true,
   },
@@ -54,21 +28,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 't5-small',
     label: 'T5-small',
     repository: 'google-t5/t5-small',
-    pin: {
-      revision: 'df1b051c49625cf57a3d0d8d3863ed4d13564fe4',
-      files: {
-        'config.json': { bytes: 1206, sha256: '530e25060e3a8d5f7b0fcf53bfea9f3601165161f3b1914676e98d97cf07bcf1' },
-        'generation_config.json': T5_GENERATION,
-        'tokenizer.json': {
-          bytes: 1389353,
-          sha256: 'd2acde0d8d71dd30a711834b07781b9c89feaac33fd332f60507699282740066',
-        },
-        'model.safetensors': {
-          bytes: 242043056,
-          sha256: 'bd944e5f1b3ad9b70dd9d00010a517059e19265671076b8b0a4a58d9491842bc',
-        },
-      },
-    },
+    revision: 'df1b051c49625cf57a3d0d8d3863ed4d13564fe4',
     downloadBytes: { hub: 243433762, f32: 243417202, f16: 122437746, q8: 65728626, q4: 39264370 },
     runWithRealWeights: true,
   },
@@ -76,18 +36,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 'flan-t5-small',
     label: 'Flan-T5-small',
     repository: 'google/flan-t5-small',
-    pin: {
-      revision: '0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab',
-      files: {
-        'config.json': { bytes: 1401, sha256: '439aa0fecf5a5546a1def68b1fc45e538e2c94528ce805378daf091e2bf6e4de' },
-        'generation_config.json': T5_GENERATION,
-        'tokenizer.json': FLAN_TOKENIZER,
-        'model.safetensors': {
-          bytes: 307867048,
-          sha256: '495fa51e204676f1a857a9fc13c4c89f3f5ba9f480b898cebca02add25e6d749',
-        },
-      },
-    },
+    revision: '0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab',
     downloadBytes: { hub: 310292660, f32: 310270220, f16: 156391692, q8: 84261132, q4: 50600204 },
     runWithRealWeights: true,
   },
@@ -95,18 +44,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 'flan-t5-base',
     label: 'Flan-T5-base',
     repository: 'google/flan-t5-base',
-    pin: {
-      revision: '7bcac572ce56db69c1ea7c8af255c5d7c9672fc2',
-      files: {
-        'config.json': { bytes: 1404, sha256: '7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940' },
-        'generation_config.json': T5_GENERATION,
-        'tokenizer.json': FLAN_TOKENIZER,
-        'model.safetensors': {
-          bytes: 990345061,
-          sha256: '1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8',
-        },
-      },
-    },
+    revision: '7bcac572ce56db69c1ea7c8af255c5d7c9672fc2',
     downloadBytes: { hub: 992770676, f32: 992737039, f16: 497678095, q8: 265619215, q4: 157325071 },
     runWithRealWeights: true,
   },
@@ -128,17 +66,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 'smollm2-135m',
     label: 'SmolLM2-135M',
     repository: 'HuggingFaceTB/SmolLM2-135M-Instruct',
-    pin: {
-      revision: '12fd25f77366fa6b3b4b768ec3050bf629380bac',
-      files: {
-        ...SMOLLM2_TEXT,
-        'config.json': { bytes: 861, sha256: '8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a' },
-        'model.safetensors': {
-          bytes: 269060552,
-          sha256: '5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c',
-        },
-      },
-    },
+    revision: '12fd25f77366fa6b3b4b768ec3050bf629380bac',
     downloadBytes: { hub: 271169865, f32: 540166009, f16: 271206265, q8: 145131385, q4: 86296441 },
     runWithRealWeights: true,
     followsInstructions: true,
@@ -147,17 +75,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 'smollm2-360m',
     label: 'SmolLM2-360M',
     repository: 'HuggingFaceTB/SmolLM2-360M-Instruct',
-    pin: {
-      revision: 'a10cc1512eabd3dde888204e902eca88bddb4951',
-      files: {
-        ...SMOLLM2_TEXT,
-        'config.json': { bytes: 846, sha256: '224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee' },
-        'model.safetensors': {
-          bytes: 723674912,
-          sha256: 'e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e',
-        },
-      },
-    },
+    revision: 'a10cc1512eabd3dde888204e902eca88bddb4951',
     downloadBytes: { hub: 725784210, f32: 1449390442, f16: 725873002, q8: 386724202, q4: 228454762 },
     runWithRealWeights: true,
     followsInstructions: true,
@@ -166,17 +84,7 @@ export const MODELS: readonly NamedModel[] = [
     name: 'smollm2-1.7b',
     label: 'SmolLM2-1.7B',
     repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct',
-    pin: {
-      revision: '31b70e2e869a7173562077fd711b654946d38674',
-      files: {
-        ...SMOLLM2_TEXT,
-        'config.json': { bytes: 908, sha256: '994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea' },
-        'model.safetensors': {
-          bytes: 3422777952,
-          sha256: 'f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8',
-        },
-      },
-    },
+    revision: '31b70e2e869a7173562077fd711b654946d38674',
     downloadBytes: { hub: 3424887312, f32: 6847611560, f16: 3425059496, q8: 1820738216, q4: 1072054952 },
     runWithRealWeights: true,
     followsInstructions: true,
@@ -208,26 +116,7 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] 
     label: 'MiniLM',
     role: 'finder',
     repository: 'sentence-transformers/all-MiniLM-L6-v2',
-    pin: {
-      revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
-      files: {
-        'config.json': { bytes: 612, sha256: '953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41' },
-        'tokenizer.json': { bytes: 466247, sha256: 'be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037' },
-        'model.safetensors': {
-          bytes: 90868376,
-          sha256: '53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db',
-        },
-        'modules.json': { bytes: 349, sha256: '84e40c8e006c9b1d6c122e02cba9b02458120b5fb0c87b746c41e0207cf642cf' },
-        '1_Pooling/config.json': {
-          bytes: 190,
-          sha256: '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
-        },
-        'sentence_bert_config.json': {
-          bytes: 53,
-          sha256: 'fc1993fde0a95c24ec6c022539d41cf6e2f7c9721e5415d6fb6897472a9cd4b7',
-        },
-      },
-    },
+    revision: '1110a243fdf4706b3f48f1d95db1a4f5529b4d41',
     downloadBytes: { hub: 91335827, f32: 90728955, f16: 46054395, q8: 25113195, q4: 15340635 },
     runWithRealWeights: true,
   },
@@ -236,29 +125,7 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] 
     label: 'Multilingual MiniLM',
     role: 'finder',
     repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
-    pin: {
-      revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
-      files: {
-        'config.json': { bytes: 645, sha256: '6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e' },
-        'tokenizer.json': {
-          bytes: 9081518,
-          sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8',
-        },
-        'model.safetensors': {
-          bytes: 470641600,
-          sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
-        },
-        'modules.json': { bytes: 229, sha256: '8f4b264b80206c830bebbdcae377e137925650a433b689343a63bdc9b3145460' },
-        '1_Pooling/config.json': {
-          bytes: 190,
-          sha256: '4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23',
-        },
-        'sentence_bert_config.json': {
-          bytes: 53,
-          sha256: '70f4448f31320443fe3557cacea5abf2dcc4915dda8c80646bec9f3bb0aa5a1f',
-        },
-      },
-    },
+    revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
     downloadBytes: { hub: 479724235, f32: 479106315, f16: 244610571, q8: 134690691, q4: 83394747 },
     runWithRealWeights: true,
   },
@@ -267,20 +134,7 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] 
     label: 'MiniLM for entailment',
     role: 'checker',
     repository: 'cross-encoder/nli-MiniLM2-L6-H768',
-    pin: {
-      revision: 'b95119ce93d3e065de6214e38cd4a97b0f2f2c6d',
-      files: {
-        'config.json': { bytes: 875, sha256: '8b0e41caff7567c0f53e6983f35591c3dec59507c9173ab125c5823394fb57f3' },
-        'tokenizer.json': {
-          bytes: 1356048,
-          sha256: '82139106e603ee4e1d5bc99d056ccbed5a92bc24848b1b5a7137c26e00d0dbf6',
-        },
-        'model.safetensors': {
-          bytes: 328499560,
-          sha256: 'ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35',
-        },
-      },
-    },
+    revision: 'b95119ce93d3e065de6214e38cd4a97b0f2f2c6d',
     downloadBytes: { hub: 329856483, f32: 329839751, f16: 167698055, q8: 91694135, q4: 56225639 },
     runWithRealWeights: true,
   },

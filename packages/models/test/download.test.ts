@@ -179,7 +179,7 @@ test('a named model is asked for at its pinned commit, and must match the hashes
   const hub = await startHub(filesOf(TINY));
   const host = testHost(hub.plainUrl);
   await expect(openModel('t5-small', host)).rejects.toEqual(failure('checksum-mismatch', /config\.json/));
-  expect(hub.paths[0]).toBe(`/plain/google-t5/t5-small/resolve/${MODELS[1].pin?.revision}/config.json`);
+  expect(hub.paths[0]).toBe(`/plain/google-t5/t5-small/resolve/${MODELS[1].revision}/config.json`);
 });
 
 test("a site's pack of a named model is tried before the hub, which is asked when the site answers with its page", async () => {
@@ -216,7 +216,7 @@ test('a pack that its site has replaced with another format is fetched again whe
 });
 
 test("when the site's pack cannot be had, the hub is asked", async () => {
-  const { name, repository } = MODELS.find(({ pin }) => !pin);
+  const { name, repository } = MODELS.find(({ revision }) => !revision);
   const [hub, site] = [await startHub(filesOf(TINY), repository), await startHub(await packFiles())];
   site.fault = ({ response }) => response.writeHead(424).end();
   expect(await openModel(name, testHost(hub.url), { packs: site.plainUrl })).toMatchObject({ name });

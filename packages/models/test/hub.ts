@@ -7,8 +7,8 @@ let reachable: Promise<boolean> | undefined;
 export async function requireHub(context: { skip(note: string): void }): Promise<void> {
   if (process.env.CI) return;
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/$/, '');
-  const [{ repository, pin }] = MODELS;
-  const url = `${hub}/${repository}/resolve/${pin?.revision}/config.json`;
+  const [{ repository, revision }] = MODELS;
+  const url = `${hub}/${repository}/resolve/${revision}/config.json`;
   reachable ??= fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).then(
     ({ ok }) => ok,
     () => false,

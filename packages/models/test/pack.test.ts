@@ -6,6 +6,7 @@ import { NAMED } from '../src/catalog.ts';
 import { readChatFiles } from '../src/checkpoint/chat-files.ts';
 import { jsonBytes, parseJson, seal } from '../src/files/json.ts';
 import { openModel } from '../src/index.ts';
+import { LISTINGS } from '../src/listings.ts';
 import { packModel } from '../src/node.ts';
 import { sumBytes, tensorBytes } from '../src/pack/manifest.ts';
 import { REPOSITORY, startHub } from './fake-hub.ts';
@@ -103,18 +104,18 @@ test('a pack that is damaged, newer than us or names other files is refused', as
   }
 });
 
-test.for(NAMED.filter(({ pin }) => pin))(
+test.for(NAMED.filter(({ revision }) => revision))(
   'the catalog has the true download sizes of $name',
-  async ({ name, pin, downloadBytes }, context) => {
+  async ({ name, revision, downloadBytes }, context) => {
     await requireHub(context);
     const folder = await pinnedFolder(name);
     const config = await folder.read('config.json');
     const { tensors, role } = describeModel(parseJson(config ?? new Uint8Array(), name));
-    const all = sumBytes(Object.values(pin?.files ?? {}));
+    const files = LISTINGS[revision];
+    const all = sumBytes(Object.values(files));
     // An instruction model's pack has chat.json in place of tokenizer_config.json.
-    const spared =
-      role === 'causal' ? pin.files['tokenizer_config.json'].bytes - (await readChatFiles(folder)).length : 0;
-    const small = all - (pin?.files['model.safetensors'].bytes ?? 0) - spared;
+    const spared = role === 'causal' ? files['tokenizer_config.json'].bytes - (await readChatFiles(folder)).length : 0;
+    const small = all - files['model.safetensors'].bytes - spared;
     const packs = WEIGHT_FORMATS.map((weights) => [
       weights,
       tensors.reduce((sum, spec) => sum + tensorBytes({ ...spec, format: storedFormat(spec, weights) }), small),

@@ -4,12 +4,13 @@ import { parseHtml } from '../html/parse.ts';
 import { walk } from '../html/walk.ts';
 import { MAX_HTML_ELEMENTS, MAX_TEXT_FILE_BYTES, megabytes, tooLarge } from '../limits.ts';
 import { paragraphsOf } from '../line.ts';
+import { readMathml } from '../math/mathml.ts';
 import { objectGap } from '../pictures.ts';
 import { decodeHtml } from '../readers/html.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import type { Node } from '../tree.ts';
 
-const fromHtml = (html: string): Node[] => walk(parseHtml(html, MAX_HTML_ELEMENTS), fromSymbolFont).nodes;
+const fromHtml = (html: string): Node[] => walk(parseHtml(html, MAX_HTML_ELEMENTS), fromSymbolFont, readMathml).nodes;
 const fromText = (text: string): Node[] =>
   paragraphsOf(text.replace(/\r\n?/g, '\n')).map((each) => ({ type: 'paragraph', text: each }));
 

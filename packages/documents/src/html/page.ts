@@ -54,12 +54,16 @@ const hasSymbolFont = ({ style, children }: Markup): boolean =>
   !!symbolFont(style?.['font-family']?.split(',')[0]) ||
   children.some((child) => typeof child !== 'string' && hasSymbolFont(child));
 
+const hasFormula = ({ name, children }: Markup): boolean =>
+  name === 'math' || children.some((child) => typeof child !== 'string' && hasFormula(child));
+
 /** A site that names a part of its page has told which is the article, so furniture is sought only in a whole page. */
 export async function readElement(element: Element): Promise<SourceDocument> {
   const root = copy(element);
   const { nodes, origins } = walk(
     root,
     hasSymbolFont(root) ? (await import('../symbols.ts')).fromSymbolFont : (text) => text,
+    hasFormula(root) ? (await import('../math/mathml.ts')).readMathml : undefined,
   );
   if (!element.matches('html, body')) return assemble(nodes);
   return assemble((await import('./article.ts')).markFurniture(nodes, root, origins));

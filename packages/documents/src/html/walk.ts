@@ -1,7 +1,7 @@
 // Styled elements to the neutral tree: all that a person sees, but for navigation and controls.
 
 import { type Element, textOf } from '../markup.ts';
-import { readMathml } from '../math/mathml.ts';
+import type { readMathml } from '../math/mathml.ts';
 import { type StyledCell, tableOf } from '../tables.ts';
 import type { Node } from '../tree.ts';
 import { ariaBoxOf, embeddedIn } from './embedded.ts';
@@ -21,8 +21,8 @@ function flowOf(element: Element): 'block' | 'spaced' | 'inline' {
   return float === 'none' && /^(block|flex|grid|table|list-item|flow-root)/.test(display) ? 'block' : 'inline';
 }
 
-/** `root` is read even where it is hidden or is navigation, since it was asked for. */
-export function walk(root: Element, inFont: InFont) {
+/** `root` is read even where it is hidden or is navigation, since it was asked for. With formulas it needs `readFormula`. */
+export function walk(root: Element, inFont: InFont, readFormula?: typeof readMathml) {
   const prose = createProse(inFont);
   const { line } = prose;
   const markers = new Map<Element, Marker>();
@@ -117,7 +117,7 @@ export function walk(root: Element, inFont: InFont) {
     if (element.name === 'br') line.add('\n');
     else if (!formula && !embedded) visitText(element, outer, context);
     else if (isUnseen(context)) line.omit(' ');
-    else if (formula) line.addFormula(readMathml(formula));
+    else if (formula && readFormula) line.addFormula(readFormula(formula));
     else if (embedded?.gap) prose.gap(embedded.gap, element);
     else if (embedded?.text) prose.write(` ${embedded.text} `, context);
     else if (embedded?.text === '') line.addBlank();

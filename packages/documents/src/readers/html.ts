@@ -7,6 +7,7 @@ import { parseHtml } from '../html/parse.ts';
 import { walk } from '../html/walk.ts';
 import { MAX_HTML_ELEMENTS } from '../limits.ts';
 import { findAll, textOf } from '../markup.ts';
+import { readMathml } from '../math/mathml.ts';
 import { tidy } from '../passages.ts';
 import type { Reader } from '../reader.ts';
 import { fromSymbolFont } from '../symbols.ts';
@@ -21,7 +22,7 @@ export const decodeHtml = (bytes: Uint8Array): string =>
 export const read: Reader = async (bytes, pause) => {
   const root = parseHtml(decodeHtml(bytes), MAX_HTML_ELEMENTS);
   await pause();
-  const { nodes, origins } = walk(root, fromSymbolFont);
+  const { nodes, origins } = walk(root, fromSymbolFont, readMathml);
   await pause();
   const sifted = markFurniture(nodes, root, origins);
   const title = tidy(

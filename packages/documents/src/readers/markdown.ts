@@ -6,6 +6,7 @@ import { parseHtml } from '../html/parse.ts';
 import { walk } from '../html/walk.ts';
 import { MAX_MARKDOWN_MARKS, MAX_NESTING, tooLarge } from '../limits.ts';
 import { keepFootnotes, keepMentionedTags } from '../markdown-tags.ts';
+import { readMathml } from '../math/mathml.ts';
 import type { Reader } from '../reader.ts';
 import { fromSymbolFont } from '../symbols.ts';
 
@@ -33,5 +34,5 @@ export const read: Reader = async (bytes, pause) => {
   }
   const html = render(text);
   await pause();
-  return assemble(walk(parseHtml(html), fromSymbolFont).nodes);
+  return assemble(walk(parseHtml(html), fromSymbolFont, readMathml).nodes);
 };

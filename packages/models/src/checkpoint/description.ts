@@ -1,7 +1,7 @@
 // A model's small files: its shape, its search settings, its tokenizer and, for an instruction model, its chat template.
 
 import { GistlensError } from '@gistlens/base/errors';
-import { type AnyModel, describeModel, type Model } from '@gistlens/engine';
+import { type AnyModel, describeOnDemand, type Model } from '@gistlens/engine';
 import type { Bytes, Folder } from '../files/folder.ts';
 import { jsonBytes, parseJson } from '../files/json.ts';
 import { isCtrlsum } from '../public-name.ts';
@@ -36,11 +36,16 @@ function writingOf(model: Model, config: unknown, generation: unknown, checkpoin
   return { window, maxOutputTokens, prefix, aspectPrefix, expectsAspects, search };
 }
 
-/** `apart` is as for `describeModel`. */
-export function describe(files: SmallFiles, checkpoint: string, label: string, apart?: readonly string[]): Description {
+/** `apart` is as for `describeOnDemand`. */
+export async function describe(
+  files: SmallFiles,
+  checkpoint: string,
+  label: string,
+  apart?: readonly string[],
+): Promise<Description> {
   const json = (name: keyof SmallFiles) => files[name] && parseJson(files[name], `${name} in ${label}`);
   const config = json('config.json');
-  const model = describeModel(config, apart);
+  const model = await describeOnDemand(config, apart);
   let tokenizer: Tokenizer | undefined;
   function create(): Tokenizer {
     if (files['tokenizer.json']) return createTokenizer(json('tokenizer.json'), model, `tokenizer.json in ${label}`);
@@ -76,7 +81,7 @@ export async function describeCheckpoint(folder: Folder, name: string): Promise<
   const config = await folder.read('config.json');
   if (!config) throw unknownModel(name, folder, 'config.json', ' For a GGUF model, name its file too.');
   const json = parseJson(config, `config.json in ${folder.label}`);
-  const model = describeModel(json);
+  const model = await describeOnDemand(json);
   const sentences = model.role === 'encoder' && (await (await import('./sentence-files.ts')).readSentenceFiles(folder));
   const files = {
     'config.json': sentences ? jsonBytes({ ...Object(json), sentences }) : config,

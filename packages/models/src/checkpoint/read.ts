@@ -14,5 +14,5 @@ export async function readCheckpoint(folder: Folder, { checkpoint: name, gguf }:
   const { ggufCheckpoint, indexGguf } = await import('../gguf/checkpoint.ts');
   const weightFile = { label: `${gguf} in ${folder.label}`, file, indexReads: [] };
   const { entries, files } = await indexWith(indexGguf, weightFile);
-  return ggufCheckpoint(describe(files, name, weightFile.label), entries, weightFile);
+  return ggufCheckpoint(await describe(files, name, weightFile.label), entries, weightFile);
 }

@@ -126,7 +126,7 @@ export async function planWeights(folder: Folder, stated: Description, weights: 
     files.push(weightFile);
   }
   const apart = stated.weightsDecideTies ? tablesApart(sources) : [];
-  const description = apart.length > 0 ? describe(stated.files, stated.checkpoint, folder.label, apart) : stated;
+  const description = apart.length > 0 ? await describe(stated.files, stated.checkpoint, folder.label, apart) : stated;
   const tensors = new Map<string, PlannedTensor>();
   for (const spec of description.model.tensors) {
     const found = spec.checkpointNames.find((name) => sources.has(name));

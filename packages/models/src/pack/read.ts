@@ -30,7 +30,7 @@ export async function describePack(folder: Folder, manifest: Manifest): Promise<
   }
   const tensors = new Map(manifest.tensors.flatMap((tensor) => tensor.names.map((name) => [name, tensor])));
   const apart = Object.values(TABLES).filter((name) => tensors.has(name));
-  const description = describe(files, manifest.checkpoint, folder.label, apart);
+  const description = await describe(files, manifest.checkpoint, folder.label, apart);
   for (const spec of description.model.tensors) {
     const { format, rows, columns } = tensors.get(spec.name) ?? {};
     const isFree = spec.quantized && description.model.role === 'causal';

@@ -131,16 +131,19 @@ export async function findOrigin(
   const [, onHub, file] = HUB_ID.exec(id) ?? [];
   const named = NAMED.find(({ name, repository }) => name === id || repository === id);
   if (named || onHub) {
-    const { name, repository, pin } = named ?? { name: id, repository: onHub as string };
+    const { name, repository, revision } = named ?? { name: id, repository: onHub as string };
     const packs = named && options.packs !== undefined ? folderUrl(options.packs, host, 'packs') : undefined;
     return {
       kind: 'remote',
       name,
       checkpoint: name,
       gguf: file,
-      stem: await stemOf(name, pin?.revision ?? new URL(file ? id : repository, hub).href),
+      stem: await stemOf(name, revision ?? new URL(file ? id : repository, hub).href),
       pack: packs && new URL(`${name}/${options.weights ?? DEFAULT_WEIGHTS}/${packs.search}`, packs),
-      connect: (network) => hubFolder(hub, repository, network, pin, file),
+      async connect(network) {
+        const pin = revision ? { revision, files: (await import('../listings.ts')).LISTINGS[revision] } : undefined;
+        return hubFolder(hub, repository, network, pin, file);
+      },
     };
   }
   if (/^https?:\/\//i.test(source) || (host.baseUrl && (source.includes('/') || GGUF_FILE.test(source)))) {
