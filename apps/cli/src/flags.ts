@@ -1,5 +1,6 @@
 // The flags that `summarize`, `batch`, `check` and `learn` share.
 import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
+import { DEFAULT_WRITER } from '@gistlens/models/catalog';
 import { COMBINE_METHODS, STEERING_METHODS } from '@gistlens/summarizer/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SummarizeOptions, SummarizerOptions } from 'gistlens/node';
@@ -42,7 +43,10 @@ function hide(command: Command, omitted: readonly string[]): Command {
 export function addModelFlags(command: Command, omitted: readonly string[] = []): Command {
   command
     .optionsGroup('The model:')
-    .option('--model <model>', 'a name, hub id, URL or folder; bart-large-cnn unless given')
+    .option(
+      '--model <model>',
+      `a name, hub id, URL, folder or GGUF file; unless given, an adapter's own or ${DEFAULT_WRITER}`,
+    )
     .option('--finder <model>', 'the encoder that finds by meaning, or none; one for the language unless given')
     .option('--checker <model>', 'the entailment model, or none; nli-minilm unless given, but none for quotes')
     .addOption(choice('--backend <backend>', 'only auto falls back to the CPU', ['auto', 'webgpu', 'cpu']))
@@ -72,7 +76,11 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
     .addOption(choice('--combine <method>', 'how documents become one summary', COMBINE_METHODS))
     .option('--min-tokens <count>', 'the fewest tokens, as min_length in transformers', whole(0))
     .option('--max-tokens <count>', 'the most tokens, as max_length', whole(3))
-    .option('--beams <count>', "unless given, 2 under auto, else the checkpoint's", whole(1, MAX_BEAMS))
+    .option(
+      '--beams <count>',
+      "for encoder-decoders; unless given, 2 under auto, else the checkpoint's",
+      whole(1, MAX_BEAMS),
+    )
     .option('--no-early-stopping', 'search on until no beam can win')
     .optionsGroup('Options:');
   return hide(command, omitted);

@@ -6,8 +6,8 @@ import { isCutLine, readLine, VERSION } from './result-line.ts';
 
 export interface Wanted {
   id: string | number;
-  /** The fingerprint of the row with its options, as a line of this version has it. */
-  request(version: number): string;
+  /** The fingerprints of the row with its options that a line of this version may have. The first is written. */
+  requests(version: number): string[];
 }
 
 export interface Results {
@@ -65,8 +65,8 @@ function survey(path: string, wanted: readonly Wanted[]) {
     if (cutLine) throw foreign(cutLine);
     const line = readLine(text);
     if (line.kind === 'done') {
-      const request = rows.get(line.id)?.request(line.version) ?? line.request;
-      if (request !== line.request) throw refuse(`has a result for "${line.id}" from other documents or options`);
+      const isOther = rows.get(line.id)?.requests(line.version).includes(line.request) === false;
+      if (isOther) throw refuse(`has a result for "${line.id}" from other documents or options`);
       done.add(line.id);
     } else if (line.kind === 'failed') {
       if (rows.has(line.id)) spent.add(number);

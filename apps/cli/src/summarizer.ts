@@ -2,6 +2,7 @@
 import { GistlensError, messageOf } from '@gistlens/base/errors';
 import { checkSteering } from '@gistlens/summarizer/learning/formats';
 import {
+  type AdapterInfo,
   createSummarizer,
   type Documents,
   describeAdapter,
@@ -18,8 +19,8 @@ import type { Terminal } from './terminal.ts';
 export async function readAdapter(
   { adapter: path, steering = 'auto' }: Flags,
   terminal: Terminal,
-): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  if (path === undefined) return undefined;
+): Promise<{ adapter?: Uint8Array<ArrayBuffer>; info?: AdapterInfo }> {
+  if (path === undefined) return {};
   const bytes = await readInput(path, terminal, (size) => {
     if (size > LIMITS.adapterBytes)
       throw new GistlensError('file-too-large', `--adapter ${path} is too large to be an adapter.`);
@@ -30,7 +31,7 @@ export async function readAdapter(
     throw new GistlensError('adapter-invalid', `--adapter ${path}: ${messageOf(cause)}`, { cause });
   });
   checkSteering(info, steering);
-  return adapter;
+  return { adapter, info };
 }
 
 /** Throws what the library has against a call, before a model is downloaded for it. It checks, then sees the abort. */
@@ -51,12 +52,11 @@ export const withFinder = <F extends Flags>(flags: F, hasFocus: boolean): F =>
   hasFocus ? { finder: 'auto', ...flags } : flags;
 
 export async function withSummarizer<T>(
-  flags: Flags,
+  flags: Flags & { model: string },
   terminal: Terminal,
   use: (summarizer: Summarizer) => Promise<T>,
 ): Promise<T> {
-  const { backend, weights, finder, checker } = flags;
-  const model = flags.style === 'quotes' ? 'none' : flags.model;
+  const { model, backend, weights, finder, checker } = flags;
   const summarizer = await createSummarizer({
     model,
     finder,
@@ -69,7 +69,7 @@ export async function withSummarizer<T>(
     if (error.code.startsWith('backend-')) throw blame(`--backend ${backend ?? 'auto'}`, error);
     const role = /^The (finder|checker) /.exec(error.message)?.[1] as 'finder' | 'checker' | undefined;
     if (role) throw blame(`--${role} ${flags[role]}`, error);
-    throw model ? blame(`--model ${model}`, error) : error;
+    throw blame(`--model ${model}`, error);
   });
   try {
     return await use(summarizer);

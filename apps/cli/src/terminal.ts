@@ -19,6 +19,8 @@ export interface Terminal {
   interactive: boolean;
   /** A result, on standard output. */
   print(text: string): void;
+  /** Prints a result's pieces as they come, and ends its line. */
+  printAll(pieces: AsyncIterable<string>): Promise<void>;
   /** One line on standard error. */
   note(text: string): void;
   progress(progress: LearnProgress, heading?: string): void;
@@ -63,6 +65,7 @@ export function createTerminal(streams: Streams): Terminal {
   const { stdout, stderr } = streams;
   const interactive = Boolean(stderr.isTTY) && process.env.TERM !== 'dumb';
   let shown = '';
+  let isInLine = false;
   const announced = new Set<string>();
 
   function show(line: string): void {
@@ -86,7 +89,21 @@ export function createTerminal(streams: Streams): Terminal {
       show('');
       stdout.write(`${inert(text)}\n`);
     },
+    async printAll(pieces) {
+      try {
+        for await (const piece of pieces) {
+          show('');
+          stdout.write(inert(piece));
+          isInLine = true;
+        }
+      } finally {
+        if (isInLine) stdout.write('\n');
+        isInLine = false;
+      }
+    },
     progress(progress, heading = '') {
+      // Both streams may show on one screen, where a bar would erase the line.
+      if (isInLine) return;
       if (interactive) return show(progressLine(progress, heading).slice(0, (stderr.columns || 80) - 1));
       // A log gets no bars, but should say why nothing happens for minutes.
       const { stage, totalBytes, role = 'model' } = progress;

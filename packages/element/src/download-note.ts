@@ -1,12 +1,12 @@
 // What the element says before it is first asked: whether a model must be downloaded, and how large that truly is.
 import { lookUp } from '@gistlens/models';
 import { browserHost } from '@gistlens/models/browser';
-import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
+import { DEFAULT_CHECKER, DEFAULT_FINDER, namedModel } from '@gistlens/models/catalog';
 import { isLoaded, keyOf } from '@gistlens/summarizer/shared-model';
 import { reachesHub } from '@gistlens/summarizer/sources';
 import type { Weights } from 'gistlens';
 import { type Choice, loadsNothing } from './inputs.ts';
-import { formatBytes, hasPack, namedModel } from './parts/index.ts';
+import { formatBytes, hasPack } from './parts/index.ts';
 
 /** `auto` is the model that this word stands for. Nothing if there is no download; no `bytes` if its size is unknown. */
 async function downloadOf(choice: Choice, source: string, auto: string, weights?: Weights) {

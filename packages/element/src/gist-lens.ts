@@ -71,6 +71,7 @@ export class GistLens extends LitElement implements GistLensMembers {
   #lease?: Lease;
   #job?: Job;
   #result?: Result;
+  #summary?: Summary;
   #error?: string;
   /** What the present job or result was asked for with. */
   #asked?: unknown[];
@@ -83,7 +84,7 @@ export class GistLens extends LitElement implements GistLensMembers {
   }
 
   get summary(): Summary | undefined {
-    return this.#result?.summary;
+    return this.#summary;
   }
 
   async summarize(): Promise<Summary | undefined> {
@@ -93,15 +94,16 @@ export class GistLens extends LitElement implements GistLensMembers {
       this.requestUpdate();
     });
     this.#job = job;
-    this.#result = this.#error = undefined;
+    this.#result = this.#summary = this.#error = undefined;
     this.#asked = inputsOf(this, this.#pasteBox?.files ?? []);
     try {
       const { documents, options } = await requestOf(this, this.#pasteBox?.documents ?? []);
       if (job.isStopped) return undefined;
+      this.#result = new Result(documents, options.style);
       const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter }));
       const summary = await job.run(this.#borrow().summarizer, documents, adapted);
       if (!summary) return undefined;
-      this.#result = new Result(summary, documents, options.style);
+      this.#summary = summary;
       this.#emit('gist-result', summary);
       return summary;
     } catch (cause) {
@@ -158,12 +160,13 @@ export class GistLens extends LitElement implements GistLensMembers {
       // Another model means another download, which only the visitor may start.
       this.stop();
       this.#release();
-      this.#asked = this.#result = this.#error = undefined;
+      this.#asked = this.#result = this.#summary = this.#error = undefined;
     }
   }
 
   protected override render() {
     const job = this.#job;
+    const shown = job?.status && job.isGrowing ? job.draftSummary : this.#summary;
     const onFoci = (foci: string[]) => {
       this.foci = foci;
     };
@@ -173,10 +176,10 @@ export class GistLens extends LitElement implements GistLensMembers {
         ${focusChips(() => [this.foci ?? []].flat(), onFoci)}
         <button type="button" class="button primary" part="button" @click=${this.#ask}>Summarize</button>
       </div>
-      ${this.#lease || this.#result ? nothing : html`<p class="hint" part="note">${this.#note.textFor(choiceOf(this))}</p>`}
-      ${job?.status ? [progressView(job.status, () => this.stop()), draftView(job.draft)] : nothing}
-      ${errorView(this.#error)} ${this.#result?.render(this, this.#reader)}
-      <span class="unseen" role="status">${this.#result ? 'The summary is ready.' : job?.status?.label}</span>
+      ${this.#lease || shown ? nothing : html`<p class="hint" part="note">${this.#note.textFor(choiceOf(this))}</p>`}
+      ${job?.status ? [progressView(job.status, () => this.stop()), shown ? nothing : draftView(job.draft)] : nothing}
+      ${errorView(this.#error)} ${shown && this.#result?.render(shown, this, this.#reader)}
+      <span class="unseen" role="status">${this.#summary ? 'The summary is ready.' : job?.status?.label}</span>
     </div>`;
   }
 

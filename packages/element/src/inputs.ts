@@ -1,4 +1,5 @@
 // What an element's attributes and properties ask for: which model, which style, which documents.
+import { SITE_WRITER } from '@gistlens/models/catalog';
 import { checkRequest } from '@gistlens/summarizer/options';
 import type { ModelChoice } from '@gistlens/summarizer/shared-model';
 import { type Documents, describeAdapter, GistlensError, type SourceDocument, type Style } from 'gistlens';
@@ -21,7 +22,7 @@ export const loadsNothing = ({ model, finder, checker }: Choice): boolean =>
 export function choiceOf(lens: GistLensElement): Choice {
   const address = (url?: string) => (url ? (URL.parse(url, lens.baseURI)?.href ?? url) : undefined);
   const workerUrl = address(lens.workerUrl);
-  const model = styleOf(lens) === 'quotes' ? 'none' : lens.model || 'bart-large-cnn';
+  const model = styleOf(lens) === 'quotes' ? 'none' : lens.model || SITE_WRITER;
   const companion = model === 'none' ? 'none' : 'auto';
   const models = { model, finder: lens.finder || companion, checker: lens.checker || companion, workerUrl };
   if (loadsNothing(models)) return models;

@@ -1,4 +1,4 @@
-// A finished summary inside the element, with the cited source opening beneath it.
+// A summary inside the element, or its first sentences, with the cited source opening beneath it.
 import type { SourceDocument, Style, Summary } from 'gistlens';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import {
@@ -14,20 +14,21 @@ import {
 } from './parts/index.ts';
 
 export class Result {
-  readonly summary: Summary;
   readonly #documents: readonly SourceDocument[];
   readonly #style?: Style;
-  readonly #marks: Map<number, Marks>;
+  #summary?: Summary;
+  #marks = new Map<number, Marks>();
   #citation?: Citation;
 
-  constructor(summary: Summary, documents: readonly SourceDocument[], style?: Style) {
-    this.summary = summary;
+  constructor(documents: readonly SourceDocument[], style?: Style) {
     this.#documents = documents;
     this.#style = style;
-    this.#marks = marksByDocument([{ documents: [...documents.keys()], summary }]);
   }
 
-  render(host: ReactiveControllerHost, reader: Reader) {
+  /** A source that is open stays so while the summary grows. */
+  render(summary: Summary, host: ReactiveControllerHost, reader: Reader) {
+    if (summary !== this.#summary) this.#marks = marksByDocument([{ documents: [...this.#documents.keys()], summary }]);
+    this.#summary = summary;
     const onCite = (citation?: Citation) => {
       this.#citation = citation;
       host.requestUpdate();
@@ -52,7 +53,6 @@ export class Result {
         ${reader.render({ name, document: this.#documents[index], marks: this.#marks.get(index), cited: passages })}
       </div>`;
     };
-    const { summary } = this;
     return html`${summary.notices.map((notice) => noticeView(noticeText(label, notice)))}
       ${summaryView({ summary, style: this.#style, label, current: this.#citation?.sentence, onCite })}
       ${this.#citation ? source(this.#citation) : nothing}`;

@@ -1,5 +1,6 @@
 // The models that load by name.
 import type { WeightFormat } from '@gistlens/engine';
+import { GGUF_FILE } from './public-name.ts';
 
 export interface NamedModel {
   name: string;
@@ -105,7 +106,9 @@ export const MODELS: readonly NamedModel[] = [
   },
 ];
 
-export const DEFAULT_WRITER = 'bart-large-cnn';
+export const DEFAULT_WRITER = 'smollm2-1.7b';
+/** The default of the element and the polyfill, whose sites have its pack in place and whose visitors pay for a download. */
+export const SITE_WRITER = 'bart-large-cnn';
 export const DEFAULT_FINDER = 'all-minilm';
 export const MULTILINGUAL_FINDER = 'multilingual-minilm';
 export const DEFAULT_CHECKER = 'nli-minilm';
@@ -141,3 +144,11 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] 
 ];
 
 export const NAMED: readonly NamedModel[] = [...MODELS, ...ENCODERS];
+
+/** By its name or its id on the hub. */
+export const namedModel = (model: string): NamedModel | undefined =>
+  NAMED.find(({ name, repository }) => name === model || repository === model);
+
+/** Whether its name alone shows it to be an instruction model. A folder or an address may hold one too. */
+export const isInstructionModel = (model: string): boolean =>
+  namedModel(model)?.followsInstructions ?? GGUF_FILE.test(model);

@@ -2,6 +2,7 @@
 
 import { GistlensError } from '@gistlens/base/errors';
 import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
+import { DEFAULT_WRITER } from '@gistlens/models/catalog';
 import * as v from 'valibot';
 import { DocumentSchema, isInOrder } from './document-schema.ts';
 import { LIMITS } from './limits.ts';
@@ -35,7 +36,7 @@ const controls = { signal, onProgress: v.optional(v.function()) };
 const source = v.union([text, v.array(v.instance(File))]);
 
 const SummarizerSchema = v.strictObject({
-  model: v.optional(source, 'bart-large-cnn'),
+  model: v.optional(source, DEFAULT_WRITER),
   finder: v.optional(source),
   checker: v.optional(source),
   backend: v.optional(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),

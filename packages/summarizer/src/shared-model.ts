@@ -2,7 +2,8 @@
 import { createSummarizer } from './browser.ts';
 import type { Progress, Summarizer, SummarizerOptions } from './types.ts';
 
-export type ModelChoice = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
+/** It names its model, since a site's default is not the library's. */
+export type ModelChoice = Omit<SummarizerOptions, 'signal' | 'onProgress'> & Required<Pick<SummarizerOptions, 'model'>>;
 
 export interface Lease {
   readonly key: unknown;
@@ -23,7 +24,7 @@ const entries = new Map<unknown, Entry>();
 
 /** A choice of picked files is known by its identity. */
 export const keyOf = (choice: ModelChoice): unknown => {
-  const { model = 'bart-large-cnn', backend = 'auto', ...rest } = choice;
+  const { model, backend = 'auto', ...rest } = choice;
   const settings = Object.entries(rest).filter(([, value]) => value !== undefined);
   return typeof model === 'string' ? JSON.stringify([model, backend, settings.sort()]) : choice;
 };

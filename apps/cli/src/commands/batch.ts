@@ -12,6 +12,7 @@ import { type Results, type Wanted, withResults } from '../results.ts';
 import { type Row, readRows } from '../rows.ts';
 import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
+import { BART, writerOf } from '../writer.ts';
 
 type BatchFlags = Flags & { out?: string };
 
@@ -27,6 +28,12 @@ function fingerprint({ documents, aspects }: Row, flags: Flags, version: number,
   return createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
 }
 
+/** How a fingerprint may name the writer. Earlier results name none where BART wrote by default. */
+function namesOf(model: string, flags: Flags): (string | undefined)[] {
+  if (model === 'none') return [flags.model];
+  return model === BART ? [model, undefined] : [model];
+}
+
 /** What one row can cause. A failure of the model, the device or the adapter would only happen again. */
 const isOfRow = (error: GistlensError): boolean =>
   ['internal', 'out-of-memory'].includes(error.code) || (isCallersFault(error) && !error.code.startsWith('adapter-'));
@@ -34,7 +41,7 @@ const isOfRow = (error: GistlensError): boolean =>
 async function outcomeOf(row: Row & Wanted, summarizer: Summarizer, options: SummarizeOptions): Promise<Outcome> {
   try {
     const focus = [row.aspects, options.focus ?? []].flat();
-    return { ...(await summarizer.summarize(row.documents, { ...options, focus })), request: row.request(VERSION) };
+    return { ...(await summarizer.summarize(row.documents, { ...options, focus })), request: row.requests(VERSION)[0] };
   } catch (thrown) {
     const error = withCode(thrown);
     if (!isOfRow(error)) throw error;
@@ -43,13 +50,15 @@ async function outcomeOf(row: Row & Wanted, summarizer: Summarizer, options: Sum
 }
 
 async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promise<void> {
-  const adapter = await readAdapter(flags, terminal);
+  const { adapter, info } = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter };
   await checkRequest('Any text.', options);
+  const model = writerOf(flags, { adapter: info });
   const adapterDigest = adapter && createHash('sha256').update(adapter).digest('hex');
   const rows = (await readRows(path, terminal)).map((row) => ({
     ...row,
-    request: (version: number) => fingerprint(row, flags, version, adapterDigest),
+    requests: (version: number) =>
+      namesOf(model, flags).map((name) => fingerprint(row, { ...flags, model: name }, version, adapterDigest)),
   }));
   const failures: GistlensError[] = [];
 
@@ -59,7 +68,7 @@ async function batch(path: string, flags: BatchFlags, terminal: Terminal): Promi
     if (finished > 0) terminal.note(`${flags.out} already has ${finished} of ${rows.length} rows.`);
     if (waiting.length === 0) return;
     const hasFocus = !!flags.focus || waiting.some(({ aspects }) => [aspects].flat().length > 0);
-    await withSummarizer(withFinder(flags, hasFocus), terminal, async (summarizer) => {
+    await withSummarizer(withFinder({ ...flags, model }, hasFocus), terminal, async (summarizer) => {
       for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
       for (const [index, row] of waiting.entries()) {
         const outcome = await outcomeOf(row, summarizer, {

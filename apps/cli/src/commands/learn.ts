@@ -1,7 +1,8 @@
 // gistlens learn FILE.jsonl --out FILE
-import { renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { GistlensError } from '@gistlens/base/errors';
 import { MAX_RANK } from '@gistlens/engine';
+import { isInstructionModel } from '@gistlens/models/catalog';
 import { checkLearning } from '@gistlens/summarizer/learning/options';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Epoch, Example, Learning, LearnOptions, Summarizer } from 'gistlens/node';
@@ -14,15 +15,15 @@ import { rivalOf } from '../rival.ts';
 import { readExamples } from '../rows.ts';
 import { withSummarizer } from '../summarizer.ts';
 import { inertJson, oneLine, type Terminal } from '../terminal.ts';
+import { seq2seqFlags, type Training, writerOf } from '../writer.ts';
 
-type Recipe = Pick<LearnOptions, 'validation' | 'epochs' | 'rank' | 'rate' | 'seed' | 'distractors'>;
-type LearnFlags = Flags & Recipe & { out: string; replace?: boolean };
+type LearnFlags = Flags & Training & { validation?: number; out: string; replace?: boolean };
 
 const epochLine = ({ epoch, trainingLoss, validationLoss }: Epoch) =>
   `Epoch ${epoch}: ${trainingLoss === undefined ? '' : `training loss ${trainingLoss.toFixed(3)}, `}validation loss ${validationLoss.toFixed(3)}`;
 
-const outcomeLine = ({ bestEpoch, scores }: Learning, out: string) =>
-  `Wrote ${out}, from epoch ${bestEpoch}. ROUGE-1 on validation: ${scores?.before.toFixed(1)} without it, ${scores?.after.toFixed(1)} with it.`;
+const outcomeLine = ({ epochs, bestEpoch, scores }: Learning, out: string) =>
+  `Wrote ${out}${epochs.length > 0 ? `, from epoch ${bestEpoch}` : ''}. ROUGE-1 on validation: ${scores?.before.toFixed(1)} without it, ${scores?.after.toFixed(1)} with it.`;
 
 /** Saves each epoch's checkpoint at `partial`. One of another run is moved aside, as its flags may only be mistyped. */
 function checkpointing(partial: string, terminal: Terminal): Pick<LearnOptions, 'resume' | 'onEpoch'> {
@@ -50,23 +51,28 @@ async function learnFrom(examples: Example[], flags: LearnFlags, terminal: Termi
   await withOutFile(out, async (checkHeld) => {
     const earlier = await checkOut(out);
     const partial = `${out}.partial`;
-    const checkpoints = checkpointing(partial, terminal);
+    const rival = flags.replace ? undefined : earlier;
+    const model = writerOf(flags, { adapter: rival, isLearning: true, hasCheckpoint: existsSync(partial) });
+    const checkpoints = isInstructionModel(model) ? {} : checkpointing(partial, terminal);
 
     async function learnWith(summarizer: Summarizer) {
       for (const notice of summarizer.notices) terminal.note(noticeLine(notice));
       const onProgress = terminal.progress;
       const trial = { summarizer, examples: examples.slice(-validation), options: { ...using, onProgress } };
-      const whyWorse = earlier && !flags.replace ? await rivalOf(earlier, out, trial) : undefined;
+      const whyWorse = rival && (await rivalOf(rival, out, trial));
       const learning = await summarizer.learn(examples, { ...options, ...checkpoints, onProgress });
       return { learning, worse: await whyWorse?.(learning) };
     }
 
-    const { learning, worse } = await withSummarizer(flags, terminal, learnWith);
+    const { learning, worse } = await withSummarizer({ ...flags, model }, terminal, learnWith);
     const { adapter, ...report } = learning;
     const written = worse ? freeName(out) : out;
     await checkHeld();
     replaceFile(written, adapter);
-    rmSync(partial, { force: true });
+    const unused = seq2seqFlags(flags, { isLearning: true });
+    if (learning.epochs.length > 0) rmSync(partial, { force: true });
+    else if (unused.length > 0)
+      terminal.note(`An instruction model is not trained, so ${unused.join(' and ')} had no effect.`);
     if (worse) terminal.note(`${out} is better, and is kept: ${worse}. The new adapter is ${written}.`);
     terminal.print(
       flags.json ? inertJson({ ...report, keptEarlier: !!worse }) : oneLine(outcomeLine(learning, written)),
@@ -101,13 +107,14 @@ export function addLearn(program: Command, terminal: Terminal): void {
     .command('learn')
     .summary('learn an adapter from examples of good summaries')
     .description(
-      'Learns an adapter for --adapter. The first half of the rows trains, and the second validates. Run it again to resume.',
+      'Learns an adapter for --adapter. The first half of the rows teaches, and the second validates. An instruction model is shown examples, so its adapter holds their text. An encoder-decoder is trained: run it again to resume.',
     )
     .argument('<file>', 'lines of {"documents", "aspects", "references"}; - reads standard input')
     .requiredOption('--out <file>', 'the adapter to write')
     .option('--replace', 'replace an adapter that is there, even one that is better or of another model')
     .optionsGroup('Learning:')
     .option('--validation <count>', 'how many rows, from the end, validate; half unless given', whole(1))
+    .optionsGroup('Training, of an encoder-decoder; BART unless --model is given:')
     .option('--epochs <count>', 'the most passes over the rows', whole(1, 1000))
     .option(
       '--rank <count>',

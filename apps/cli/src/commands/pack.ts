@@ -12,7 +12,7 @@ export function addPack(program: Command, terminal: Terminal): void {
     .description(
       'Writes a model as a pack: its weights, quantized, in shards of 16 MiB, with a manifest of their hashes.',
     )
-    .argument('<model>', 'a name, hub id, URL or folder')
+    .argument('<model>', 'a name, hub id, URL, folder or GGUF file')
     .requiredOption('--out <folder>', 'a new or empty folder, or an earlier pack to replace')
     .addOption(weightsFlag())
     .action(async (model: string, { out, weights }: { out: string; weights?: Weights }) => {

@@ -1,9 +1,4 @@
-// How large a model's download is, to say before it starts.
-import { ENCODERS, MODELS, type NamedModel } from 'gistlens';
-
-/** Only these have known sizes: a pack holds the weights as they are stored, and the hub the whole checkpoint. */
-export const namedModel = (model: string): NamedModel | undefined =>
-  [...MODELS, ...ENCODERS].find(({ name, repository }) => name === model || repository === model);
+// Whether a site has a model's pack, which decides how large its download is.
 
 /** Nothing, if the site's answer does not tell. Some sites answer every address with a page. */
 export async function hasPack(manifest: URL): Promise<boolean | undefined> {

@@ -7,7 +7,7 @@ import { theme } from './theme.ts';
 
 export { messageOf } from '@gistlens/base/errors';
 export * from './citations.ts';
-export { hasPack, namedModel } from './download.ts';
+export { hasPack } from './download.ts';
 export { dropTarget, FileIntake, filePicker } from './files.ts';
 export { focusChips } from './focus-chips.ts';
 export { keepFocusAtHome } from './focus-home.ts';
@@ -18,6 +18,7 @@ export { type Marks, marksByDocument, shadeOf } from './marks.ts';
 export { Messages } from './messages.ts';
 export { formatBytes, Pace, progressView, type Status, statusReporter } from './progress.ts';
 export { Reader } from './reader.ts';
+export { succeeding } from './succession.ts';
 export { type Citation, draftView, errorView, nearestOf, noticeView, summaryView } from './summary.ts';
 export { withoutTwins } from './twins.ts';
 

@@ -1,13 +1,16 @@
 // One summary in the making: its progress, its draft, and how it ended. Once stopped, it reports nothing more.
 import type { Progress, SourceDocument, SummarizeOptions, Summarizer, Summary } from 'gistlens';
 import { type Status, statusReporter } from './progress.ts';
+import { succeeding } from './succession.ts';
 
 export class Job {
   /** Present while the job runs. */
   status?: Status;
   draft = '';
-  /** With a draft of quotes from the part of a long text that the finder has read. */
+  /** Quotes from the part of a long text that the finder has read, or what an instruction model has finished. */
   draftSummary?: Summary;
+  /** Whether `draftSummary` is the beginning of the summary itself, which will only grow. */
+  isGrowing = false;
   readonly #stop = new AbortController();
   readonly #word = statusReporter();
   readonly #onChange: (progress?: Progress) => void;
@@ -34,6 +37,7 @@ export class Job {
     this.status = { label: 'Starting' };
     this.draft = '';
     this.draftSummary = undefined;
+    this.isGrowing = false;
     this.#onChange();
     try {
       const result = await Promise.race([stopped, work]);
@@ -66,14 +70,19 @@ export class Job {
   }
 
   async #follow(summarizer: Summarizer, documents: readonly SourceDocument[], options: SummarizeOptions) {
+    let final = '';
     for await (const event of summarizer.stream(documents, options)) {
       if (!this.status) return;
-      if (event.type === 'done') return event.summary;
+      if (event.type === 'done') return succeeding(this.draftSummary, event.summary);
       if (event.type === 'draft') {
         this.draft = event.text;
-        this.draftSummary = event.summary;
+        this.draftSummary = event.summary && succeeding(this.draftSummary, event.summary);
         this.#onChange();
-      } else if (event.type === 'progress') {
+      } else if (event.type === 'text') {
+        final += event.text;
+        this.isGrowing = this.draftSummary?.text === final;
+        this.#onChange();
+      } else {
         const { type: _, ...progress } = event;
         this.report(progress);
       }

@@ -1,18 +1,19 @@
 // The specification's "create an AI model object", from the check of availability to a loaded model.
 import type { Summarizer } from '../types.ts';
+import { fractionOf } from './downloads.ts';
 import { toException, unlessAborted } from './errors.ts';
-import { holdModel, modelAvailability } from './model.ts';
+import { holdModel, modelState } from './model.ts';
 import { type CreateMonitor, progressReporter } from './monitor.ts';
-import { type Availability, type Languages, unsupportedLanguage } from './options.ts';
+import { type Languages, unsupportedLanguage } from './options.ts';
 
 export interface HeldModel {
   engine: Summarizer;
   release(): void;
 }
 
-export async function availabilityFor(languages: Languages): Promise<Availability> {
-  if (unsupportedLanguage(languages)) return 'unavailable';
-  return modelAvailability().catch((error) => {
+export async function stateFor(languages: Languages): ReturnType<typeof modelState> {
+  if (unsupportedLanguage(languages)) return { availability: 'unavailable', downloads: [] };
+  return modelState().catch((error) => {
     throw toException(error, 'UnknownError');
   });
 }
@@ -22,7 +23,7 @@ export async function obtainModel(
   monitor: CreateMonitor,
   signal?: AbortSignal,
 ): Promise<HeldModel> {
-  const availability = await unlessAborted(signal, availabilityFor(languages));
+  const { availability, downloads } = await unlessAborted(signal, stateFor(languages));
   if (availability === 'unavailable') {
     throw new DOMException(`Only English is supported, not "${unsupportedLanguage(languages)}".`, 'NotSupportedError');
   }
@@ -32,12 +33,8 @@ export async function obtainModel(
   const report = progressReporter(monitor, signal);
   report(0);
   signal?.throwIfAborted();
-  /** What had been downloaded before is no part of the fraction. */
-  let startedAt: number | undefined;
-  const { engine, release } = holdModel(({ stage, done }) => {
-    startedAt ??= done;
-    report(stage === 'download' && done < 1 ? (done - startedAt) / (1 - startedAt) : 1);
-  });
+  const fraction = fractionOf(downloads);
+  const { engine, release } = holdModel((progress) => report(fraction(progress)));
   try {
     const loaded = await unlessAborted(signal, engine);
     report(1);

@@ -1,8 +1,8 @@
 // The one model behind all of a page's Summarizer objects: loaded for the first, and let go after the last.
-import { MODELS } from '@gistlens/models/catalog';
-import { listModels } from '../browser.ts';
-import { isLoaded, leaseModel } from '../shared-model.ts';
-import type { Progress, StoredModel, Summarizer, SummarizerOptions } from '../types.ts';
+import { DEFAULT_CHECKER, isInstructionModel, SITE_WRITER } from '@gistlens/models/catalog';
+import { isLoaded, leaseModel, type ModelChoice } from '../shared-model.ts';
+import type { Progress, Summarizer, SummarizerOptions } from '../types.ts';
+import { type Download, downloadsOf } from './downloads.ts';
 import type { Availability } from './options.ts';
 
 export type ModelOptions = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
@@ -10,30 +10,23 @@ export type ModelOptions = Omit<SummarizerOptions, 'signal' | 'onProgress'>;
 /** Pages often destroy one Summarizer just before they create the next. */
 const LINGER_MS = 5000;
 
-/** The API has one model, whose availability says whether anything will be downloaded. */
-const ALONE: ModelOptions = { finder: 'none', checker: 'none' };
+/** The writer comes alone, but for an instruction model, whose wording is used only once the checker has passed it. */
+function choiceOf({ model = SITE_WRITER, finder = 'none', checker, ...rest }: ModelOptions): ModelChoice {
+  const names = typeof model === 'string' ? [model] : model.map(({ name }) => name);
+  return { ...rest, model, finder, checker: checker ?? (names.some(isInstructionModel) ? DEFAULT_CHECKER : 'none') };
+}
 
-let options = ALONE;
+let options = choiceOf({});
 
 /** Chooses the model, and where it comes from, for the Summarizer objects created afterwards. */
 export function configure(modelOptions: ModelOptions): void {
-  options = { ...ALONE, ...modelOptions };
+  options = choiceOf(modelOptions);
 }
 
-/** The store lists a model under its name, even when it was asked for by hub id, or under its folder's whole URL. */
-function storedNames(model: string): (string | undefined)[] {
-  const { origin, pathname } = new URL(model, document.baseURI);
-  const folder = origin + pathname.replace(/\/?$/, '/');
-  return [model, MODELS.find(({ repository }) => repository === model)?.name, folder];
-}
-
-export async function modelAvailability(): Promise<Exclude<Availability, 'unavailable'>> {
-  const { model = 'bart-large-cnn', weights } = options;
-  if (isLoaded(options) || model === 'none' || typeof model !== 'string') return 'available';
-  // Unless a format is named, a pack at an address loads in its own, and any other model in the default.
-  const fits = (one: StoredModel) => one.weights === (weights ?? (URL.canParse(one.name) ? one.weights : 'q8'));
-  if ((await listModels()).some((one) => storedNames(model).includes(one.name) && fits(one))) return 'available';
-  return isLoaded(options) === undefined ? 'downloadable' : 'downloading';
+export async function modelState(): Promise<{ availability: Availability; downloads: Download[] }> {
+  const downloads = isLoaded(options) ? [] : await downloadsOf(options);
+  if (downloads.length === 0) return { availability: 'available', downloads };
+  return { availability: isLoaded(options) === undefined ? 'downloadable' : 'downloading', downloads };
 }
 
 /** The model is held until `release`. A download that nobody waits for stops; the next one resumes it. */

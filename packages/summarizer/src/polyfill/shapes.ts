@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits.ts';
 import { clean } from '../text/clean.ts';
 import { hasText } from '../text/visible.ts';
-import type { SummarizeOptions, Summarizer, SummarySentence } from '../types.ts';
+import type { SummarizeOptions, Summarizer, Summary, SummaryEvent, SummarySentence } from '../types.ts';
 import { quotaExceeded } from './errors.ts';
 import { escapeMarkdown } from './markdown.ts';
 import type { Choices } from './options.ts';
@@ -53,30 +53,48 @@ function asHeadline(sentence: string, most: number): string {
 
 const FOCUS_PIECE = new RegExp(`.{1,${LIMITS.focusCharacters}}(?=\\s|$)|.{${LIMITS.focusCharacters}}`, 'gs');
 
-/** The pieces of the summary, to be appended to each other. */
-export async function summaryChunks(
+/** The summary each time that more of it is final, which the draft before a `text` is. */
+async function* finalParts(events: AsyncIterable<SummaryEvent>): AsyncGenerator<Summary> {
+  let [draft, text] = [undefined as Summary | undefined, ''];
+  for await (const event of events) {
+    if (event.type === 'draft') draft = event.summary;
+    if (event.type === 'done') yield event.summary;
+    if (event.type !== 'text') continue;
+    text += event.text;
+    if (draft?.text === text) yield draft;
+  }
+}
+
+/** The pieces of the summary, to be appended to each other. Each is a sentence, and comes once it has been checked. */
+export async function* summaryChunks(
   engine: Summarizer,
   { type, length, format }: Choices,
   { input, context, signal }: { input: string; context: string; signal: AbortSignal },
-): Promise<string[]> {
-  if (!hasText(input)) return [];
+): AsyncGenerator<string> {
+  if (!hasText(input)) return;
   const { sentences: most, words, ...size } = SHAPES[type][length];
   const options = { ...size, signal, style: engine.model === 'none' ? 'quotes' : 'prose' } as const;
-  const focus = context.match(FOCUS_PIECE) ?? [];
-  if (focus.length > LIMITS.foci) {
-    throw quotaExceeded('context', context.length, focus.slice(0, LIMITS.foci).join('').length);
+  const foci = context.match(FOCUS_PIECE) ?? [];
+  if (foci.length > LIMITS.foci) {
+    throw quotaExceeded('context', context.length, foci.slice(0, LIMITS.foci).join('').length);
   }
-  let summary = await engine.summarize(input, { ...options, focus });
+  const said = new Set<string>();
   // A context often describes the reader or the source, and names no subject of the input.
-  if (summary.sentences.length === 0 && focus.length > 0) summary = await engine.summarize(input, options);
-  if (summary.notices.some(({ code }) => code === 'language-unsupported')) {
-    throw new DOMException('Only English can be summarized.', 'NotSupportedError');
+  for (const focus of foci.length > 0 ? [foci, undefined] : [undefined]) {
+    for await (const { sentences, notices } of finalParts(engine.stream(input, { ...options, focus }))) {
+      // A context in another language gets quotes. Only a notice about the input names a document.
+      if (notices.some(({ code, document }) => code === 'language-unsupported' && document !== undefined)) {
+        throw new DOMException('Only English can be summarized.', 'NotSupportedError');
+      }
+      for (const sentence of sentences.map(trusted)) {
+        if (!sentence || said.has(sentence)) continue;
+        const plain = words ? asHeadline(sentence, words) : sentence;
+        const text = format === 'markdown' ? escapeMarkdown(plain) : plain;
+        if (type !== 'key-points') yield said.size > 0 ? ` ${text}` : text;
+        else yield `${said.size > 0 ? '\n' : ''}${format === 'markdown' ? '*' : '•'} ${text}`;
+        if (said.add(sentence).size === most) return;
+      }
+    }
+    if (said.size > 0) return;
   }
-  const sentences = [...new Set(summary.sentences.map(trusted))].filter(Boolean).slice(0, most);
-  return sentences.map((sentence, index) => {
-    const plain = words ? asHeadline(sentence, words) : sentence;
-    const text = format === 'markdown' ? escapeMarkdown(plain) : plain;
-    if (type !== 'key-points') return index > 0 ? ` ${text}` : text;
-    return `${index > 0 ? '\n' : ''}${format === 'markdown' ? '*' : '•'} ${text}`;
-  });
 }

@@ -1,6 +1,6 @@
 // The `Summarizer` interface.
 import { LIMITS } from '../limits.ts';
-import { availabilityFor, type HeldModel, obtainModel } from './create.ts';
+import { type HeldModel, obtainModel, stateFor } from './create.ts';
 import { checkFullyActive, quotaExceeded, toException, unlessAborted } from './errors.ts';
 import { iterable } from './iterable.ts';
 import { CreateMonitor } from './monitor.ts';
@@ -47,7 +47,7 @@ export class Summarizer {
     const given = toDictionary(options);
     toChoices(given);
     checkFullyActive();
-    return availabilityFor(toLanguages(given));
+    return (await stateFor(toLanguages(given))).availability;
   }
 
   static async create(options?: CreateOptions): Promise<Summarizer> {
@@ -108,10 +108,15 @@ export class Summarizer {
 
   async summarize(...args: Arguments): Promise<string> {
     const call = this.#begin(args);
-    return (await unlessAborted(call.signal, this.#chunks(call))).join('');
+    const chunks: string[] = [];
+    await unlessAborted(
+      call.signal,
+      this.#write(call, (chunk) => chunks.push(chunk)),
+    );
+    return chunks.join('');
   }
 
-  /** A chunk is a sentence. They come when the summary has been checked, since a chunk cannot be taken back. */
+  /** A chunk is a sentence. It comes when it has been checked, since a chunk cannot be taken back. */
   summarizeStreaming(...args: Arguments): ReadableStream<string> {
     const call = this.#begin(args);
     const cancellation = new AbortController();
@@ -120,11 +125,8 @@ export class Summarizer {
       start: (stream) => {
         const fail = () => stream.error(signal.reason);
         signal.addEventListener('abort', fail);
-        this.#chunks({ ...call, signal })
-          .then((chunks) => {
-            for (const chunk of chunks) stream.enqueue(chunk);
-            stream.close();
-          })
+        this.#write({ ...call, signal }, (chunk) => stream.enqueue(chunk))
+          .then(() => stream.close())
           .catch((error) => stream.error(error))
           .finally(() => signal.removeEventListener('abort', fail));
       },
@@ -159,11 +161,13 @@ export class Summarizer {
     return { input, signal, context: context.trim() ? context : this.sharedContext };
   }
 
-  async #chunks(call: Call): Promise<string[]> {
+  async #write(call: Call, onChunk: (chunk: string) => void): Promise<void> {
     if (usageOf(call) > this.inputQuota) throw quotaExceeded('input', usageOf(call), this.inputQuota);
-    return summaryChunks(this.#model.engine, this.#settings.choices, call).catch((error) => {
+    try {
+      for await (const chunk of summaryChunks(this.#model.engine, this.#settings.choices, call)) onChunk(chunk);
+    } catch (error) {
       throw toException(error, 'UnknownError');
-    });
+    }
   }
 }
 

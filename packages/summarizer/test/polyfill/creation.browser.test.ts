@@ -102,6 +102,22 @@ describe('availability', () => {
     expect(await Summarizer.availability()).toBe(expected);
   });
 
+  it.each([
+    ['smollm2-135m', 'smollm2-135m', 'q8'],
+    ['/models/own.gguf', `${location.origin}/models/own.gguf`, 'q4'],
+  ] as const)('counts the checker that comes with %s, unless it is turned off', async (model, name, weights) => {
+    const writer = { ...STORED, name, weights };
+    listModels.mockResolvedValue([writer]);
+    configure({ model, checker: 'none' });
+    expect(await Summarizer.availability()).toBe('available');
+    configure({ model });
+    expect(await Summarizer.availability()).toBe('downloadable');
+    listModels.mockResolvedValue([writer, { ...STORED, name: 'nli-minilm' }]);
+    expect(await Summarizer.availability()).toBe('available');
+    await Summarizer.create();
+    expect(createSummarizer.mock.lastCall?.[0]).toMatchObject({ model, finder: 'none', checker: 'nli-minilm' });
+  });
+
   it('is available for a stored model, in any variety of English', async () => {
     expect(await Summarizer.availability({ expectedInputLanguages: ['EN-gb'], outputLanguage: 'en-Latn-US' })).toBe(
       'available',
@@ -118,6 +134,26 @@ describe('availability', () => {
 });
 
 describe('create', () => {
+  it('loads BART alone unless it is configured', async () => {
+    await Summarizer.create();
+    expect(createSummarizer.mock.lastCall?.[0]).toMatchObject({ model: STORED.name, finder: 'none', checker: 'none' });
+  });
+
+  it('reports the downloads of a writer and its checker as one', async () => {
+    configure({ model: 'smollm2-360m' });
+    const { created, events, loading } = await startDownload();
+    let nowMs = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 60));
+    const onProgress = createSummarizer.mock.lastCall?.[0].onProgress;
+    for (const role of [undefined, 'checker'] as const)
+      for (const done of [0, 0.5, 1]) onProgress?.({ stage: 'download', role, done });
+    clock.mockRestore();
+    loading.resolve(engine);
+    await created;
+    // 387 MB, and then 92 MB.
+    expect(events.map((loaded) => loaded.toFixed(2))).toEqual(['0.00', '0.40', '0.81', '0.90', '1.00']);
+  });
+
   it('is the only way to a Summarizer', () => {
     expect(() => Reflect.construct(Summarizer, [])).toThrow(TypeError);
   });

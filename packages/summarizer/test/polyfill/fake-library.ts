@@ -1,5 +1,13 @@
 // Stands in for the library under the polyfill, so that a test decides when a download or a summary ends, and how.
-import type { StoredModel, SummarizeOptions, Summarizer, SummarizerOptions, Summary, SummarySentence } from 'gistlens';
+import type {
+  StoredModel,
+  SummarizeOptions,
+  Summarizer,
+  SummarizerOptions,
+  Summary,
+  SummaryEvent,
+  SummarySentence,
+} from 'gistlens';
 import { vi } from 'vitest';
 
 export const sentence = (text: string): SummarySentence => ({ text, sources: [], warnings: [] });
@@ -7,7 +15,8 @@ export const STORED: StoredModel = { id: 'bart', name: 'bart-large-cnn', weights
 
 export const summarize = vi.fn<(input: unknown, options: SummarizeOptions) => Promise<Partial<Summary>>>();
 export const dispose = vi.fn<() => Promise<void>>();
-export const engine = { model: STORED.name, summarize, dispose } as unknown as Summarizer;
+export const stream = vi.fn<(input: unknown, options: SummarizeOptions) => AsyncIterable<SummaryEvent>>();
+export const engine = { model: STORED.name, stream, dispose } as unknown as Summarizer;
 export const createSummarizer = vi.fn<(options: SummarizerOptions) => Promise<Summarizer>>();
 export const listModels = vi.fn<() => Promise<StoredModel[]>>();
 
@@ -20,5 +29,8 @@ export function resetLibrary(): void {
   vi.resetAllMocks();
   listModels.mockResolvedValue([STORED]);
   createSummarizer.mockResolvedValue(engine);
+  stream.mockImplementation(async function* (input, options) {
+    yield { type: 'done', summary: (await summarize(input, options)) as Summary };
+  });
   says('Fees rose.', 'Boats left.');
 }

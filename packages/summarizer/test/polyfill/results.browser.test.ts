@@ -1,8 +1,8 @@
 // The Writing Assistance APIs (draft of 3 August 2026), clause by clause: summaries, usage, errors and destruction.
-import { GistlensError, LIMITS } from 'gistlens';
+import { GistlensError, LIMITS, type Summary } from 'gistlens';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { type CreateOptions, configure, type InputOptions, Summarizer } from '../../src/polyfill/index.ts';
-import { never, resetLibrary, says, sentence, summarize } from './fake-library.ts';
+import { never, resetLibrary, says, sentence, stream, summarize } from './fake-library.ts';
 
 vi.mock('../../src/browser.ts', async (original) => {
   const { createSummarizer, listModels } = await import('./fake-library.ts');
@@ -99,7 +99,7 @@ describe.each([METHODS.summarize, METHODS.summarizeStreaming])('the summary from
   it('is a NotSupportedError for another language, and an UnknownError for any other failure', async () => {
     summarize.mockResolvedValueOnce({
       sentences: [sentence('Oui.')],
-      notices: [{ code: 'language-unsupported', message: '' }],
+      notices: [{ code: 'language-unsupported', message: '', document: 0 }],
     });
     await expect(call(summarizer, TEXT)).rejects.toMatchObject({ name: 'NotSupportedError' });
     summarize.mockRejectedValueOnce(new GistlensError('device-lost', 'The GPU was lost.'));
@@ -111,6 +111,29 @@ describe('a stream', () => {
   it('gives pieces to append, and none for a blank input', async () => {
     expect(await chunksOf(summarizer.summarizeStreaming(TEXT))).toEqual(['Fees rose.', ' Boats left.']);
     expect(await chunksOf(summarizer.summarizeStreaming(' '))).toEqual([]);
+  });
+
+  it('gives each checked sentence while the next is being written, and no draft that may change', async () => {
+    const summaryOf = (...texts: string[]) =>
+      ({ text: texts.join(' '), sentences: texts.map(sentence), notices: [] }) as unknown as Summary;
+    const draftOf = (summary: Summary) => ({ type: 'draft', text: summary.text, summary }) as const;
+    const second = Promise.withResolvers<void>();
+    stream.mockImplementationOnce(async function* () {
+      yield draftOf(summaryOf('A quote that is only a draft.'));
+      yield draftOf(summaryOf());
+      yield draftOf(summaryOf('Fees rose.'));
+      yield { type: 'text', text: 'Fees rose.' };
+      await second.promise;
+      yield draftOf(summaryOf('Fees rose.', 'Boats left.'));
+      yield { type: 'text', text: ' Boats left.' };
+      yield { type: 'done', summary: summaryOf('Fees rose.', 'Boats left.') };
+    });
+    const chunks = summarizer.summarizeStreaming(TEXT);
+    const reader = chunks.getReader();
+    expect(await reader.read()).toEqual({ done: false, value: 'Fees rose.' });
+    reader.releaseLock();
+    second.resolve();
+    expect(await chunksOf(chunks)).toEqual([' Boats left.']);
   });
 
   it('is not even made when the signal is already aborted', () => {
