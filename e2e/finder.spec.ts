@@ -131,7 +131,7 @@ test.describe('with the real finder', () => {
   }) => {
     await openSample(page);
     await settled(page);
-    await expect(button(page, 'Load BART-large-CNN')).toHaveAccessibleDescription(/The checker adds 92.MB/);
+    await expect(button(page, /^Load SmolLM2/)).toHaveAccessibleDescription(/The checker adds 92.MB/);
     await page.locator('#choose-model').click();
     await expect(page.getByRole('dialog')).not.toContainText('MiniLM');
     await page.keyboard.press('Escape');
@@ -164,7 +164,7 @@ test.describe('with the real finder', () => {
     await expect(page.getByRole('progressbar', { name: 'Downloading the finder' })).toBeVisible(MODEL_WAIT);
     await button(page, 'Stop').click();
     await expect(result(page)).toContainText('Nothing was found');
-    await expect(button(page, 'Load BART-large-CNN')).toBeVisible();
+    await expect(button(page, /^Load SmolLM2/)).toBeVisible();
     await expect(button(page, 'Resume')).toBeHidden();
     release();
     await button(page, 'Download the finder').click();

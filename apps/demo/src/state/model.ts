@@ -1,15 +1,27 @@
 // The model that the visitor chose, and beside it the summarizer that needs none. Nothing loads unasked, and a model
 // that works is let go only once the next one does.
 import { type Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
+import { DEFAULT_CHECKER, namedModel } from '@gistlens/models/catalog';
 import { createSummarizer, GistlensError, type Summarizer, type SummarizerOptions } from 'gistlens';
+import { deviceWithoutGpu, hasGpu } from './device.ts';
 import { packsUrl, Shelf } from './shelf.ts';
 
 export type ModelChoice = Required<Pick<SummarizerOptions, 'model' | 'backend'>> & Pick<SummarizerOptions, 'weights'>;
 
 const STILL_LOADED = 'The model that you had is still loaded. If memory is short, unload it first.';
 
+/** A folder's or a file's name does not tell, so it is asked for beam search, on a text too short to need any work. */
+const followsInstructions = (summarizer: Summarizer): Promise<boolean> =>
+  summarizer.summarize('Ready.', { beams: 2 }).then(
+    () => false,
+    (error) => error instanceof GistlensError && error.code === 'option-invalid',
+  );
+
 export class Model {
+  device = deviceWithoutGpu();
   loaded?: Summarizer;
+  /** Whether `loaded` is an instruction model. */
+  followsInstructions = false;
   /** What `loaded` was asked for with. */
   choice?: ModelChoice;
   /** Names the model last loaded, in this visit or in the saved work, and so the summaries that it wrote. */
@@ -27,6 +39,17 @@ export class Model {
     this.#onChange = onChange;
   }
 
+  async findGpu(): Promise<void> {
+    this.device = { ...this.device, hasGpu: await hasGpu() };
+    this.#onChange(false);
+  }
+
+  /** An instruction model can only quote without the checker, so its download brings that from the hub if it must. */
+  bringsChecker(model: ModelChoice['model']): boolean {
+    const named = typeof model === 'string' ? namedModel(model) : undefined;
+    return Boolean(named?.followsInstructions) && !this.shelf.stored.some(({ name }) => name === named?.name);
+  }
+
   /** Has a worker of its own, so quotes and suggestions never wait behind a model's run. */
   quoter(): Promise<Summarizer> {
     this.#quoter ??= createSummarizer({ model: 'none' }).catch((error) => {
@@ -36,8 +59,8 @@ export class Model {
     return this.#quoter;
   }
 
-  /** The finder and the checker come with it, from the store or from this site. */
-  async load(choice: ModelChoice, { withFinder }: { withFinder: boolean }): Promise<void> {
+  /** The finder and the checker come with it, from the store or from this site. `withChecker` lets that come from the hub. */
+  async load(choice: ModelChoice, { withFinder = true, withChecker = false }): Promise<void> {
     this.#loading?.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
@@ -52,6 +75,7 @@ export class Model {
       const summarizer = await createSummarizer({
         ...choice,
         finder: withFinder ? 'auto' : 'none',
+        checker: withChecker || this.bringsChecker(model) ? DEFAULT_CHECKER : 'auto',
         packs: packsUrl(),
         signal,
         onProgress: (progress) => {
@@ -61,6 +85,7 @@ export class Model {
           this.#onChange(false);
         },
       });
+      const isInstructed = await followsInstructions(summarizer);
       if (signal.aborted) return await summarizer.dispose();
       end?.(true);
       // Two folders may have the same name.
@@ -68,7 +93,7 @@ export class Model {
       this.identity = [summarizer.model, choice.weights, stamps.at(-1)].filter(Boolean).join(' ');
       this.status = undefined;
       this.choice = choice;
-      this.#swap(summarizer);
+      this.#swap(summarizer, isInstructed);
       // Asks the browser not to clear the download when the disk runs short. It may say no.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
@@ -91,9 +116,10 @@ export class Model {
     this.#swap(undefined);
   }
 
-  #swap(next?: Summarizer): void {
+  #swap(next?: Summarizer, isInstructed = false): void {
     const previous = this.loaded;
     this.loaded = next;
+    this.followsInstructions = isInstructed;
     // First, so that work on the previous model is stopped, and does not fail.
     this.#onChange(true);
     void previous?.dispose();

@@ -1,5 +1,5 @@
 // Makes the planned summaries in turn. A new plan drops a run that it has no use for, and reuses finished summaries.
-import { Job, type Marks, marksByDocument, messageOf, Pace, type Status } from '@gistlens/element/parts';
+import { Job, type Marks, marksByDocument, messageOf, Pace, type Status, succeeding } from '@gistlens/element/parts';
 import type { Summary } from 'gistlens';
 import { keyOf } from './plan.ts';
 import type { Cell, Outcome } from './work.ts';
@@ -8,12 +8,6 @@ import type { Cell, Outcome } from './work.ts';
 const SPARE_QUOTES = 32;
 
 type Make = (cell: Cell, job: Job) => Promise<Outcome>;
-
-/** Sentences that are in both stay the same objects, so one that is cited or has the keyboard stays so. */
-function succeeding(before: Summary, next: Summary): Summary {
-  const known = new Map(before.sentences.map((sentence) => [JSON.stringify(sentence), sentence]));
-  return { ...next, sentences: next.sentences.map((sentence) => known.get(JSON.stringify(sentence)) ?? sentence) };
-}
 
 export class Results {
   cells: Cell[] = [];
@@ -84,8 +78,10 @@ export class Results {
   }
 
   stop(): void {
-    this.running?.job.stop();
+    const { running } = this;
+    running?.job.stop();
     this.running = undefined;
+    if (running?.job.draftSummary) this.#remark();
     this.refill();
   }
 
@@ -111,7 +107,13 @@ export class Results {
     for (;;) {
       const cell = this.cells.find(({ summary, error }) => !summary && error === undefined);
       if (!cell) return;
-      const running = { cell, job: new Job(() => this.#onChange(false)) };
+      let marked: Summary | undefined;
+      const job: Job = new Job(() => {
+        if (job.draftSummary !== marked) this.#remark(cell);
+        marked = job.draftSummary;
+        this.#onChange(false);
+      });
+      const running = { cell, job };
       this.running = running;
       const outcome = await this.#make(cell, running.job).catch((error) => ({ error: messageOf(error) }));
       if (this.running !== running) return;
@@ -150,9 +152,13 @@ export class Results {
 
   /** Marks of sources that `only` does not concern stay the same objects, so their strips are not drawn again. */
   #remark(only?: Cell): void {
+    const { cell: drafted, job } = this.running ?? {};
+    const marksOf = (cells: Cell[]) =>
+      marksByDocument(cells.map((cell) => (cell === drafted ? { ...cell, summary: job?.draftSummary } : cell)));
     if (only) {
       const concerned = this.cells.filter(({ documents }) => documents[0] === only.documents[0]);
-      for (const [id, marks] of marksByDocument(concerned)) this.marks.set(id, marks);
-    } else this.marks = marksByDocument(this.cells);
+      for (const id of only.documents) this.marks.delete(id);
+      for (const [id, marks] of marksOf(concerned)) this.marks.set(id, marks);
+    } else this.marks = marksOf(this.cells);
   }
 }

@@ -30,6 +30,7 @@ const sentences = v.array(
     text: v.string(),
     sources: v.array(source),
     warnings: v.array(v.object({ ...span, code: code<never>(), message: v.string(), source: v.optional(source) })),
+    isWritten: v.optional(v.boolean()),
   }),
 );
 const written = { text: v.string(), tokens: numbers, sentences };

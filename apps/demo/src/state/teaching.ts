@@ -1,11 +1,16 @@
 // The visitor's corrected summaries, and the adapters that are learned from them or opened. A new adapter never takes
 // the place of an old one: it joins the list, and is used only if nothing speaks against it.
 import { Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
-import { describeAdapter, GistlensError, LIMITS, type Summarizer } from 'gistlens';
+import { describeAdapter, GistlensError, LIMITS, type Notice, type Summarizer } from 'gistlens';
 import type { History } from './history.ts';
 import { type Correction, type Learned, newId, withFields } from './work.ts';
 
 const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, index) => byte === b[index]);
+
+const HOLDS_TEXT: Notice = {
+  code: 'adapter-holds-text',
+  message: 'This adapter holds the text of some of its examples. Share it only with those who may read them.',
+};
 
 export class Teacher {
   /** Present while it learns. */
@@ -143,11 +148,11 @@ export class Teacher {
     this.messages.say('adapter', `Checking ${file.name}.`);
     try {
       if (file.size > LIMITS.adapterBytes) throw new Error('It is too large to be an adapter.');
-      const { model, scores } = await describeAdapter(file);
+      const { model, scores, holdsText } = await describeAdapter(file);
       const adapter = new Uint8Array(await file.arrayBuffer());
       // Only the model can tell whether an adapter fits: the same weights go by many names.
       await summarizer?.summarize('Does it fit?', { adapter });
-      const opened = { adapter, model, heldOut: [], scores, notices: [] };
+      const opened = { adapter, model, heldOut: [], scores, notices: holdsText ? [HOLDS_TEXT] : [] };
       const isUnchecked = !summarizer && this.inUse;
       const doubt = isUnchecked ? 'No model is loaded to check it' : this.#doubtOf(opened);
       this.messages.say('adapter', `${file.name} is open. ${this.#take(opened, `Opened ${file.name}`, doubt)}`);

@@ -69,6 +69,7 @@ export class Workspace {
   start(): void {
     void this.offline.start();
     void this.model.shelf.refresh();
+    void this.model.findGpu();
     // Started and used now, so that no source has a script to fetch. If it fails, its first use tries again and says why.
     this.model
       .quoter()
@@ -166,8 +167,11 @@ export class Workspace {
 
   /** With no model loaded, what the last one wrote is shown if it is complete, or is a part of one of `shown`. */
   #plan(shown: Cell[][] = []): Cell[] {
-    const { loaded, identity } = this.model;
-    const cells = plan(this.sources.all, this.settings, identity, this.teacher.inUse?.id);
+    const { loaded, identity, followsInstructions } = this.model;
+    const { combine, view } = this.settings;
+    // An instruction model's adapter is for the default method alone.
+    const takesAdapter = !followsInstructions || combine === 'auto' || view === 'methods';
+    const cells = plan(this.sources.all, this.settings, identity, takesAdapter ? this.teacher.inUse?.id : undefined);
     const made = cells.filter((cell) => this.results.has(cell)).length;
     const stands = made === cells.length || (made > 0 && shown.some((other) => isSamePlan(cells, other)));
     return loaded || stands ? cells : plan(this.sources.all, this.settings);

@@ -9,7 +9,7 @@ import {
   summaryView,
 } from '@gistlens/element/parts';
 import type { Notice, Style, Summary } from 'gistlens';
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { labelIn, noticesOf } from '../state/cells.ts';
 import type { Cell } from '../state/work.ts';
@@ -17,6 +17,8 @@ import type { Shell } from './shell.ts';
 
 /** Verdicts on the focus that a search by meaning may overturn. */
 const BY_WORDS: Notice['code'][] = ['focus-not-found', 'focus-uncertain', 'focus-general'];
+
+const SKELETON = html`<div class="skeleton"></div>`;
 
 function whileAwaited(notices: Notice[]): Notice[] {
   const lasting = notices.filter(({ code }) => !BY_WORDS.includes(code));
@@ -53,18 +55,18 @@ function cellView(page: Shell, cell: Cell) {
   const draft = job?.draft;
   const isWaiting = !summary && Boolean(results.running);
   const isAwaited = improver.isAwaited(cell);
-  return guard([cell, summary, error, current, draft, isWaiting, isAwaited, lacksModel, summary && sources.all], () => {
+  const style = cell.summary || job?.isGrowing ? cell.options.style : 'quotes';
+  const shown = [cell, summary, style, error, current, draft, isWaiting, isAwaited, lacksModel, summary && sources.all];
+  return guard(shown, () => {
     if (error) return errorView(error);
     if (summary) {
       const notices = isAwaited ? whileAwaited(noticesOf(summary)) : undefined;
-      return citingView(page, cell.documents, summary, {
-        style: cell.summary ? cell.options.style : 'quotes',
-        notices,
-      });
+      const isBlank = !cell.summary && !summary.sentences.length;
+      return [citingView(page, cell.documents, summary, { style, notices }), isBlank ? SKELETON : nothing];
     }
     if (draft) return draftView(draft);
     return isWaiting
-      ? html`<div class="skeleton"></div>`
+      ? SKELETON
       : html`<p class="hint">Stopped. ${lacksModel ? 'Load the model' : 'Press Summarize'} to go on.</p>`;
   });
 }

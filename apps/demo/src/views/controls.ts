@@ -24,9 +24,10 @@ export function dropdown<Value extends string>(
   choices: Choices<Value>,
   value: Value,
   onPick: (value: Value) => void,
+  barred: readonly string[] = [],
 ) {
   const choice = ([key, label]: [string, unknown]) =>
-    html`<option value=${key} .selected=${live(key === value)}>${label}</option>`;
+    html`<option value=${key} ?disabled=${barred.includes(key)} .selected=${live(key === value)}>${label}</option>`;
   return html`<label class="labelled"><span>${name}</span>
     <select class="field" @change=${(event: Event) => onPick(valueIn(event) as Value)}>${Object.entries(choices).map(choice)}</select>
   </label>`;

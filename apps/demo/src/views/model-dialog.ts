@@ -1,16 +1,20 @@
 // The model picker. It says what each model costs to download and to hold, and loads nothing until its button is pressed.
 import { errorView, noticeView } from '@gistlens/element/parts';
+import { DEFAULT_WRITER } from '@gistlens/models/catalog';
 import { MODELS, type Weights } from 'gistlens';
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { SMALLER_WRITER, writerFor } from '../state/device.ts';
 import type { ModelChoice } from '../state/model.ts';
 import { unlessDefault } from '../state/shelf.ts';
 import { dialog, dropdown, valueIn } from './controls.ts';
-import { companionsCost, costOf, modelName, shelvedName } from './model-words.ts';
+import { companionsCost, costOf, modelName, shelvedName, timeNote } from './model-words.ts';
 import type { Shell } from './shell.ts';
 
 const FEATURED: Record<string, string> = {
-  'bart-large-cnn': 'The best summaries.',
+  [DEFAULT_WRITER]: 'The best summaries, for a computer with a GPU or many cores.',
+  [SMALLER_WRITER]: 'Quicker, and quotes more.',
+  'bart-large-cnn': 'Shortens the sources’ sentences, and runs all of the papers’ methods.',
   't5-small': 'Rougher, but light enough for a phone.',
 };
 const BACKENDS = { auto: 'GPU if there is one', webgpu: 'GPU (WebGPU)', cpu: 'CPU (WebAssembly)' };
@@ -33,8 +37,8 @@ function isElsewhere(model: string): boolean {
 export class ModelDialog {
   readonly #page: Shell;
   readonly #form = {
-    /** A featured model's name, a stored one's id, `other` or `folder`. */
-    kind: MODELS[0].name,
+    /** A featured model's name, a stored one's id, `other`, `folder` or `gguf`. Empty until the visitor picks one. */
+    kind: '',
     other: '',
     backend: 'auto' as ModelChoice['backend'],
     weights: 'q8' as Weights,
@@ -53,21 +57,22 @@ export class ModelDialog {
     const form = this.#form;
     const { model } = this.#page.workspace;
     const stored = model.shelf.stored.filter(({ name, weights }) => !FEATURED[name] || weights !== form.weights);
-    if (![...Object.keys(FEATURED), 'other', 'folder', ...stored.map(({ id }) => id)].includes(form.kind)) {
-      form.kind = model.shelf.stored.find(({ id }) => id === form.kind)?.name ?? MODELS[0].name;
-    }
+    const kinds = [...Object.keys(FEATURED), 'other', 'folder', 'gguf', ...stored.map(({ id }) => id)];
+    // A stored model is listed by its id or by its name, as the format that is chosen decides.
+    const own = model.shelf.stored.find(({ id }) => id === form.kind) ?? model.shelf.stored[0];
+    const picked = [form.kind, own?.id, own?.name].find((kind) => kinds.includes(kind)) ?? writerFor(model.device);
     const set = (change: Partial<typeof form>) => {
       Object.assign(form, change);
       this.#page.requestUpdate();
     };
     const choice = (kind: string, label: string, hint: string, field: unknown = nothing) =>
       html`<div class="model">
-        <label><input type="radio" name="model" .checked=${live(form.kind === kind)} @change=${() => set({ kind })} />
+        <label><input type="radio" name="model" .checked=${live(picked === kind)} @change=${() => set({ kind })} />
           <b>${label}</b> <span class="hint">${hint}</span></label>
-        ${form.kind === kind ? field : nothing}
+        ${picked === kind ? field : nothing}
       </div>`;
     const other = form.other.trim();
-    const isRefused = form.kind === 'other' && isElsewhere(other);
+    const isRefused = picked === 'other' && isElsewhere(other);
     const otherField = html`<div>
       <input type="text" class="field" list="model-names" aria-label="Name, hub id or address" placeholder="owner/model" required
         pattern=".*\\S.*" autocapitalize="off" spellcheck="false" .value=${form.other} @input=${(event: Event) => set({ other: valueIn(event) })} />
@@ -76,11 +81,13 @@ export class ModelDialog {
       ${errorView(isRefused ? ELSEWHERE : undefined)}
     </div>`;
     const folderField = html`<div><input type="file" aria-label="The model’s folder" webkitdirectory required /></div>`;
+    const ggufField = html`<div><input type="file" aria-label="The model’s GGUF file" accept=".gguf" required /></div>`;
+    const source = picked === 'other' ? other : picked;
     const submit = (event: Event) => {
       if (isRefused) return event.preventDefault();
-      const folder = (event.target as Element).querySelector<HTMLInputElement>('[type=file]')?.files;
-      const asked = stored.find(({ id }) => id === form.kind)?.choice ?? {
-        model: folder ? [...folder] : form.kind === 'other' ? other : form.kind,
+      const files = (event.target as Element).querySelector<HTMLInputElement>('[type=file]')?.files;
+      const asked = stored.find(({ id }) => id === picked)?.choice ?? {
+        model: files ? [...files] : source,
         weights: unlessDefault(form.weights),
       };
       this.#page.modelOffer.load({ ...asked, backend: form.backend });
@@ -92,10 +99,11 @@ export class ModelDialog {
         <div class="models" role="radiogroup" aria-label="Model">
           ${Object.entries(FEATURED).map(([name, hint]) => choice(name, modelName(name), `${hint} ${this.#cost(name)}`))}
           ${stored.map((one) => choice(one.id, shelvedName(one), 'Already on this device.'))}
-          ${choice('other', 'Another model', 'A BART, PEGASUS or T5 model from Hugging Face, or from this site.', otherField)}
+          ${choice('other', 'Another model', 'A Llama, Qwen, BART, PEGASUS or T5 model from Hugging Face, or from this site.', otherField)}
           ${choice('folder', 'A folder on this device', 'A checkpoint or a pack, read where it lies.', folderField)}
+          ${choice('gguf', 'A GGUF file on this device', 'A Llama or Qwen model, read where it lies.', ggufField)}
         </div>
-        <p class="hint" id="companions-cost">${companionsCost(this.#page.workspace)}</p>
+        <p class="hint" id="companions-cost">${companionsCost(this.#page.workspace, source)}</p>
         <details>
           <summary>Advanced</summary>
           <div class="advanced">
@@ -111,6 +119,8 @@ export class ModelDialog {
   }
 
   #cost(model: string): string {
-    return costOf(this.#page.workspace.model.shelf, model, this.#form.weights);
+    const { shelf, device } = this.#page.workspace.model;
+    const { weights, backend } = this.#form;
+    return `${costOf(shelf, model, weights)} ${timeNote(model, device, backend)}`.trim();
   }
 }

@@ -1,7 +1,9 @@
-// How the page names a model, and says what it costs to download and to hold.
-import { formatBytes, namedModel as named } from '@gistlens/element/parts';
-import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
+// How the page names a model, and says what it costs to download, to hold and to run.
+import { formatBytes } from '@gistlens/element/parts';
+import { DEFAULT_CHECKER, DEFAULT_FINDER, namedModel as named } from '@gistlens/models/catalog';
 import type { Weights } from 'gistlens';
+import { type Device, secondsFor } from '../state/device.ts';
+import type { ModelChoice } from '../state/model.ts';
 import type { Shelf, Shelved } from '../state/shelf.ts';
 import type { Workspace } from '../state/workspace.ts';
 
@@ -24,6 +26,14 @@ function memoryNote(model: string, weights: Weights): string {
   return `It needs about ${formatBytes(bytes)} of memory${doubt}.`;
 }
 
+export function timeNote(model: string, device: Device, backend: ModelChoice['backend']): string {
+  const hasGpu = device.hasGpu && backend !== 'cpu';
+  const seconds = secondsFor(model, { ...device, hasGpu });
+  return seconds
+    ? `As a rough guess, an answer takes ${seconds.join(' to ')} seconds on this ${hasGpu ? 'GPU' : 'CPU'}.`
+    : '';
+}
+
 function downloadCost(model: string, weights: Weights, isHosted?: boolean): string | undefined {
   const sizes = named(model)?.downloadBytes;
   if (!sizes) return undefined;
@@ -35,17 +45,23 @@ function downloadCost(model: string, weights: Weights, isHosted?: boolean): stri
 export const encoderCost = (shelf: Shelf, name: string, isHosted?: boolean): string =>
   shelf.has(name) ? 'Already on this device.' : (downloadCost(name, 'q8', isHosted) ?? '');
 
-/** What any writer brings with it. They come from this site or not at all. */
-export function companionsCost({ model: { shelf }, finder }: Workspace): string {
-  const wanted = {
-    ...(!finder.isDeclined && finder.isHosted !== false && { finder: DEFAULT_FINDER }),
-    checker: DEFAULT_CHECKER,
-  };
+/** What comes with a writer from this site, or not at all. */
+function sitesCost(shelf: Shelf, wanted: Record<string, string>): string {
   const lacking = Object.entries(wanted).filter(([, name]) => !shelf.has(name));
   if (!lacking.length) return '';
   const size = formatBytes(lacking.reduce((sum, [, name]) => sum + (named(name)?.downloadBytes?.q8 ?? 0), 0));
   const [verb, them] = lacking.length > 1 ? ['add', 'them'] : ['adds', 'it'];
   return `The ${lacking.map(([role]) => role).join(' and the ')} ${verb} ${size}, if this site has ${them}.`;
+}
+
+/** What `writer` brings with it. */
+export function companionsCost({ model, finder }: Workspace, writer: string): string {
+  const wanted = { ...(!finder.isDeclined && finder.isHosted !== false && { finder: DEFAULT_FINDER }) };
+  const sizes = named(DEFAULT_CHECKER)?.downloadBytes;
+  if (!sizes || !model.bringsChecker(writer) || model.shelf.has(DEFAULT_CHECKER))
+    return sitesCost(model.shelf, { ...wanted, checker: DEFAULT_CHECKER });
+  const checker = `The checker adds ${formatBytes(sizes.q8)}, or ${formatBytes(sizes.hub)} if this site has no copy.`;
+  return `${checker} ${sitesCost(model.shelf, wanted)}`;
 }
 
 export function costOf(shelf: Shelf, model: string, weights: Weights): string {

@@ -18,6 +18,7 @@ const STEERING: Record<Settings['steering'], string> = {
   pplm: 'PPLM (slow)',
   none: 'None',
 };
+const NEEDS_BART = { pplm: 'PPLM (needs BART)' };
 const COMBINE: Record<Settings['combine'], string> = {
   auto: 'gistlens (default)',
   mean: 'Channel mean',
@@ -95,6 +96,7 @@ export function settingsView(page: Shell) {
     if (style !== 'quotes' && !model.loaded && !model.status && !results.cells[0]?.model) page.modelDialog.open();
   };
   const slider = sliderOf(workspace);
+  const lacking = model.followsInstructions ? NEEDS_BART : {};
   const compare = (event: Event) => workspace.set({ view: isChecked(event) ? 'methods' : 'summary' });
   return html`<div class="settings">
     ${segmented('Style', { quotes: 'Quotes', prose: 'Prose', bullets: 'Bullets' }, style, setStyle)}
@@ -103,7 +105,7 @@ export function settingsView(page: Shell) {
     <details>
       <summary>Advanced</summary>
       <fieldset class="advanced" aria-label="Methods" ?disabled=${!model.loaded || style === 'quotes'}>
-        ${dropdown('How the focus steers', STEERING, settings.steering, (steering) => workspace.set({ steering }))}
+        ${dropdown('How the focus steers', { ...STEERING, ...lacking }, settings.steering, (steering) => workspace.set({ steering }), Object.keys(lacking))}
         ${dropdown('How documents combine', COMBINE, settings.combine, (combine) => workspace.set({ combine }))}
         <label><input type="checkbox" .checked=${live(settings.view === 'methods')} @change=${compare} /> Compare with the papers’ methods</label>
         <p class="hint">Methods apply to prose and bullets, which a model writes.</p>

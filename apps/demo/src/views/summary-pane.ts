@@ -15,6 +15,8 @@ import type { Shell } from './shell.ts';
 
 const SUGGESTIONS = 6;
 const FLASH_MS = 3000;
+const GREEDY =
+  'On this model the papers’ methods decode greedily. PPLM and beam search cannot run on it: they need an encoder-decoder, such as BART.';
 
 export class SummaryPane {
   readonly #page: Shell;
@@ -68,7 +70,7 @@ export class SummaryPane {
       ${teacher.isSetAside ? noticeView('Your adapter is set aside, since it does not fit this model.') : nothing}
       ${sources.length ? this.#result() : this.#welcome()}
       ${finderOffer(this.#page)}
-      ${isUnchecked ? html`<p class="hint">The model’s sentences were checked by their words only, since it was loaded without the checker.</p>` : nothing}
+      ${isUnchecked ? this.#page.modelOffer.checker() : nothing}
       ${model.loaded?.notices.map(({ message }) => noticeView(message))}
       ${sources.length ? checkSection(this.#page) : nothing}
       ${sources.length && !model.loaded && !model.status ? this.#page.modelOffer.render() : nothing}
@@ -102,7 +104,7 @@ export class SummaryPane {
 
   #result() {
     const { workspace } = this.#page;
-    const { results, settings } = workspace;
+    const { results, settings, model } = workspace;
     const { cells, status } = results;
     if (!cells.length) return html`<p class="message">Every source is left out. Tick at least one to summarize it.</p>`;
     const views = {
@@ -129,6 +131,7 @@ export class SummaryPane {
       ${status ? progressView(status, () => results.stop()) : nothing}
       ${shortfall && !status && cells.length > 1 ? noticeView(`${shortfall} Copies and exports say so.`) : nothing}
       ${cellsView(this.#page)}
+      ${settings.view === 'methods' && model.followsInstructions ? html`<p class="hint">${GREEDY}</p>` : nothing}
       ${settings.view === 'foci' && settings.foci.length < 2 ? html`<p class="hint">Each focus that you add gets a column of its own.</p>` : nothing}
       <div class="result-foot">
         <p class="hint"><span role="status">${this.#flash}</span>${this.#flash ? nothing : this.#provenance()}</p>

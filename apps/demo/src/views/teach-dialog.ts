@@ -45,6 +45,9 @@ export class TeachDialog {
     const { corrections, adapters, status } = teacher;
     const { loaded } = model;
     const lacks = corrections.length < 2 ? 'Correct two summaries at least.' : !loaded && 'Choose a model first.';
+    const cost = model.followsInstructions
+      ? 'This model is shown your examples, so the adapter’s file will hold their text.'
+      : 'Takes some minutes.';
     const learn = () => {
       if (loaded) void teacher.learn(loaded);
       void this.#page.moveFocus('#teach .progress button');
@@ -75,7 +78,7 @@ export class TeachDialog {
             ? progressView(status, stop)
             : html`<div class="row">
               <button type="button" class="button primary" id="learn" ?disabled=${Boolean(lacks)} @click=${learn}>Learn</button>
-              <span class="hint">${lacks || 'Takes some minutes. Summaries wait until it ends.'}</span>
+              <span class="hint">${lacks || `${cost} Summaries wait until it ends.`}</span>
             </div>`
         }
         ${teacher.messages.render()}
