@@ -122,13 +122,15 @@ export async function dropFiles(target: Locator, files: (string | { name: string
 
 export async function chooseModel(
   page: Page,
-  choice: { named?: string; other?: string; folder?: string; backend?: string; weights?: string },
+  choice: { named?: string; other?: string; folder?: string; gguf?: string; backend?: string; weights?: string },
 ) {
   await page.locator('#choose-model').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByRole('radio', { name: choice.named ?? (choice.other ? 'Another model' : 'A folder') }).check();
+  const kind = choice.other ? 'Another model' : choice.gguf ? 'A GGUF file' : 'A folder';
+  await dialog.getByRole('radio', { name: choice.named ?? kind }).check();
   if (choice.other) await dialog.getByLabel('Name, hub id or address').fill(choice.other);
   if (choice.folder) await dialog.getByLabel('The model’s folder').setInputFiles(choice.folder);
+  if (choice.gguf) await dialog.getByLabel('The model’s GGUF file').setInputFiles(choice.gguf);
   if (choice.backend) {
     if (!(await dialog.getByLabel('Runs on').isVisible())) await dialog.getByText('Advanced').click();
     await dialog.getByLabel('Runs on').selectOption(choice.backend);

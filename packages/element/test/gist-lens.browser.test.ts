@@ -211,6 +211,25 @@ test('a double click removes one file, the same file is not added twice, and Dis
   expect(lens.shadowRoot?.activeElement?.textContent).toContain('Add files');
 });
 
+test('with an instruction model, sentences appear as they end, and one that is opened meanwhile stays open', async () => {
+  const [lens] = await mount(`<p>${LEASE}</p><p>${LETTER}</p>
+    <gist-lens for="p" focus="roof, rent" model="/fixtures/golden/tiny-llama/" backend="cpu"></gist-lens>`);
+  let early: { text?: string | null; isFinished: boolean } | undefined;
+  const observer = new MutationObserver(() => {
+    const first = part(lens, 'sentence');
+    if (early || !first) return;
+    early = { text: first.textContent, isFinished: Boolean(lens.summary) || !part(lens, 'progress') };
+    first.click();
+  });
+  observer.observe(lens.shadowRoot as ShadowRoot, { subtree: true, childList: true });
+  const { sentences = [] } = (await lens.summarize().finally(() => observer.disconnect())) ?? {};
+  expect(sentences.length).toBeGreaterThan(1);
+  expect(early).toEqual({ text: sentences[0].text, isFinished: false });
+  await textOf(lens, 'progress').toBe('');
+  await textOf(lens, 'passage').toBe(sentences[0].sources[0].text);
+  expect(part(lens, 'sentence')?.ariaCurrent).toBe('true');
+});
+
 test('a change to quotes needs no download, so it is followed at once', async () => {
   const [lens] = await mount(`<p>${LEASE} ${LETTER}</p><gist-lens for="p" ${TINY}></gist-lens>`);
   await lens.summarize();
