@@ -13,7 +13,7 @@ import type { Shell } from './shell.ts';
 
 const FEATURED: Record<string, string> = {
   [DEFAULT_WRITER]: 'The best summaries, for a computer with a GPU or many cores.',
-  [SMALLER_WRITER]: 'Quicker, and quotes more.',
+  [SMALLER_WRITER]: 'Smaller and quicker, for most other devices.',
   'bart-large-cnn': 'Shortens the sources’ sentences, and runs all of the papers’ methods.',
   't5-small': 'Rougher, but light enough for a phone.',
 };

@@ -7,7 +7,12 @@ import type { Pane } from './panes.ts';
 export interface Shell extends ReactiveControllerHost, Pick<ParentNode, 'querySelector' | 'querySelectorAll'> {
   readonly workspace: Workspace;
   readonly modelDialog: { open(): void };
-  readonly modelOffer: { load(choice: ModelChoice): void; unfinished(): unknown; checker(): unknown; render(): unknown };
+  readonly modelOffer: {
+    load(choice: ModelChoice): void;
+    unfinished(): unknown;
+    checker(): unknown;
+    render(): unknown;
+  };
   readonly question: { before(text: string, yes: string, act: () => unknown): (event: MouseEvent) => void };
   readonly sourcesPane: { addDraft(): boolean; setDraftAside(): void };
   readonly teachDialog: { readonly isOpen: boolean; open(index?: number): unknown };
