@@ -37,7 +37,7 @@ export async function checkOut(out: string): Promise<EarlierAdapter | undefined>
 export function readCheckpoint(path: string): Uint8Array<ArrayBuffer> | undefined {
   try {
     const bytes = readEarlier(path, CHECKPOINT.noun);
-    if (bytes) readHeader(CHECKPOINT, bytes.buffer);
+    if (bytes) readHeader([CHECKPOINT], bytes.buffer);
     return bytes;
   } catch (cause) {
     const message = `${path} is in the way of the checkpoints: move it, or give another --out. ${messageOf(cause)}`;

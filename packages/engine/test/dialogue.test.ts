@@ -42,9 +42,11 @@ test('no more can be written than the dialogue was opened for', async () => {
   await expect(dialogue.next([1, 1, 1])).rejects.toThrow(RangeError);
 });
 
-test('a banned token gives way to the next best, for that call only', async () => {
+test('a token that costs too much gives way to the next best, for that call only', async () => {
   const dialogue = await scripted([1, 4, 2, 3]).open(PROMPT);
-  expect([await dialogue.next([], [1, 3]), await dialogue.next([])]).toEqual([2, 1]);
+  expect([await dialogue.next([], (token) => ([1, 3].includes(token) ? 100 : 0)), await dialogue.next([])]).toEqual([
+    2, 1,
+  ]);
 });
 
 test.each([
@@ -58,10 +60,12 @@ test.each([
 });
 
 test.each([Number.NaN, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY])(
-  'a logit of %f is an error, even for a banned token',
+  'a logit of %f is an error, even for a token that costs too much',
   async (value) => {
     const dialogue = await scripted([1, 2, value]).open(PROMPT);
-    await expect(dialogue.next([], [2])).rejects.toMatchObject({ code: 'backend-failed' });
+    await expect(dialogue.next([], (token) => (token === 2 ? 100 : 0))).rejects.toMatchObject({
+      code: 'backend-failed',
+    });
   },
 );
 

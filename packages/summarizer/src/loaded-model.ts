@@ -1,14 +1,12 @@
 // Models on their backends.
-import type { Backend, Encoder, WeightFormat } from '@gistlens/engine';
+import type { Backend, CausalBackend, Encoder, WeightFormat } from '@gistlens/engine';
 import type { Arithmetic } from '@gistlens/engine/gradients';
-import type { OpenModel, TextModel, Tokenizer } from '@gistlens/models';
+import type { ChatModel, OpenModel, TextModel, Tokenizer } from '@gistlens/models';
 
-export interface LoadedModel {
+interface LoadedWriter {
   name: string;
   /** With no path or address in it: for summaries and adapters, which people send on. */
   publicName: string;
-  text: TextModel;
-  backend: Backend;
   /** What encoded documents may take before some are dropped. */
   cacheBytes: number;
   /** What those of one search may take. A published method reads all that it is given, up to this. */
@@ -16,7 +14,17 @@ export interface LoadedModel {
   weights: WeightFormat;
   /** The first bytes of each tensor that is in f32 whatever the format, by which an adapter knows its model. */
   samples: ReadonlyMap<string, Uint8Array>;
+}
+
+export interface LoadedModel extends LoadedWriter {
+  text: TextModel;
+  backend: Backend;
   reopen(signal: AbortSignal): Promise<OpenModel>;
+}
+
+export interface LoadedChat extends LoadedWriter {
+  chat: ChatModel;
+  backend: CausalBackend;
 }
 
 export interface LoadedEncoder {

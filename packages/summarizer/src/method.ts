@@ -1,8 +1,10 @@
 // What a summarizing method is given and what it gives back. Methods know nothing of backends, workers or caches.
 import type { Candidate, Constraints, Hypothesis, Search } from '@gistlens/engine';
+import type { Dialogue, Prompt } from '@gistlens/engine/dialogue';
 import type { Adapter, Pplm } from '@gistlens/engine/gradients';
-import type { TextModel } from '@gistlens/models';
+import type { ChatModel, TextModel } from '@gistlens/models';
 import type { OpenAdapter } from './learning/adapter.ts';
+import type { Teaching } from './learning/formats.ts';
 import type { Length, Progress, SourceDocument, Style, SummarizeOptions, Summary } from './types.ts';
 
 /** Checked options, with defaults filled in. */
@@ -21,6 +23,8 @@ export interface Request
   adapterFile?: Blob;
   /** That file, once a session has opened it. `steering` is then the adapter's. */
   adapter?: OpenAdapter;
+  /** What that file holds for an instruction model. */
+  teaching?: Teaching;
 }
 
 export interface CheckRequest {
@@ -48,6 +52,14 @@ export interface Writer extends TextModel {
   readonly maxSourceTokens: number;
   /** Each candidate's finished beams, best first. Reports its own progress. */
   write(job: WriteJob): Promise<Hypothesis[][]>;
+}
+
+/** A loaded instruction model. Channels that it has prefilled before are kept. */
+export interface Chat extends ChatModel {
+  /** The tokens that one prompt may hold: without pushing others out, and at all. */
+  readonly room: { usual: number; most: number };
+  /** Lends `use` a dialogue. `onProgress` hears of the prefilling. */
+  converse<T>(prompt: Prompt, use: (dialogue: Dialogue) => Promise<T>, onProgress?: (done: number) => void): Promise<T>;
 }
 
 /** Of length 1, in 8 bits: each of `values` stands for `unit` times itself. */
@@ -78,14 +90,17 @@ export interface Checker {
 }
 
 export interface Run {
-  /** Absent when no model is loaded; the style is then `quotes`. */
+  /** One of these two, unless no model is loaded; the style is then `quotes`. */
   writer?: Writer;
+  chat?: Chat;
   finder?: Finder;
   checker?: Checker;
   /** Await this often in a long loop: it lets an abort arrive, and throws if one has. Cheap when called again soon. */
   pause(): Promise<void>;
   progress(progress: Progress): void;
   draft(text: string): void;
+  /** The summary as far as it is checked and final. Each one's text opens with that of the one before. */
+  settle?(outcome: Outcome): void;
 }
 
 export type Outcome = Omit<Summary, 'model' | 'backend' | 'timings'>;

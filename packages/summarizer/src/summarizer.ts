@@ -75,8 +75,18 @@ async function* streamOf(
   const events: SummaryEvent[] = [];
   let settled = false;
   let wake = () => {};
+  let sent = '';
+  function send({ text }: Summary) {
+    if (text.length <= sent.length || !text.startsWith(sent)) return;
+    events.push({ type: 'text', text: text.slice(sent.length) });
+    sent = text;
+  }
   const result = start(reader.signal, (event) => {
     if (event.type === 'progress' || event.type === 'draft') events.push(event);
+    if (event.type === 'settled') {
+      events.push({ type: 'draft', text: event.summary.text, summary: event.summary });
+      send(event.summary);
+    }
     wake();
   });
   const settle = () => {
@@ -90,7 +100,13 @@ async function* streamOf(
       else await new Promise<void>((resolve) => (wake = resolve));
     }
     const summary = await result;
-    if (summary.text) yield { type: 'text', text: summary.text };
+    if (!summary.text.startsWith(sent))
+      throw new GistlensError(
+        'device-lost',
+        'The GPU was lost while it wrote, and then wrote something else. Ask again.',
+      );
+    send(summary);
+    yield* events;
     yield { type: 'done', summary };
   } finally {
     reader.abort();

@@ -176,6 +176,8 @@ export interface SummarySentence {
   text: string;
   sources: Source[];
   warnings: Warning[];
+  /** An instruction model worded it, under the default method, and it passed every check. */
+  isWritten?: boolean;
 }
 
 export type NoticeCode =
@@ -198,6 +200,7 @@ export type NoticeCode =
   | 'model-not-stored'
   | 'weights-lossy'
   | 'adapter-worse'
+  | 'adapter-holds-text'
   | 'learning-restarted'
   | 'nothing-learned';
 
@@ -270,8 +273,8 @@ export interface Summary {
 export type SummaryEvent =
   | ({ type: 'progress' } & Progress)
   /**
-   * The best attempt so far, which replaces the draft before it. The model's is not yet checked. While the finder reads
-   * a long document, it is quotes from what is ready, and comes with their `summary`.
+   * The best attempt so far, which replaces the draft before it. Without a `summary` it is not yet checked. With one,
+   * it is quotes from what the finder has read so far, or the sentences that an instruction model has finished, from none on.
    */
   | { type: 'draft'; text: string; summary?: Summary }
   /** These only append, and add up to the summary's `text`. */
@@ -319,4 +322,6 @@ export interface NamedModel {
   downloadBytes?: Record<'hub' | Weights, number>;
   /** Whether gistlens has been run on these very weights, and not only on a tiny checkpoint of the same kind. */
   runWithRealWeights: boolean;
+  /** Whether it is a decoder-only model, which is told what to write. */
+  followsInstructions?: boolean;
 }

@@ -28,8 +28,8 @@ export interface Prompt extends Candidate {
 export interface Dialogue {
   /** Of the token after `written`, before any penalty. */
   logits(written: Tokens): Promise<Float32Array>;
-  /** The likeliest token after `written`, but for those `banned`. */
-  next(written: Tokens, banned?: Tokens): Promise<number>;
+  /** The likeliest token after `written`, once each one's cost, of 0 or more, is taken from its logit. */
+  next(written: Tokens, costOf?: (token: number) => number): Promise<number>;
   /** The tokens that had to be prefilled before the suffix, and the steps so far. */
   readonly counts: { prefilledTokens: number; steps: number };
   dispose(): void;
@@ -52,14 +52,19 @@ function draftOf(written: Tokens, sources: readonly Tokens[], room: number): Tok
   return draft;
 }
 
-function likeliest(logits: Float32Array, seen: Iterable<number>, penalty: number, banned: Tokens): number {
+/** A cost may be slow to work out, so only those that can matter are asked for. */
+function likeliest(logits: Float32Array, seen: Tokens, penalty: number, costOf: (token: number) => number): number {
   if (!Number.isFinite(logits.reduce((a, b) => a + b))) throw notFinite();
   const scores = logits.slice();
   for (const token of seen) scores[token] = logits[token] * (logits[token] < 0 ? penalty : 1 / penalty);
-  for (const token of banned) scores[token] = Number.NEGATIVE_INFINITY;
-  let best = 0;
-  for (let token = 1; token < scores.length; token++) if (scores[token] > scores[best]) best = token;
-  return best;
+  for (const charged = new Set<number>(); ; ) {
+    let best = 0;
+    for (let token = 1; token < scores.length; token++) if (scores[token] > scores[best]) best = token;
+    const cost = charged.has(best) ? 0 : costOf(best);
+    if (cost === 0) return best;
+    scores[best] -= cost;
+    charged.add(best);
+  }
 }
 
 async function termsOf(
@@ -123,8 +128,8 @@ export function dialogues(backend: CausalBackend, budgetTokens: number) {
 
     return {
       logits,
-      next: async (written, banned = []) =>
-        likeliest(await logits(written), [...given, ...written], repetitionPenalty, banned),
+      next: async (written, costOf = () => 0) =>
+        likeliest(await logits(written), [...given, ...written], repetitionPenalty, costOf),
       counts,
       dispose: () => run.dispose(),
     };

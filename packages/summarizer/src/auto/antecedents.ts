@@ -19,13 +19,13 @@ const MAX_ADDED = 2;
 /** A line may be dropped while the rest fill this part of the budget. */
 const ENOUGH = 0.6;
 
-const pointsBack = (text: string) =>
+export const pointsBack = (text: string): boolean =>
   AFTER_OPENING.test(text) || ENDS_BACK.test(text) || (POINTS_BACK.test(text) && !SELF_CONTAINED.test(text));
 
 /** The sentences that must come before `home`, back to one that stands alone or is in the summary. */
-function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[]): Sentence[] {
+export function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[], own = home.own): Sentence[] {
   const missing: Sentence[] = [];
-  while (missing.length <= MAX_ADDED) {
+  while (pointsBack(own) && missing.length <= MAX_ADDED) {
     const before = neighbour(reading, home, -1 - missing.length);
     if (before?.kind !== 'prose') break;
     // In a run of sentences that all begin with "she", any may follow the one that names her.
@@ -41,8 +41,8 @@ export function withAntecedents(chosen: readonly Line[], { reading, goal, budget
   const tokens = (lines: readonly Line[]) => sum(lines, ({ text }) => budget.tokensOf(text));
   let lines = [...chosen];
   for (const line of chosen.toReversed()) {
-    const isLoose = !isBound(line.home) && pointsBack(line.text.slice(line.home.lead.length));
-    const missing = isLoose ? missingBefore(reading, line.home, lines).map(optionOf) : [];
+    const own = line.text.slice(line.home.lead.length);
+    const missing = isBound(line.home) ? [] : missingBefore(reading, line.home, lines, own).map(optionOf);
     if (missing.length === 0) continue;
     const rest = lines.filter((other) => other !== line);
     const covers = goal.foci.some(

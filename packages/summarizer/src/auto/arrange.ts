@@ -13,6 +13,9 @@ import { capitalize } from './shorten.ts';
 const CONNECTIVE =
   /^(?:(?:But|And|Yet),? |(?:However|Meanwhile|Still|Also|So|Instead|Moreover|Furthermore|Nevertheless|Therefore|Thus|Finally|In addition|Additionally|For example|In contrast|By contrast|Similarly|As a result|On the other hand), )/i;
 
+export const withoutConnective = (text: string): string =>
+  CONNECTIVE.test(text) ? capitalize(text.replace(CONNECTIVE, '')) : text;
+
 /** Closes a quotation that goes on in the source's next sentence, and opens one that began in the one before. */
 function balanceQuotes(text: string): string {
   if (text.split('"').length % 2 || /\d"/.test(text)) return text;

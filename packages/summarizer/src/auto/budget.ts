@@ -1,5 +1,5 @@
 // How long a summary is to be.
-import type { Request, Writer } from '../method.ts';
+import type { Request, Run } from '../method.ts';
 import type { Reading } from '../text/reading.ts';
 import { wideIn } from '../text/words.ts';
 import { sum } from '../totals.ts';
@@ -25,16 +25,17 @@ const ARTICLE = 700;
 const BETWEEN = 0.4;
 const TOKENS_PER_WORD = 1.25;
 
-export function budgetOf(request: Request, reading: Reading, subjects: number, writer?: Writer): Budget {
+export function budgetOf(request: Request, reading: Reading, subjects: number, { writer, chat }: Run): Budget {
   const input = sum(reading.sentences, ({ words }) => words);
   const { words, part } = LENGTHS[request.length ?? 'medium'];
   const scaled = words * Math.min(2.5, Math.max(Math.min(1.7, (input / ARTICLE) ** 0.25), 1 + (subjects - 1) / 5));
-  const learned = request.length ? undefined : request.adapter?.length.words;
+  const learned = request.length ? undefined : (request.adapter?.length ?? request.teaching)?.words;
   const natural = learned === undefined ? Math.min(part * input, scaled) : Math.min(LENGTHS.long.part * input, learned);
   // The limits count the start token and the marks around the text, as `generate` does.
   const marks = writer?.search.forcedFirstToken === undefined ? 2 : 3;
   // Sentences are counted one by one, and their total may differ from the text's by a token or two.
-  const maxTokens = (request.maxTokens ?? Infinity) - marks - 1;
+  const label = chat?.tokenizer.encode(request.teaching?.label ?? '').length ?? 0;
+  const maxTokens = (request.maxTokens ?? Infinity) - marks - label - 1;
   const minTokens = Math.min(maxTokens, (request.minTokens ?? 0) - marks + 3);
   const both = request.minTokens !== undefined && request.maxTokens !== undefined;
   const wanted = both ? minTokens + BETWEEN * (maxTokens - minTokens) : natural * TOKENS_PER_WORD;
@@ -44,6 +45,7 @@ export function budgetOf(request: Request, reading: Reading, subjects: number, w
     maxTokens,
     tokensOf: (text) =>
       writer?.tokenizer.encode(writer.aspectPrefix + text).length ??
+      chat?.tokenizer.encode(` ${text}`).length ??
       Math.ceil((text.split(' ').length + wideIn(text) / 2) * TOKENS_PER_WORD),
   };
 }

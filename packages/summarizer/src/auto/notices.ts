@@ -14,6 +14,12 @@ export const notes = {
     return { code: 'language-unsupported', message, ...(documents.size === 1 && { document }) };
   },
 
+  foreignFocus: (): Notice => ({
+    code: 'language-unsupported',
+    message:
+      'The focus does not seem to be in English, and only English sentences can be checked. The answer is quoted.',
+  }),
+
   modelUnused: (wasAsked: boolean): Notice => ({
     code: 'model-unused',
     message: wasAsked

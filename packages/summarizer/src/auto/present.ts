@@ -2,7 +2,7 @@
 import type { Reading, Sentence } from '../text/reading.ts';
 import { GAP, withoutGaps } from '../text/statements/statement.ts';
 import { presentSentence, quoteSentence } from '../text/trace.ts';
-import type { Source, SummarySentence } from '../types.ts';
+import type { Source, Style, SummarySentence } from '../types.ts';
 import type { Line } from './compose.ts';
 import type { Judged } from './rivals.ts';
 
@@ -57,3 +57,9 @@ export function present(all: readonly Line[], reading: Reading, judged: Judged):
   }
   return sentences;
 }
+
+/** Chinese and Japanese have no space after a full stop. */
+export const joinSentences = (sentences: readonly string[], style: Style): string =>
+  style === 'bullets'
+    ? sentences.map((text) => `- ${text}`).join('\n')
+    : sentences.join(' ').replace(/([。！？][」』）”]?) /g, '$1');

@@ -4,10 +4,11 @@
 import { checkFigures } from '../text/checks/figures.ts';
 import { type Likeness, likenessOf, saySame } from '../text/likeness.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
-import { withoutGaps } from '../text/statements/statement.ts';
+import { isBound, withoutGaps } from '../text/statements/statement.ts';
 import { quoteSentence } from '../text/trace.ts';
 import { termsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
+import { pointsBack } from './antecedents.ts';
 import type { Job, Line } from './compose.ts';
 import { correctionsOf } from './corrections.ts';
 import { optionOf } from './select.ts';
@@ -29,6 +30,15 @@ const FEW_DOCUMENTS = 5;
 /** Up to this many documents, each may have its own version of a statement. */
 const VERSIONS = 12;
 
+/** In a talk, a term tells of a matter when no more statements have it than this, or this part of them. */
+const TALK = { statements: 12, part: 0.015 };
+
+/** People say "actually" all the time. Past this many statements, it corrects only what it names. */
+const NEXT_TURNS = 5;
+
+/** In statements. */
+const LONG_TEXT = 70;
+
 /** What the checker made of each line's statement and those closest to it in other documents. */
 export type Judged = Map<Sentence, { opposed: Sentence[]; agreeing: Sentence[] }>;
 
@@ -49,16 +59,23 @@ export function closestTo(home: Sentence, reading: Reading): Sentence[] {
     .filter(({ text }) => seen.size <= SHORTLIST && !seen.has(text) && seen.add(text));
 }
 
+/** "Agreed" and "No, not yet" are about something said before, and "I mean, you know" is about nothing. */
+function areOnOneMatter(a: Sentence, b: Sentence, reading: Reading): boolean {
+  const [ours, theirs] = [termsOf(a.own), termsOf(b.own)];
+  const isTelling = (term: string) =>
+    (reading.postings.get(term)?.length ?? 0) <= Math.max(TALK.statements, TALK.part * reading.sentences.length);
+  const shared = ours.filter((term) => theirs.includes(term));
+  return shared.length >= Math.max(2, Math.max(ours.length, theirs.length) / 3) && shared.filter(isTelling).length >= 2;
+}
+
 /** Under one lead-in only their own words can tell two statements apart, and speakers' names make none alike. */
-function compare(a: Sentence, b: Sentence): Likeness {
+function compare(a: Sentence, b: Sentence, reading: Reading): Likeness {
   if (!a.speaker || !b.speaker) {
     return withoutGaps(a.lead) === withoutGaps(b.lead)
       ? likenessOf(a.own + a.tail, b.own + b.tail)
       : likenessOf(a.text, b.text);
   }
-  // "Yeah, agreed" and "No, not yet" are about something said before.
-  const terms = termsOf(b.own);
-  if (termsOf(a.own).filter((term) => terms.includes(term)).length < 2) return 'apart';
+  if (!areOnOneMatter(a, b, reading)) return 'apart';
   const likeness = likenessOf(a.own, b.own);
   return likeness === 'same' && a.speaker !== b.speaker ? 'twins' : likeness;
 }
@@ -73,13 +90,22 @@ function unwarned(home: Sentence, twins: Sentence[], reading: Reading): Sentence
 }
 
 /** The most needed first. */
-function rivalsOf(home: Sentence, { reading, relevance, goal }: Job, judged: Judged): Sentence[] {
+export function rivalsOf(home: Sentence, { reading, relevance, goal }: Job, judged: Judged): Sentence[] {
   const { opposed: contradicting = [], agreeing = [] } = judged.get(home) ?? {};
+  const isLong = reading.byDocument[home.document].length > LONG_TEXT;
   const isAsked = ({ index }: Sentence) =>
     goal.foci.length > 0 &&
     relevance.scores[index] >= AS_RELEVANT * relevance.scores[home.index] &&
     relevance.scores[index] > 0.5;
-  const compared = closestTo(home, reading).map((other) => ({ other, likeness: compare(home, other) }));
+  // "They did not" and "Shouting" name no matter, and far apart in a long text they are seldom on the same one.
+  const isChance = (other: Sentence) =>
+    isLong &&
+    other.document === home.document &&
+    Math.abs(other.index - home.index) > NEXT_TURNS &&
+    [home, other].some((each) => !isBound(each) && (pointsBack(each.own) || each.terms.length < 2));
+  const compared = closestTo(home, reading)
+    .filter((other) => !isChance(other))
+    .map((other) => ({ other, likeness: compare(home, other, reading) }));
   const those = (...kinds: Likeness[]) =>
     compared.flatMap(({ other, likeness }) => (kinds.includes(likeness) ? other : []));
   const siblings = (home.list?.items ?? []) as Sentence[];
@@ -95,7 +121,10 @@ function rivalsOf(home: Sentence, { reading, relevance, goal }: Job, judged: Jud
       (isSparse || [home, other].every(({ own }) => /\d/.test(own))),
   );
   return [
-    ...correctionsOf(home, reading),
+    ...correctionsOf(home, reading).filter(
+      (other) =>
+        !(isLong && home.speaker && other.index > home.index + NEXT_TURNS) || areOnOneMatter(home, other, reading),
+    ),
     ...siblings.filter((other) => home.list?.isWhole || isAsked(other)),
     ...opposed.filter((other, rank) => rank < SERIES || isAsked(other)),
     ...contradicting,

@@ -23,7 +23,7 @@ const SHORTLIST = 300;
 /** Headings, scraps and code are chosen only when there is nothing else. */
 const MIN_MERIT = 0.15;
 /** Short of this part of its aim, a summary takes a lesser sentence that fits when the best one does not. */
-const FULL_ENOUGH = 0.75;
+export const FULL_ENOUGH = 0.75;
 /** A sentence is passed over when it has this part of its terms in common with one that was chosen. See rivals.ts. */
 const REPEAT = 0.6;
 
@@ -34,7 +34,7 @@ const SAID = 0.3;
 /** Worth is divided by this power of the length, so a shortening that keeps the point beats its source. */
 const COST = 0.6;
 /** A focus is covered by a sentence with this bearing on it. */
-const COVERED = 0.4;
+export const COVERED = 0.4;
 
 export const optionOf = (home: Sentence): Option => ({
   text: home.text,

@@ -8,6 +8,7 @@ import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
 import { endsInShortForm, splitSentences } from '../text/sentences.ts';
 import { channelOf } from './layout.ts';
+import { joinSentences } from './present.ts';
 
 /** What one candidate is asked for. */
 export interface Task {
@@ -112,9 +113,3 @@ export async function write(
     own.map(({ tokens }) => sentencesOf(writer, tokens).filter((text) => ENDS_SENTENCE.test(text))),
   );
 }
-
-/** Chinese and Japanese have no space after a full stop. */
-export const joinSentences = (sentences: readonly string[], style: Request['style']): string =>
-  style === 'bullets'
-    ? sentences.map((text) => `- ${text}`).join('\n')
-    : sentences.join(' ').replace(/([。！？][」』）”]?) /g, '$1');

@@ -2,7 +2,7 @@
 import type { Run } from '../method.ts';
 import { checkQuotes } from '../text/checks/quotes.ts';
 import type { Reading } from '../text/reading.ts';
-import { findSupport } from '../text/support.ts';
+import { type Claim, findSupport } from '../text/support.ts';
 import { type Checked, presentSentence } from '../text/trace.ts';
 import type { SummarySentence } from '../types.ts';
 import { claimsIn } from './claims.ts';
@@ -13,15 +13,18 @@ import { checkSplices } from './splices.ts';
 import { checkAttribution, checkNegation } from './stance.ts';
 import { checkWording } from './wording.ts';
 
-function checkWords(text: string, reading: Reading): Checked {
-  const claim = findSupport(text, reading);
+/** By words alone. With `isReworded`, other words than the source's are no ground for doubt. */
+export function doubtsOn(claim: Claim, reading: Reading, { isReworded = false } = {}): Checked {
   const { doubts, context } = checkMentions(claim, reading);
   doubts.push(...checkQuotes(claim, reading), ...checkNegation(claim), ...checkAttribution(claim));
   if (doubts.length === 0) doubts.push(...checkGovernors(claim));
-  if (doubts.length === 0 || claim.passages.length === 0) doubts.push(...checkWording(claim, context, reading));
+  if ((doubts.length === 0 && !isReworded) || claim.passages.length === 0)
+    doubts.push(...checkWording(claim, context, reading));
   if (doubts.length === 0) doubts.push(...checkSplices(claim));
   return { claim, cited: [...new Set([...claim.passages.map(({ sentence }) => sentence), ...context])], doubts };
 }
+
+const checkWords = (text: string, reading: Reading) => doubtsOn(findSupport(text, reading), reading);
 
 /** By words alone. Each sentence is a slice of `text`. */
 export const traceSummary = (text: string, reading: Reading): SummarySentence[] =>

@@ -38,7 +38,9 @@ export function checkSplices(claim: Claim): Doubt[] {
     }
   }
   const content = kept.filter((i) => claim.words[i].term);
-  for (const { matches } of others) {
+  for (const { sentence, matches } of others) {
+    // Speech is cut into sentences by whoever wrote it down.
+    if (sentence.speaker && sentence.speaker === main.sentence.speaker) continue;
     const own = [...matches.keys()].filter(
       (i) => matches[i] >= 0 && claim.words[i].term && !main.sentence.terms.includes(claim.words[i].term),
     );

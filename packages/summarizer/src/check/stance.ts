@@ -56,7 +56,7 @@ export function checkNegation(claim: Claim): Doubt[] {
 }
 
 /** "The estimated cost" and "their claims" report nothing. */
-const reports = (words: readonly Word[], at: number) =>
+export const reports = (words: readonly Word[], at: number): boolean =>
   REPORTING.has(words[at].key) &&
   !/^(?:the|a|an|his|her|its|their|of|be|been|was|were|insurance)$/.test(words[at - 1]?.key ?? '');
 
@@ -77,6 +77,7 @@ function lostHedge(claim: Claim, passage: Passage): Doubt | undefined {
 function lostSpeaker(claim: Claim, passage: Passage): Doubt | undefined {
   const { sentence: source, words, matches } = passage;
   if (claim.words.some((_, at) => reports(claim.words, at))) return;
+  if (source.speaker && claim.text.startsWith(`${source.speaker} `) && quotationsIn(source.text).length === 0) return;
   const kept = [...matches.keys()].filter((i) => matches[i] >= 0 && claim.words[i].term);
   if (kept.length < 2) return;
   const doubt = { code: 'attribution-lost', ...spanOf(claim, kept[0], kept[kept.length - 1]), source } as const;

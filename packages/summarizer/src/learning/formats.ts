@@ -1,4 +1,4 @@
-// The two files that learning stores. docs/learning.md describes them; what they hold must stay readable.
+// The files that learning stores. docs/learning.md describes them; what they hold must stay readable.
 
 import { GistlensError } from '@gistlens/base/errors';
 import { MAX_RANK } from '@gistlens/engine';
@@ -30,6 +30,30 @@ export const ADAPTER: Format<AdapterAbout, 'values'> = {
   tensors: ['values'],
 };
 
+const TeachingSchema = v.object({
+  model: v.string(),
+  fingerprint: v.string(),
+  /** The examples that go into the prompt, each with the passages that its summary rests on. */
+  shown: v.array(v.object({ passages: v.array(v.string()), foci: v.array(v.string()), summary: v.string() })),
+  /** What every summary opens with, such as "Bottom line:". It may be empty. */
+  label: v.string(),
+  /** The mean of the examples' summaries. */
+  words: whole(1e4),
+  examples: whole(1e6),
+  scores: v.optional(v.object({ before: v.number(), after: v.number() })),
+});
+
+export type Teaching = v.InferOutput<typeof TeachingSchema>;
+
+/** An instruction model's adapter. It has no tensors. */
+export const TEACHING: Format<Teaching, never> = {
+  name: 'gistlens-teaching',
+  noun: 'adapter',
+  version: 1,
+  about: TeachingSchema,
+  tensors: [],
+};
+
 export function checkSteering({ steering: learned }: Pick<AdapterInfo, 'steering'>, asked: SteeringMethod): void {
   if (asked === 'auto' || asked === learned) return;
   const message = `The adapter was learned with "steering" set to ${learned}. Use that, or auto.`;
@@ -50,7 +74,18 @@ export const CHECKPOINT: Format<v.InferOutput<typeof CheckpointSchema>, 'values'
   tensors: ['values', 'means', 'squares', 'best'],
 };
 
+/** Of either kind. */
+export async function readAdapter(
+  file: Blob,
+): Promise<{ about: AdapterAbout | Teaching; values?: Float32Array<ArrayBuffer> }> {
+  const { about, tensors } = await readTensorFile<AdapterAbout | Teaching, 'values'>([ADAPTER, TEACHING], file);
+  return { about, ...tensors };
+}
+
 export async function adapterInfo(file: Blob): Promise<AdapterInfo> {
-  const { model, steering, examples, scores } = (await readTensorFile(ADAPTER, file)).about;
-  return { model, steering, examples, scores };
+  const { about } = await readAdapter(file);
+  const { model, examples, scores } = about;
+  return 'shown' in about
+    ? { model, steering: 'auto', examples, scores, holdsText: about.shown.length > 0 }
+    : { model, steering: about.steering, examples, scores };
 }

@@ -15,7 +15,7 @@ export async function resumed(course: string, file?: Blob): Promise<{ state?: Tr
     notices: [{ code: 'learning-restarted' as const, message: `Learning started afresh. ${reason}` }],
   });
   try {
-    const { about, tensors } = await readTensorFile(CHECKPOINT, file);
+    const { about, tensors } = await readTensorFile([CHECKPOINT], file);
     if (about.course === course) return { state: { ...tensors, losses: about.losses }, notices: [] };
     return restart('The checkpoint is of other examples, options or weights.');
   } catch (error) {

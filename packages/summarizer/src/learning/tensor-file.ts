@@ -10,7 +10,7 @@ export interface Format<About, Name extends string> {
   /** What a message calls such a file. */
   noun: string;
   version: number;
-  about: v.GenericSchema<About>;
+  about: v.GenericSchema<unknown, About>;
   tensors: readonly Name[];
 }
 
@@ -54,30 +54,31 @@ function checked<T>(problem: string, read: () => T): T {
   }
 }
 
-/** Throws unless the file is of this format and version. `start` is where its tensors begin. */
-export function readHeader<About, Name extends string>(format: Format<About, Name>, bytes: ArrayBuffer) {
-  const { header, start } = checked(`This is not a gistlens ${format.noun}.`, () => {
+/** Throws unless the file is of one of these formats, in its version. `start` is where its tensors begin. */
+export function readHeader<About, Name extends string>(formats: readonly Format<About, Name>[], bytes: ArrayBuffer) {
+  const names = formats.map(({ name }) => name);
+  const { header, start, format } = checked(`This is not a gistlens ${formats[0].noun}.`, () => {
     const length = Number(new DataView(bytes).getBigUint64(0, true));
     const header = v.parse(Header, JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 8, length))));
-    v.parse(v.literal(format.name), header.__metadata__.format);
-    return { header, start: 8 + length };
+    const format = formats[names.indexOf(v.parse(v.picklist(names), header.__metadata__.format))];
+    return { header, start: 8 + length, format };
   });
   const { version } = header.__metadata__;
   if (version !== String(format.version)) {
     const versions = `is of version ${JSON.stringify(version)}, and this gistlens reads version ${format.version}`;
     throw new GistlensError('format-unsupported', `The ${format.noun} ${versions}. Update gistlens.`);
   }
-  return { header, start };
+  return { header, start, format };
 }
 
 export async function readTensorFile<About, Name extends string>(
-  format: Format<About, Name>,
+  formats: readonly Format<About, Name>[],
   file: Blob,
 ): Promise<{ about: About; tensors: Record<Name, Floats> }> {
   const bytes = await file.arrayBuffer().catch((cause) => {
-    throw new GistlensError('file-unreadable', `The ${format.noun} could not be read.`, { cause });
+    throw new GistlensError('file-unreadable', `The ${formats[0].noun} could not be read.`, { cause });
   });
-  const { header, start } = readHeader(format, bytes);
+  const { header, start, format } = readHeader(formats, bytes);
   const { about, sha256 } = header.__metadata__;
   const damaged = `The ${format.noun} is damaged or cut short. Copy it again, as a binary file.`;
   const body = checked(damaged, () =>

@@ -60,6 +60,7 @@ export interface Comparison {
 export interface Learning {
   /** The file, for the option `adapter`. */
   adapter: Uint8Array<ArrayBuffer>;
+  /** Empty for an instruction model, which is shown its examples and not trained. */
   epochs: Epoch[];
   /** The epoch whose values the adapter has. */
   bestEpoch: number;
@@ -72,7 +73,10 @@ export interface Learning {
 export interface AdapterInfo {
   /** The name of the model that it was learned on. */
   model: string;
-  steering: 'relattn' | 'bias' | 'prefix' | 'question' | 'none';
+  /** An instruction model's is `'auto'`. */
+  steering: 'auto' | 'relattn' | 'bias' | 'prefix' | 'question' | 'none';
+  /** The file holds the text of some of its examples, as an instruction model's does. */
+  holdsText?: boolean;
   /** How many it was trained on. */
   examples: number;
   scores?: Scores;

@@ -58,7 +58,7 @@ async function begin(documents: SourceDocument[], { residents, read }: Workshop,
   const { backend, notices: ofLoading } = residents?.loaded ?? NO_MODEL;
   const finish = (outcome: Outcome, ...more: (Notice | undefined)[]): Summary => ({
     ...outcome,
-    model: residents?.model?.publicName ?? NO_MODEL.model,
+    model: (residents?.model ?? residents?.chat)?.publicName ?? NO_MODEL.model,
     backend,
     notices: [...unreadNotices(documents), ...outcome.notices, ...more.flatMap((notice) => notice ?? []), ...ofLoading],
     timings: { ...timings, totalMs: performance.now() - startMs },
@@ -67,35 +67,45 @@ async function begin(documents: SourceDocument[], { residents, read }: Workshop,
 }
 
 /** The request with its adapter opened, and what there is to say of that. */
-async function adapted(request: Request, model: Residents['model']): Promise<{ request: Request; notices: Notice[] }> {
+async function adapted(request: Request, residents?: Residents): Promise<{ request: Request; notices: Notice[] }> {
+  const model = residents?.model ?? residents?.chat;
   if (!request.adapterFile || !model) return { request, notices: [] };
-  const { openAdapter, worseNotices } = await import('../learning/adapter.ts');
-  const adapter = await openAdapter(request.adapterFile, request, model);
-  return { request: { ...request, adapter, steering: adapter.steering }, notices: worseNotices(adapter.scores) };
+  return (await import('../learning/adapter.ts')).withAdapter(request, request.adapterFile, model);
 }
 
 export async function summarize(asked: Request, workshop: Workshop, call: Call): Promise<Summary> {
-  const { model, companions } = workshop.residents ?? {};
-  const { request, notices } = await adapted(asked, model);
+  const { residents } = workshop;
+  const companions = residents?.companions;
+  residents?.chat?.check(asked);
+  const { request, notices } = await adapted(asked, residents);
   const { reading, timings, finish } = await begin(request.documents, workshop, call);
   const { foci } = request;
-  const writer = model?.writerFor(call, timings);
-  const isPublished = writer && (asked.steering !== 'auto' || asked.combine !== 'auto');
+  const chat = residents?.chat?.chatFor(call, timings);
+  const writer = residents?.model?.writerFor(call, timings);
+  const published =
+    asked.steering === 'auto' && asked.combine === 'auto'
+      ? undefined
+      : (writer ?? (chat && (await import('../papers/chat-writer.ts')).asWriter(chat, runOf(call))));
   const checker =
     companions?.checker && foreignDocuments(reading).size === 0 ? companions.checker.for(call.signal) : undefined;
-  const compares = checker && !isPublished && reading.documents.length > 1 && reading.sentences.length <= MOST_COMPARED;
+  const compares = checker && !published && reading.documents.length > 1 && reading.sentences.length <= MOST_COMPARED;
   const { finder, notice } =
     ((foci.length > 0 || compares) && (await companions?.finderFor(reading, foci, call))) || {};
-  const run = { ...runOf(call), writer, checker };
+  const run = { ...runOf(call), checker };
+  // Quotes and an encoder-decoder's cuts keep to their sources' own words, with a checker or without.
+  const isReworded = published || (chat && request.style !== 'quotes');
+  const unchecked = isReworded && !checker ? lackOf(companions) : undefined;
+  const whole = (outcome: Outcome) => finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
 
   async function draft(relevance: Relevance) {
     const summary = finish(await summarizeAuto({ ...request, style: 'quotes' }, reading, relevance, runOf(call)));
     call.emit({ type: 'draft', text: summary.text, summary });
   }
+  const settle = (outcome: Outcome) => call.emit({ type: 'settled', summary: whole(outcome) });
 
   // An adapter steers by the scores of words, on which it was learned.
   const relevance =
-    finder && foci.length > 0 && !(isPublished && request.adapter)
+    finder && foci.length > 0 && !(published && request.adapter)
       ? await (await import('../find/index.ts')).find(
           reading,
           foci,
@@ -104,12 +114,12 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
           request.wantsDrafts ? draft : undefined,
         )
       : scoreSentences(reading, foci);
-  const outcome = isPublished
-    ? await (await import('../papers/index.ts')).summarizeAsPublished(request, reading, relevance, { ...run, writer })
-    : await summarizeAuto(request, reading, relevance, { ...run, finder });
-  // The default method keeps to its sources' own words, with a checker or without.
-  const unchecked = isPublished && !checker ? lackOf(companions) : undefined;
-  return finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
+  if (published) {
+    const { summarizeAsPublished } = await import('../papers/index.ts');
+    return whole(await summarizeAsPublished(request, reading, relevance, { ...run, writer: published }));
+  }
+  const models = { writer, chat, finder, ...(request.wantsDrafts && { settle }) };
+  return whole(await summarizeAuto(request, reading, relevance, { ...run, ...models }));
 }
 
 export async function check({ text, documents }: CheckRequest, workshop: Workshop, call: Call): Promise<Summary> {

@@ -1,6 +1,7 @@
 // Opens the writer, and loads it into a runtime.
-import { type Host, type OpenModel, openModel } from '@gistlens/models';
-import type { LoadedModel } from '../loaded-model.ts';
+import type { AnyModel, TensorSource } from '@gistlens/engine';
+import { type Host, openModel, openWriter } from '@gistlens/models';
+import type { LoadedChat, LoadedModel } from '../loaded-model.ts';
 import type { LoadOptions } from '../options.ts';
 import type { Notice } from '../types.ts';
 import type { Started } from './platform.ts';
@@ -8,14 +9,14 @@ import type { Call } from './service.ts';
 
 const SAMPLE_BYTES = 64;
 
-function sampling(opened: OpenModel, samples: Map<string, Uint8Array>): OpenModel {
+function sampling(opened: { model: AnyModel; tensors: TensorSource }, samples: Map<string, Uint8Array>): TensorSource {
   const wanted = new Set(opened.model.tensors.flatMap(({ name, quantized }) => (quantized ? [] : [name])));
   async function read(name: string) {
     const tensor = await opened.tensors.read(name);
     if (wanted.has(name)) samples.set(name, tensor.data.slice(0, SAMPLE_BYTES));
     return tensor;
   }
-  return { ...opened, tensors: { ...opened.tensors, read } };
+  return { ...opened.tensors, read };
 }
 
 const LOSSY: Notice = {
@@ -28,8 +29,8 @@ export async function loadWriter(
   host: Host,
   { runtime, budget }: Started,
   { signal, emit }: Call,
-): Promise<LoadedModel & { notices: Notice[] }> {
-  const opened = await openModel(model, host, {
+): Promise<(LoadedModel | LoadedChat) & { notices: Notice[] }> {
+  const opened = await openWriter(model, host, {
     weights,
     packs,
     hub,
@@ -42,14 +43,17 @@ export async function loadWriter(
       publicName,
       tensors: { format },
     } = opened;
-    const text = opened.text();
     const samples = new Map<string, Uint8Array>();
-    const onProgress = (done: number) => emit({ type: 'progress', stage: 'load', done });
-    const backend = await runtime.writer(opened.model, sampling(opened, samples).tensors, { signal, onProgress });
-    onProgress(1);
-    const notices = [...opened.notices, ...(format === 'q4' ? [LOSSY] : [])];
+    const tensors = sampling(opened, samples);
+    const work = { signal, onProgress: (done: number) => emit({ type: 'progress', stage: 'load', done }) };
     const reopen = (signal: AbortSignal) => openModel(model, host, { weights: format, packs, hub, signal });
-    return { ...budget, name, publicName, text, backend, notices, weights: format, samples, reopen };
+    const own =
+      'chat' in opened
+        ? { chat: await opened.chat(), backend: await runtime.causal(opened.model, tensors, work) }
+        : { text: opened.text(), backend: await runtime.writer(opened.model, tensors, work), reopen };
+    work.onProgress(1);
+    const notices = [...opened.notices, ...(format === 'q4' ? [LOSSY] : [])];
+    return { ...budget, ...own, name, publicName, notices, weights: format, samples };
   } finally {
     await opened.close();
   }

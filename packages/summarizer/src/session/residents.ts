@@ -1,16 +1,19 @@
 // A runtime with the models that were loaded into it.
 
-import type { LoadedModel } from '../loaded-model.ts';
+import type { LoadedChat, LoadedModel } from '../loaded-model.ts';
 import type { LoadOptions } from '../options.ts';
+import type { chats } from './chat.ts';
 import { Companions, choiceOf } from './companions.ts';
 import { loadWriter } from './load-writer.ts';
 import { type Platform, withRuntime } from './platform.ts';
 import type { Call, Loaded } from './service.ts';
-import { writers } from './writer.ts';
+import type { writers } from './writer.ts';
 
 export interface Residents {
   loaded: Loaded;
+  /** One of these two, or neither. */
   model?: LoadedModel & ReturnType<typeof writers>;
+  chat?: LoadedChat & ReturnType<typeof chats>;
   companions: Companions;
   isLost(): boolean;
   dispose(): Promise<void>;
@@ -18,6 +21,12 @@ export interface Residents {
 
 export const needsRuntime = (options: LoadOptions): boolean =>
   [options.model, choiceOf(options, 'finder'), choiceOf(options, 'checker')].some((choice) => choice !== 'none');
+
+/** Neither kind of writer fetches the other's code. */
+const readied = async (model: LoadedModel | LoadedChat): Promise<Pick<Residents, 'model' | 'chat'>> =>
+  'chat' in model
+    ? { chat: { ...model, ...(await import('./chat.ts')).chats(model) } }
+    : { model: { ...model, ...(await import('./writer.ts')).writers(model) } };
 
 export const loadResidents = (options: LoadOptions, platform: Platform, call: Call): Promise<Residents> =>
   withRuntime(platform, options.backend, async (started) => {
@@ -28,10 +37,13 @@ export const loadResidents = (options: LoadOptions, platform: Platform, call: Ca
       await companions.dispose();
       await model?.backend.dispose();
     }
-    await companions.load(call).catch(async (error) => {
-      await unload();
-      throw error;
-    });
+    const ready = await companions
+      .load(call)
+      .then(() => model && readied(model))
+      .catch(async (error) => {
+        await unload();
+        throw error;
+      });
     const { finder, checker } = companions;
     // Without a writer the CPU is quick enough that nobody need hear why it is used.
     const ofRuntime = started.notices().filter(({ code }) => model || code !== 'cpu-fallback');
@@ -44,7 +56,7 @@ export const loadResidents = (options: LoadOptions, platform: Platform, call: Ca
         backend,
         notices,
       },
-      model: model && { ...model, ...writers(model) },
+      ...ready,
       companions,
       isLost: () => runtime.isLost?.() ?? false,
       dispose: () => unload().finally(runtime.dispose),

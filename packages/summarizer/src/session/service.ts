@@ -6,7 +6,11 @@ import type { LoadOptions } from '../options.ts';
 import type { SourceDocument, Summarizer, Summary, SummaryEvent } from '../types.ts';
 
 export type Loaded = Pick<Summarizer, 'model' | 'finder' | 'checker' | 'backend' | 'notices'>;
-export type WorkEvent = Extract<SummaryEvent, { type: 'progress' | 'draft' }> | LearnEvent;
+export type WorkEvent =
+  | Extract<SummaryEvent, { type: 'progress' | 'draft' }>
+  /** The summary as far as it is final. */
+  | { type: 'settled'; summary: Summary }
+  | LearnEvent;
 
 export interface Call {
   signal: AbortSignal;

@@ -59,18 +59,14 @@ export class Session implements Service {
 
   async learn(request: LearnRequest, call: Call): Promise<Learning> {
     if (this.#loaded.model === 'none') throw new GistlensError('model-required', 'Learning needs a model.');
-    const { learn } = await import('../learning/learn.ts');
     const quiet = { ...call, emit() {} };
-    return this.#recovering(call, (workshop) => {
-      const model = workshop.residents?.model as Required<Residents>['model'];
-      const run = { ...runOf(quiet), writer: model.writerFor(quiet, noTimings()) };
-      const tools = {
-        model,
-        run,
-        encode: model.encode,
-        summarize: (each: Request) => summarize(each, workshop, quiet),
-      };
-      return learn(request, tools, resumable(request, call));
+    return this.#recovering(call, async (workshop) => {
+      const { model, chat } = workshop.residents as Required<Residents>;
+      const lent = { run: runOf(quiet), summarize: (each: Request) => summarize(each, workshop, quiet) };
+      if (chat) return (await import('../learning/teach.ts')).teach(request, { ...lent, model: chat }, call.emit);
+      const run = { ...lent.run, writer: model.writerFor(quiet, noTimings()) };
+      const tools = { ...lent, model, run, encode: model.encode };
+      return (await import('../learning/learn.ts')).learn(request, tools, resumable(request, call));
     });
   }
 

@@ -33,8 +33,8 @@ export function passageOf(words: readonly Word[], sentence: Sentence): Passage {
   return { sentence, words: source, matches: align(words, source) };
 }
 
-/** `expected` wins a tie: it is the sentence that the model was pointed to. */
-export function findSupport(text: string, reading: Reading, expected?: Sentence): Claim {
+/** `expected` wins a tie: it is the sentence that the model was pointed to. `among` are all that the model read. */
+export function findSupport(text: string, reading: Reading, expected?: Sentence, among?: ReadonlySet<Sentence>): Claim {
   const words = wordsOf(text);
   const overlap = new Map<Sentence, number>();
   for (const term of termsIn(words)) {
@@ -45,7 +45,10 @@ export function findSupport(text: string, reading: Reading, expected?: Sentence)
   const closeness = (sentence: Sentence) =>
     (overlap.get(sentence) ?? 0) + (sentence === expected ? 0.01 : 0) - sentence.words * 1e-4;
   const similar = [...overlap.keys()].sort((a, b) => closeness(b) - closeness(a));
-  const shortlist = similar.slice(0, SHORTLIST).map((sentence) => passageOf(words, sentence));
+  const shortlist = similar
+    .filter((sentence) => !among || among.has(sentence))
+    .slice(0, SHORTLIST)
+    .map((sentence) => passageOf(words, sentence));
 
   const passages: Passage[] = [];
   const open = new Set(words.keys());

@@ -13,7 +13,7 @@ const FUNCTION_WORDS = wordSet(`a about above across after again against all alm
   over own per quite rather really same shall she should since so some something still such than that the their theirs
   them themselves then there therefore these they this those though through thus to too toward towards under unless
   until up upon us very was we were what when where whether which while who whom whose why will with within without
-  would yet you your yours said says say told according mr mrs ms`);
+  would yet you your yours said says say told according mr mrs ms uh um hmm oh yeah yep ok okay alright gonna`);
 
 /** Forms that a stemmer cannot join to their verb or noun. */
 const IRREGULAR = new Map(

@@ -1,0 +1,102 @@
+// Checks what a written sentence leaves out of its statements, and how it closes the gap. The checker cannot see
+// that something is missing, and does not notice when words change places.
+import { reports } from '../check/stance.ts';
+import { align } from '../text/align.ts';
+import { isBound, isCondition, isModal } from '../text/operators.ts';
+import { type Word, wordSet, wordsOf } from '../text/words.ts';
+import { type Passage, textOf } from './passages.ts';
+
+/** Of the words that a sentence has from its statements, the part that must keep its order. */
+const IN_ORDER = 0.8;
+const OBLIGES = /^(?:must$|shall$|cannot$|requir|entitl|oblig|permit|prohibit)/;
+const SUBORDINATES = wordSet('when while because after before until if unless whether that who which how why');
+const DEGREES = wordSet('too almost nearly hardly barely least most more less fewer only mostly partly');
+const ROUGHLY = wordSet('about around roughly approximately to');
+const PREPOSITIONS = wordSet('from of for by in at with to on against');
+
+interface Cut {
+  words: Word[];
+  source: Word[];
+  /** For each of `words`, its index in `source`, or -1. */
+  matches: number[];
+  /** Whether the source's word at this index is gone. */
+  isLost(at: number): boolean;
+}
+
+function changesOrder({ words, source, matches }: Cut): boolean {
+  const held = [...words.keys()].filter((at) => words[at].term && source.some(({ term }) => term === words[at].term));
+  return matches[held[0]] < 0 || held.filter((at) => matches[at] >= 0).length < IN_ORDER * held.length;
+}
+
+/** Each "said" and "according to" is kept, or has another in its place. */
+function losesReport({ words, source }: Cut): boolean {
+  const count = (some: readonly Word[]) => some.filter((_, at) => reports(some, at)).length;
+  return count(words) < count(source);
+}
+
+/** Whether a word that `governs` is gone, and the next one with content is not. */
+function losesGovernor({ source, isLost }: Cut, governs: (word: Word, at: number) => boolean): boolean {
+  return source.some((word, at) => {
+    const governed = source.findIndex(({ term }, i) => i > at && term);
+    return governs(word, at) && isLost(at) && governed > 0 && !isLost(governed);
+  });
+}
+
+/** "Too cheap" and "nearly ready" are not cheap and ready. */
+const losesDegree = (cut: Cut) => losesGovernor(cut, ({ key }) => DEGREES.has(key));
+
+/** "Appears to have joined", "may join" and "hoped that she joined" do not say that anybody joined. */
+const losesWhatLeadsOn = (cut: Cut) =>
+  losesGovernor(
+    cut,
+    (word, at) =>
+      isModal(word) || (!!word.term && /^(?:to|that)$/.test(cut.source[at + 1]?.key) && !reports(cut.source, at)),
+  );
+
+/** A sentence made from "when they came" says more than its source did. */
+function liftsClause({ source, isLost }: Cut, text: string): boolean {
+  const first = source.findIndex(({ term }, at) => term && !isLost(at));
+  const before = source.slice(0, first).findLast(({ key }) => SUBORDINATES.has(key));
+  return !!before && !/[,:;.]/.test(text.slice(before.end, source[first].start));
+}
+
+/** "A man from Leeds" is not short for "a man who has visited Leeds". */
+function bridgesGap({ words, source, matches }: Cut): boolean {
+  return words.some((word, at) => {
+    if (matches[at] >= 0 || !PREPOSITIONS.has(word.key)) return false;
+    const from = matches.findLast((match, i) => i < at && match >= 0 && words[i].term) ?? -1;
+    const to = matches.find((match, i) => i > at && match >= 0 && words[i].term) ?? from;
+    const gap = source.slice(from + 1, to);
+    return gap.some(({ term }) => term) && !gap.some(({ key }) => key === word.key);
+  });
+}
+
+/** "About £40 over" is not "over £40". */
+function rebindsFigure({ words, source }: Cut): boolean {
+  const boundOf = (some: readonly Word[], at: number) =>
+    at > 0 && (isBound(some[at - 1]) || ROUGHLY.has(some[at - 1].key)) ? some[at - 1].key : '';
+  return words.some(
+    ({ key }, at) =>
+      /^\d/.test(key) && !source.some((word, i) => word.key === key && boundOf(source, i) === boundOf(words, at)),
+  );
+}
+
+/** It gives a duty or a right, in which every word may matter. */
+export function isRule(statements: Passage): boolean {
+  const words = wordsOf(textOf(statements));
+  const isGranted = words.some(({ text }) => text === 'may') || (words.some(isModal) && words.some(isCondition));
+  return isGranted || words.some(({ key }) => OBLIGES.test(key));
+}
+
+export function isHarmlessCut(text: string, statements: Passage): boolean {
+  const whole = textOf(statements);
+  const [words, source] = [wordsOf(text), wordsOf(whole)];
+  const kept = new Set(words.map(({ key, term }) => term || key));
+  const isLost = (at: number) => !kept.has(source[at].term || source[at].key);
+  const cut = { words, source, matches: align(words, source), isLost };
+  // Reported speech changes the order, the tense and the frame of what was said.
+  if (statements[0].speaker) return !losesDegree(cut) && !rebindsFigure(cut);
+  const faults = [changesOrder, losesReport, losesDegree, losesWhatLeadsOn, bridgesGap, rebindsFigure];
+  const losesPartOfRule = isRule(statements) && source.some(({ term }, at) => term && isLost(at));
+  return !losesPartOfRule && !faults.some((fault) => fault(cut)) && !liftsClause(cut, whole);
+}
