@@ -16,15 +16,21 @@ import { type Bench, type Experiment, runExperiment } from './runs/runner.ts';
 import { forget } from './runs/store.ts';
 import { runChecks } from './trust/checks.ts';
 import { TRUST_EXPERIMENTS } from './trust/experiments.ts';
-import { judge } from './trust/judge.ts';
+import { JUDGED, judge } from './trust/judge.ts';
 import { TRUST_REPORTS } from './trust/report.ts';
 import { runScale } from './trust/scale.ts';
+import { CHANNELS_EXPERIMENT } from './writing/channels.ts';
+import { WASM_EXPERIMENT, WRITING_EXPERIMENTS } from './writing/experiments.ts';
+import { WRITING_REPORTS } from './writing/report.ts';
 
 const EXPERIMENTS: Record<string, Experiment> = {
   ...ONLINE_COST_EXPERIMENTS,
   ...PAPER_EXPERIMENTS,
   ...TRUST_EXPERIMENTS,
   ...LEARNING_EXPERIMENTS,
+  ...WRITING_EXPERIMENTS,
+  'write-wasm': WASM_EXPERIMENT,
+  'write-channels': CHANNELS_EXPERIMENT,
 };
 const REPORTS: Record<string, (bench: Bench) => string> = {
   ...PAPER_REPORTS,
@@ -34,6 +40,7 @@ const REPORTS: Record<string, (bench: Bench) => string> = {
   ...TRUST_REPORTS,
   meaning: meaningTable,
   ...LEARNING_REPORTS,
+  ...WRITING_REPORTS,
 };
 
 export function pick<T>(table: Record<string, T>, name: string): T {
@@ -46,6 +53,11 @@ const pickAll = <T>(table: Record<string, T>, names: readonly string[]): T[] =>
   names.length > 0 ? names.map((name) => pick(table, name)) : Object.values(table);
 
 const partIn = (names: readonly string[]) => pick({ report: 'report', dev: 'dev' } as const, names[0] ?? 'report');
+
+const firstSystem = (experiment: Experiment): Experiment => ({
+  ...experiment,
+  systems: experiment.systems.slice(0, 1),
+});
 
 const rewriteDocs = (bench: Bench) => updateDocs('docs', (name) => pick(REPORTS, name)(bench));
 
@@ -115,8 +127,9 @@ export const COMMANDS: Record<string, Command> = {
     run: ({ bench, names }) => runMeaning(bench, partIn(names)),
   },
   judge: {
-    about: 'Has bart-large-mnli judge the stored summaries against their sources; PYTHON names the interpreter',
-    run: ({ bench }) => judge(bench),
+    about:
+      'Has bart-large-mnli judge the stored summaries, or those of the experiments named, against their sources; PYTHON names the interpreter',
+    run: ({ bench, names }) => judge(bench, names.length > 0 ? pickAll(EXPERIMENTS, names).map(firstSystem) : JUDGED),
   },
   scale: {
     about: 'Times the default method on articles, a book and a thousand reviews',

@@ -8,15 +8,15 @@ import * as v from 'valibot';
 import { readJsonLines } from './json-lines.ts';
 
 const texts = v.pipe(v.array(v.string()), v.nonEmpty());
+const Question = v.object({ id: v.string(), aspects: v.array(v.string()), references: texts });
 const RowSchema = v.pipe(
-  v.object({
-    id: v.string(),
-    group: v.optional(v.string()),
-    documents: texts,
-    aspects: v.array(v.string()),
-    references: texts,
-  }),
+  v.object({ ...Question.entries, group: v.optional(v.string()), documents: texts }),
   v.transform((row) => ({ ...row, group: row.group ?? row.id })),
+);
+/** QMSum has a line for each meeting, with all its questions. */
+const Meeting = v.pipe(
+  v.object({ group: v.string(), documents: texts, questions: v.array(Question) }),
+  v.transform(({ questions, ...shared }) => questions.map((question) => ({ ...question, ...shared }))),
 );
 
 export type Row = v.InferOutput<typeof RowSchema>;
@@ -40,7 +40,8 @@ export function readData<T>(folder: string, file: string, schema: v.GenericSchem
   throw new GistlensError('file-unreadable', `There is no ${path}. Name the data folder with --data.`);
 }
 
-export const readRows = (folder: string, file: string): Row[] => readData(folder, file, RowSchema);
+export const readRows = (folder: string, file: string): Row[] =>
+  readData(folder, file, v.union([RowSchema, Meeting])).flat();
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 

@@ -7,7 +7,7 @@ import { matchingSentences, openingSentences } from '../runs/baselines.ts';
 import type { Experiment, System, Turn } from '../runs/runner.ts';
 import { ONE_IN_TEN, OPINOSIS, SQUALITY } from './sets.ts';
 
-const optionsOf = ({ set: { search }, row }: Turn) => ({
+export const optionsOf = ({ set: { search }, row }: Turn) => ({
   minTokens: search.minTokens,
   maxTokens: search.maxTokens,
   focus: row.aspects,

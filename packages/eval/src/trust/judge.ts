@@ -25,8 +25,9 @@ export const JUDGED = [
 function premiseOf({ sources }: SummarySentence): string {
   const documents = sources.map(({ document }) => document);
   return sources
+    .filter(({ governs }) => !governs)
     .toSorted((a, b) => documents.indexOf(a.document) - documents.indexOf(b.document) || a.start - b.start)
-    .map(({ text }) => text.replace(/\s+/g, ' '))
+    .map(({ text, statement = text }) => statement.replace(/\s+/g, ' '))
     .join(' ');
 }
 
@@ -34,8 +35,8 @@ const wordsOf = (text: string) => rougeWords(text).join(' ');
 const isWholeSource = ({ text, sources }: SummarySentence) =>
   sources.some((source) => wordsOf(source.statement ?? source.text) === wordsOf(text));
 
-export function judge(bench: Bench): void {
-  const wanting = JUDGED.flatMap((experiment) =>
+export function judge(bench: Bench, experiments: readonly Experiment[]): void {
+  const wanting = experiments.flatMap((experiment) =>
     experiment.systems.flatMap(({ name }) => {
       const { set } = experiment;
       const scores = readScores(bench.store, set, name);

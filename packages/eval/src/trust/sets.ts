@@ -23,3 +23,14 @@ export const OPINOSIS: DataSet = {
       documents: rows.flatMap((other) => (other.group === row.group ? other.documents : [])),
     })),
 };
+
+const QUESTIONS_A_MEETING = 4;
+
+/** The first questions of each meeting, so that few rows reach many meetings. */
+export const QMSUM: DataSet = {
+  name: 'qmsum',
+  file: 'qmsum_val.jsonl',
+  words: 65,
+  search: { minTokens: 70, maxTokens: 130 },
+  prepare: (rows) => rows.filter((row, index) => rows[index - QUESTIONS_A_MEETING]?.group !== row.group),
+};

@@ -17,9 +17,11 @@ const BACKENDS = { wasm: 'cpu', webgpu: 'webgpu' } as const;
 
 export async function load({ model, format, device }: Setup): Promise<Write> {
   const options = { model, weights: format as WeightFormat, backend: BACKENDS[device], packs: PACKS };
-  const { text, backend } = await withRuntime(platform, options.backend, (started) =>
+  const loaded = await withRuntime(platform, options.backend, (started) =>
     loadWriter(options, platform.host, started, call),
   );
+  if ('chat' in loaded) throw new Error(`This benchmark is of beam search, which ${model} does not use.`);
+  const { text, backend } = loaded;
   const { tokenizer } = text;
   return async ({ source, beams, tokens }, onStep) => {
     const ids = [...tokenizer.opening, ...tokenizer.encode(source), ...tokenizer.closing];
