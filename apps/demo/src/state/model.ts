@@ -90,7 +90,9 @@ export class Model {
       end?.(true);
       // Two folders may have the same name.
       const stamps = typeof model === 'string' ? [] : model.map(({ lastModified }) => lastModified).sort();
-      this.identity = [summarizer.model, choice.weights, stamps.at(-1)].filter(Boolean).join(' ');
+      // An instruction model writes otherwise once it has the checker.
+      const lack = isInstructed && summarizer.checker === 'none' && 'unchecked';
+      this.identity = [summarizer.model, choice.weights, stamps.at(-1), lack].filter(Boolean).join(' ');
       this.status = undefined;
       this.choice = choice;
       this.#swap(summarizer, isInstructed);
