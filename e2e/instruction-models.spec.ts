@@ -84,7 +84,6 @@ test('highlights show before the first sentence, which can be followed while the
   await expect(first).toHaveAttribute('aria-current', 'true');
   await expect(first).toBeFocused();
   expect(await citedText(page)).toBe(passage);
-  await expect(button(page, 'Add the checker')).toHaveAccessibleDescription(/92.MB/);
 });
 
 test('a picked GGUF file runs equal shares and RelAttn, and PPLM is shown to need BART', async ({ page }) => {

@@ -33,6 +33,19 @@ it('focuses on the context in an input of 70,000 words', async () => {
   summarizer.destroy();
 });
 
+it("streams an instruction model's summary a sentence a chunk", async () => {
+  const { configure, Summarizer } = await importPolyfill('missing');
+  configure({ model: '/fixtures/golden/tiny-llama/', backend: 'cpu' });
+  await userEvent.click(document.documentElement);
+  const summarizer = await Summarizer.create({ type: 'tldr', length: 'medium', format: 'plain-text' });
+  const chunks: string[] = [];
+  for await (const chunk of summarizer.summarizeStreaming(TEXT)) chunks.push(chunk);
+  expect(chunks.length).toBeGreaterThan(1);
+  expect(chunks.filter((chunk) => !/^ ?\S.*\.$/.test(chunk))).toEqual([]);
+  expect(chunks.join('')).toBe(await summarizer.summarize(TEXT));
+  summarizer.destroy();
+});
+
 it('downloads a model after a click, and finds it stored afterwards', async () => {
   const { configure, Summarizer } = await importPolyfill('missing');
   await eraseModels();
