@@ -81,7 +81,7 @@ export interface Progress {
 export interface SummarizerOptions {
   /**
    * A model's name, a hub id, the URL of a pack or checkpoint, a folder's path (Node) or the files of a picked folder
-   * (browsers). `'none'` loads nothing and can only quote. Default: `'bart-large-cnn'`.
+   * (browsers). `'none'` loads nothing and can only quote. Default: `'smollm2-1.7b'`.
    */
   model?: string | readonly File[];
   /**
@@ -286,6 +286,8 @@ export interface Summarizer {
   readonly model: string;
   readonly finder: string;
   readonly checker: string;
+  /** Whether `model` is an instruction model, which has no beam search and is taught without training. */
+  readonly followsInstructions: boolean;
   readonly backend: BackendName;
   /** What there is to say about how the model was loaded. Every summary repeats these. */
   readonly notices: readonly Notice[];

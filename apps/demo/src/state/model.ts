@@ -10,18 +10,9 @@ export type ModelChoice = Required<Pick<SummarizerOptions, 'model' | 'backend'>>
 
 const STILL_LOADED = 'The model that you had is still loaded. If memory is short, unload it first.';
 
-/** A folder's or a file's name does not tell, so it is asked for beam search, on a text too short to need any work. */
-const followsInstructions = (summarizer: Summarizer): Promise<boolean> =>
-  summarizer.summarize('Ready.', { beams: 2 }).then(
-    () => false,
-    (error) => error instanceof GistlensError && error.code === 'option-invalid',
-  );
-
 export class Model {
   device = deviceWithoutGpu();
   loaded?: Summarizer;
-  /** Whether `loaded` is an instruction model. */
-  followsInstructions = false;
   /** What `loaded` was asked for with. */
   choice?: ModelChoice;
   /** Names the model last loaded, in this visit or in the saved work, and so the summaries that it wrote. */
@@ -85,17 +76,16 @@ export class Model {
           this.#onChange(false);
         },
       });
-      const isInstructed = await followsInstructions(summarizer);
       if (signal.aborted) return await summarizer.dispose();
       end?.(true);
       // Two folders may have the same name.
       const stamps = typeof model === 'string' ? [] : model.map(({ lastModified }) => lastModified).sort();
       // An instruction model writes otherwise once it has the checker.
-      const lack = isInstructed && summarizer.checker === 'none' && 'unchecked';
+      const lack = summarizer.followsInstructions && summarizer.checker === 'none' && 'unchecked';
       this.identity = [summarizer.model, choice.weights, stamps.at(-1), lack].filter(Boolean).join(' ');
       this.status = undefined;
       this.choice = choice;
-      this.#swap(summarizer, isInstructed);
+      this.#swap(summarizer);
       // Asks the browser not to clear the download when the disk runs short. It may say no.
       navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
@@ -118,10 +108,9 @@ export class Model {
     this.#swap(undefined);
   }
 
-  #swap(next?: Summarizer, isInstructed = false): void {
+  #swap(next?: Summarizer): void {
     const previous = this.loaded;
     this.loaded = next;
-    this.followsInstructions = isInstructed;
     // First, so that work on the previous model is stopped, and does not fail.
     this.#onChange(true);
     void previous?.dispose();

@@ -167,10 +167,10 @@ export class Workspace {
 
   /** With no model loaded, what the last one wrote is shown if it is complete, or is a part of one of `shown`. */
   #plan(shown: Cell[][] = []): Cell[] {
-    const { loaded, identity, followsInstructions } = this.model;
+    const { loaded, identity } = this.model;
     const { combine, view } = this.settings;
     // An instruction model's adapter is for the default method alone.
-    const takesAdapter = !followsInstructions || combine === 'auto' || view === 'methods';
+    const takesAdapter = !loaded?.followsInstructions || combine === 'auto' || view === 'methods';
     const cells = plan(this.sources.all, this.settings, identity, takesAdapter ? this.teacher.inUse?.id : undefined);
     const made = cells.filter((cell) => this.results.has(cell)).length;
     const stands = made === cells.length || (made > 0 && shown.some((other) => isSamePlan(cells, other)));

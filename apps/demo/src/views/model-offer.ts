@@ -45,7 +45,7 @@ export class ModelOffer {
   checker() {
     const { model } = this.#page.workspace;
     const { choice } = model;
-    if (!model.followsInstructions || !choice || model.loaded?.checker !== 'none')
+    if (!model.loaded?.followsInstructions || !choice || model.loaded?.checker !== 'none')
       return html`<p class="hint">The model’s sentences were checked by their words only, since it was loaded without the checker.</p>`;
     const load = () => {
       // There may be no room for the writer twice.

@@ -96,7 +96,7 @@ export function settingsView(page: Shell) {
     if (style !== 'quotes' && !model.loaded && !model.status && !results.cells[0]?.model) page.modelDialog.open();
   };
   const slider = sliderOf(workspace);
-  const lacking = model.followsInstructions ? NEEDS_BART : {};
+  const lacking = model.loaded?.followsInstructions ? NEEDS_BART : {};
   const compare = (event: Event) => workspace.set({ view: isChecked(event) ? 'methods' : 'summary' });
   return html`<div class="settings">
     ${segmented('Style', { quotes: 'Quotes', prose: 'Prose', bullets: 'Bullets' }, style, setStyle)}

@@ -131,7 +131,7 @@ export class SummaryPane {
       ${status ? progressView(status, () => results.stop()) : nothing}
       ${shortfall && !status && cells.length > 1 ? noticeView(`${shortfall} Copies and exports say so.`) : nothing}
       ${cellsView(this.#page)}
-      ${settings.view === 'methods' && model.followsInstructions ? html`<p class="hint">${GREEDY}</p>` : nothing}
+      ${settings.view === 'methods' && model.loaded?.followsInstructions ? html`<p class="hint">${GREEDY}</p>` : nothing}
       ${settings.view === 'foci' && settings.foci.length < 2 ? html`<p class="hint">Each focus that you add gets a column of its own.</p>` : nothing}
       <div class="result-foot">
         <p class="hint"><span role="status">${this.#flash}</span>${this.#flash ? nothing : this.#provenance()}</p>

@@ -45,7 +45,7 @@ export class TeachDialog {
     const { corrections, adapters, status } = teacher;
     const { loaded } = model;
     const lacks = corrections.length < 2 ? 'Correct two summaries at least.' : !loaded && 'Choose a model first.';
-    const cost = model.followsInstructions
+    const cost = model.loaded?.followsInstructions
       ? 'This model is shown your examples, so the adapter’s file will hold their text.'
       : 'Takes some minutes.';
     const learn = () => {

@@ -18,7 +18,14 @@ export interface Workshop {
   read(documents: SourceDocument[], call: Call): Promise<Reading>;
 }
 
-export const NO_MODEL: Loaded = { model: 'none', finder: 'none', checker: 'none', backend: 'cpu', notices: [] };
+export const NO_MODEL: Loaded = {
+  model: 'none',
+  finder: 'none',
+  checker: 'none',
+  followsInstructions: false,
+  backend: 'cpu',
+  notices: [],
+};
 
 /** Without a focus, more statements than this are not embedded only to find disputes. Words find those then. */
 const MOST_COMPARED = 2000;

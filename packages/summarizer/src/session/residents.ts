@@ -53,6 +53,7 @@ export const loadResidents = (options: LoadOptions, platform: Platform, call: Ca
         model: model?.name ?? 'none',
         finder: finder?.name ?? 'none',
         checker: checker?.name ?? 'none',
+        followsInstructions: !!ready?.chat,
         backend,
         notices,
       },

@@ -5,7 +5,7 @@ import type { CheckRequest, Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
 import type { SourceDocument, Summarizer, Summary, SummaryEvent } from '../types.ts';
 
-export type Loaded = Pick<Summarizer, 'model' | 'finder' | 'checker' | 'backend' | 'notices'>;
+export type Loaded = Pick<Summarizer, 'model' | 'finder' | 'checker' | 'followsInstructions' | 'backend' | 'notices'>;
 export type WorkEvent =
   | Extract<SummaryEvent, { type: 'progress' | 'draft' }>
   /** The summary as far as it is final. */

@@ -1,0 +1,3 @@
+import { meaningSuite } from './rows.ts';
+
+meaningSuite('smollm2-135m');
