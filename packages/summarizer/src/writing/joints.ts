@@ -1,12 +1,11 @@
 // Checks the places where a written sentence passes from one statement to another. The checker accepts almost any
 // sentence made of its premise's words, such as one that gives one statement's subject the next one's verb.
 import { pointsBack } from '../auto/antecedents.ts';
+import { isFinished } from '../text/statements/statement.ts';
 import { isCapitalized, termsOf, type Word, wordsOf } from '../text/words.ts';
 import type { Passage } from './passages.ts';
 
 const NEW_CLAUSE = /;|\b(?:and|but)\b/;
-/** Speech is cut into sentences by whoever wrote it down, so its own links may span two. */
-const NEW_SPOKEN_CLAUSE = /[,;]|\b(?:and|but|because|so|as|which|where|to)\b/;
 const PRONOUN = /^(?:s?he|they|it)$/;
 
 /** The words that `passage` has, as few runs as will do, each from one statement. */
@@ -33,7 +32,8 @@ export function joinedSoundly(text: string, passage: Passage): Passage | undefin
     const terms = termsOf(own);
     const last = before.words.findLast(({ term }) => !terms.includes(term)) ?? before.words[0];
     const between = text.slice(last.end, first.start);
-    if (speaker) return NEW_SPOKEN_CLAUSE.test(between) || at === before.at + 1;
+    // A transcript breaks a sentence off wherever someone else speaks.
+    if (speaker) return NEW_CLAUSE.test(between) || (at === before.at + 1 && !isFinished(passage[before.at].own));
     const source = wordsOf(own);
     const opening = source.find(({ term }) => term);
     const isFromItsStart =

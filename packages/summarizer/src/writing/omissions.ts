@@ -9,6 +9,8 @@ import { type Passage, textOf } from './passages.ts';
 /** Of the words that a sentence has from its statements, the part that must keep its order. */
 const IN_ORDER = 0.8;
 const OBLIGES = /^(?:must$|shall$|cannot$|requir|entitl|oblig|permit|prohibit)/;
+/** A question asserts nothing, so it can only be reported as one. */
+const ASKS = /\?|\b(?:ask|wonder|question|inquir)/;
 const SUBORDINATES = wordSet('when while because after before until if unless whether that who which how why');
 const DEGREES = wordSet('too almost nearly hardly barely least most more less fewer only mostly partly');
 const ROUGHLY = wordSet('about around roughly approximately to');
@@ -81,6 +83,37 @@ function rebindsFigure({ words, source }: Cut): boolean {
   );
 }
 
+/** "Police held her and the press aired it" is not "Police held her and aired it". */
+function losesSecondSubject({ source, isLost }: Cut): boolean {
+  return source.some(({ key }, at) => {
+    const [next, ...later] = [...source.keys()].filter((i) => i > at && source[i].term);
+    return (
+      /^(?:and|but|while)$/.test(key) && at > 0 && !isLost(at) && isLost(next ?? at) && later.some((i) => !isLost(i))
+    );
+  });
+}
+
+/** "Mo, her lawyer" is not "Mo's lawyer". */
+const addsOwner = ({ words, source }: Cut) =>
+  words.some(({ text }) => /\p{L}'s$/u.test(text) && !source.some((word) => word.text === text));
+
+/** "10 mg per day" is not "10 mg", nor "10". */
+const losesUnit = ({ source, isLost }: Cut) =>
+  source.some(
+    ({ key }, at) =>
+      /^\d/.test(key) &&
+      !isLost(at) &&
+      source
+        .slice(at + 1, at + 4)
+        .some((next, i) => (next.key === 'per' || (i === 0 && next.term)) && isLost(at + 1 + i)),
+  );
+
+/** The model does not know which party the reader is. */
+function swapsParty({ words, source, isLost }: Cut): boolean {
+  const isNew = ({ key }: Word) => /^(?:you|we|i)$/.test(key) && !source.some((word) => word.key === key);
+  return words.some(isNew) && isLost(source.findIndex(({ term }) => term));
+}
+
 /** It gives a duty or a right, in which every word may matter. */
 export function isRule(statements: Passage): boolean {
   const words = wordsOf(textOf(statements));
@@ -88,15 +121,28 @@ export function isRule(statements: Passage): boolean {
   return isGranted || words.some(({ key }) => OBLIGES.test(key));
 }
 
+/** Reported speech changes the order, the tense and the frame of what was said, so it is held to fewer. */
+const OF_SPEECH = [losesDegree, rebindsFigure];
+const OF_WRITING = [
+  ...OF_SPEECH,
+  changesOrder,
+  losesReport,
+  losesWhatLeadsOn,
+  losesSecondSubject,
+  losesUnit,
+  bridgesGap,
+  addsOwner,
+  swapsParty,
+];
+
 export function isHarmlessCut(text: string, statements: Passage): boolean {
   const whole = textOf(statements);
   const [words, source] = [wordsOf(text), wordsOf(whole)];
   const kept = new Set(words.map(({ key, term }) => term || key));
   const isLost = (at: number) => !kept.has(source[at].term || source[at].key);
   const cut = { words, source, matches: align(words, source), isLost };
-  // Reported speech changes the order, the tense and the frame of what was said.
-  if (statements[0].speaker) return !losesDegree(cut) && !rebindsFigure(cut);
-  const faults = [changesOrder, losesReport, losesDegree, losesWhatLeadsOn, bridgesGap, rebindsFigure];
+  if (whole.includes('?') && !ASKS.test(text)) return false;
+  if (statements[0].speaker) return !OF_SPEECH.some((fault) => fault(cut));
   const losesPartOfRule = isRule(statements) && source.some(({ term }, at) => term && isLost(at));
-  return !losesPartOfRule && !faults.some((fault) => fault(cut)) && !liftsClause(cut, whole);
+  return !losesPartOfRule && !OF_WRITING.some((fault) => fault(cut)) && !liftsClause(cut, whole);
 }

@@ -17,6 +17,9 @@ const AFTERTHOUGHT = /, (?=and |which |\p{Ll}+ing )| (?=and (?:that|then) )/gu;
 /** It would end within a quotation, a bracket or an aside. */
 const BREAKS_OFF = /^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$|\([^)]*$|, (?:a|an|the|who|which) [^,]*$/;
 
+/** Nothing can check a "No" against the question that it answers. */
+const VERDICT = /^(?:Yes|No), (.)/u;
+
 /** Itself, and then without its afterthoughts, one by one. */
 const shortenings = (text: string): string[] => [
   text,
@@ -71,7 +74,9 @@ export function word(
     let refused = '';
     for (const cost of COSTS) {
       const { tokens, isWhole } = await sentenceAfter(forced, begun, chat, dialogue, (token) => cost * novelty(token));
-      const text = withoutConnective(decode([...forced, ...tokens]).trim());
+      const text = withoutConnective(decode([...forced, ...tokens]).trim()).replace(VERDICT, (_, first) =>
+        first.toUpperCase(),
+      );
       // The reader has not seen the passage, so the sentence must stand alone.
       const isLoose =
         text === refused ||

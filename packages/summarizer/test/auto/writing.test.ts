@@ -99,9 +99,41 @@ describe('a written sentence', () => {
       'The hospital moved its patients to a school.',
       'The hospital moved its patients to protect vulnerable residents.',
     ],
+    [
+      'a lost second subject',
+      'Police detained the writer and the state broadcaster aired her confession.',
+      'Police detained the writer and aired her confession.',
+    ],
+    ['a new owner', 'Mo, the lawyer, left the court early.', "Mo's lawyer left the court early."],
+    ['a lost unit', 'The usual dose for a child is 10 mg per day.', 'The usual dose for a child is 10 mg.'],
+    [
+      'the reader as a party',
+      'The landlord insures the building against fire.',
+      'You insure the building against fire.',
+    ],
   ])('is refused for %s', async ([, source, text]) => {
     expect(await passes(source, source.split(/(?<=\.) /).at(-1))).toBe(true);
     expect(await passes(source, text)).toBe(false);
+  });
+
+  test.for([
+    [
+      'Is the pilot scheme a mixed bag?',
+      'Ann asked if the pilot scheme is a mixed bag.',
+      'Ann said that the pilot scheme is a mixed bag.',
+    ],
+    [
+      'We work with seven councils. Sometimes families have complex needs.',
+      'Ann said that they work with seven councils, and that families sometimes have complex needs.',
+      'Ann said that they work with seven councils, which are families with complex needs.',
+    ],
+  ])('reports %j without making more of it', async ([said, sound, unsound]) => {
+    const reading = await read(
+      `Ann: ${said}\nBob: The tide turns at noon today, so we should leave the harbour soon.\nAnn: The boat is ready.\nBob: The ropes are dry.`,
+    );
+    const given = reading.sentences.filter(({ own }) => said.includes(own));
+    const verdicts = [sound, unsound].map(async (text) => !!(await verify(text, given, reading, CREDULOUS)));
+    expect(await Promise.all(verdicts)).toEqual([true, false]);
   });
 
   test('needs the checker to agree, and without one keeps to its source’s words', async () => {
@@ -132,6 +164,10 @@ describe('the summary', () => {
     const { sentences, notices } = await written([flood], hospital, () => SHORTER);
     expect(sentences).toMatchObject([{ text: SHORTER, isWritten: true, sources: [{ text: FLOOD[3] }], warnings: [] }]);
     expect(notices).toEqual([]);
+  });
+
+  test('drops an opening "No", which nothing can check', async () => {
+    expect((await written([flood], hospital, () => SHORTER.replace('The', 'No, the'))).text).toBe(SHORTER);
   });
 
   test('drops an invented afterthought', async () => {
@@ -233,13 +269,10 @@ describe('the summary', () => {
 });
 
 test('filler in a long talk makes no rivals, and a real disagreement still does', async () => {
-  const filler = Array.from(
-    { length: 90 },
-    (_, i) => `${i % 2 ? 'Bob' : 'Cy'}: I mean, you know, I think it is point ${i}.`,
-  );
+  const filler = Array.from({ length: 90 }, (_, i) => `${i % 2 ? 'Bob' : 'Cy'}: You know, I think it is point ${i}.`);
   const said = ['Ann: The lighthouse needs new paint.', 'Bob: The lighthouse does not need new paint.'];
-  const idly = 'Ann: I mean, you know, I do not think it is the ferry.';
-  const talk = [said[0], ...filler, said[1], 'Cy: The tide turns at noon.', idly].join('\n');
+  const idly = 'Ann: You know, I do not think it is the ferry.';
+  const talk = [said[0], ...filler, said[1], idly].join('\n');
   const reading = await read(talk);
   const job = { reading, relevance: { scores: [] }, goal: { foci: [] } };
   const rivals = (at) => rivalsOf(reading.sentences.at(at), job, new Map()).map(({ text }) => text);
