@@ -67,10 +67,12 @@ test.each([
   ['feed-forward layer', { d_ff: 32_768, n_positions: 2048 }],
   ['set of heads', { num_heads: 128, d_kv: 128 }],
   ['window', { d_ff: 8224, n_positions: 4096 }],
-])('a model whose %s is beyond one binding is refused before a device is opened', async (_, config) => {
-  const gpu = faultyGpu();
-  await expect(createGpuBackend(t5(config), TENSORS, { gpu })).rejects.toMatchObject({ code: 'backend-unavailable' });
-  expect(gpu.devices).toEqual([]);
+])('a model whose %s is beyond one binding is refused before a weight is read', async (_, config) => {
+  const read = [];
+  const tensors = { ...TENSORS, read: async (name) => read.push(name) };
+  const loading = createGpuBackend(t5(config), tensors, { gpu: faultyGpu() });
+  await expect(loading).rejects.toMatchObject({ code: 'backend-unavailable' });
+  expect(read).toEqual([]);
 });
 
 /** `run(work)` aborts `work` just after its `limit`th submit, and gives how many more went out. */

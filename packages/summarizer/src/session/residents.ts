@@ -22,11 +22,15 @@ export interface Residents {
 export const needsRuntime = (options: LoadOptions): boolean =>
   [options.model, choiceOf(options, 'finder'), choiceOf(options, 'checker')].some((choice) => choice !== 'none');
 
-/** Neither kind of writer fetches the other's code. */
-const readied = async (model: LoadedModel | LoadedChat): Promise<Pick<Residents, 'model' | 'chat'>> =>
-  'chat' in model
-    ? { chat: { ...model, ...(await import('./chat.ts')).chats(model) } }
-    : { model: { ...model, ...(await import('./writer.ts')).writers(model) } };
+/** Neither kind of writer fetches the other's code. Its own comes now, so that the first summary needs no network. */
+async function readied(model: LoadedModel | LoadedChat): Promise<Pick<Residents, 'model' | 'chat'>> {
+  if ('chat' in model) {
+    const [{ chats }] = await Promise.all([import('./chat.ts'), import('../writing/index.ts')]);
+    return { chat: { ...model, ...chats(model) } };
+  }
+  const [{ writers }] = await Promise.all([import('./writer.ts'), import('../auto/compose.ts')]);
+  return { model: { ...model, ...writers(model) } };
+}
 
 export const loadResidents = (options: LoadOptions, platform: Platform, call: Call): Promise<Residents> =>
   withRuntime(platform, options.backend, async (started) => {
