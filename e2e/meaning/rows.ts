@@ -46,6 +46,11 @@ export function meaningSuite(model: string, finder = 'auto') {
     ['teams-speakers.vtt', 'contract', 'Vale, Cora: I refuse to sign the contract'],
     ['transcript-timestamps.txt', 'deposit', 'Cora Vale: I will pay the deposit'],
   ])('%s on "%s" says "%s"', async ([name, focus, expected], context) => {
-    expect((await summarize(context, await readFault(name), focus)).text).toContain(expected);
+    const { text, sentences } = await summarize(context, await readFault(name), focus);
+    // An instruction model reports speech: its sentence must have the same speaker, and rest on the same words.
+    const [speaker] = expected.split(': ');
+    const reports = ({ isWritten, text, sources }) =>
+      isWritten && text.startsWith(`${speaker} `) && text.includes(focus) && sources[0].statement?.includes(expected);
+    if (!sentences.some(reports)) expect(text).toContain(expected);
   });
 }

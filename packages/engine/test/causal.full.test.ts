@@ -25,7 +25,7 @@ test.for(Object.keys(RUNTIMES))(
     onTestFinished(() => runtime.dispose().then(opened.close));
     const backend = await runtime.causal(opened.model, opened.tensors);
     onTestFinished(() => backend.dispose());
-    const chat = opened.chat();
+    const chat = await opened.chat();
     const [plain, channels] = await goldenCases('smollm2-135m');
     const { prefix, suffix } = chat.prompt(plain.messages, '');
     expect([...prefix, ...suffix]).toEqual(plain.suffix);

@@ -8,11 +8,11 @@ import type { Chat, Run } from '../method.ts';
 import { isRule } from './omissions.ts';
 import { Page } from './page.ts';
 import type { Passage } from './passages.ts';
-import { planOf, quotesFor, takePoints, undisputed } from './plan.ts';
+import { keyTermsOf, planOf, pointsOf, quotesFor, undisputed } from './plan.ts';
 import { type Wording, word } from './word.ts';
 
-/** How often a summary that came out short goes on with its plan. */
-const ROUNDS = 4;
+/** A summary that came out short goes on with its plan, a point a round. */
+const ROUNDS = 6;
 /** The passages that an answer is chosen from. */
 const MOST_CHANNELS = 4;
 /** A written statement of no more words has nothing to lose. */
@@ -22,33 +22,37 @@ const QUESTION = /\?$|^(?:wh(?:at|en|ere|ich|o|y)|how|can|do|does|is|are) \S+ /i
 export async function writeUp(job: Job, chat: Chat, run: Run, settle: (made: Made) => void): Promise<Made> {
   const { options, goal, budget, foreign } = job;
   const page = new Page(job, settle);
-  const plan = planOf(job);
+  const { first, plan } = planOf(job);
   /** A shortening may have lost the very words for which its statement was chosen. */
   const keepsFocus = (line: Line) =>
     goal.foci.every((focus) => bearingOf(line, focus) >= 0.5 * bearingOf(optionOf(line.home), focus));
 
-  async function write(wording: Wording): Promise<boolean> {
+  async function write(wording: Wording, keeps: (line: Line) => boolean = () => true): Promise<boolean> {
     run.progress({ stage: 'decode', done: Math.min(0.99, page.words / budget.words) });
     for (const statement of wording.passages.flat()) page.encoded.add(statement);
     const line = await word(wording, job, chat, run);
-    return !!line && (wording.task !== 'shorten' || keepsFocus(line)) && page.write(line);
+    return !!line && keeps(line) && page.write(line);
   }
 
-  async function say(line: Line, passage: Passage): Promise<void> {
+  async function say(line: Line, passage: Passage, key?: string): Promise<void> {
     const { speaker } = line.home;
     if (page.has(line.home)) return;
-    const opening = speaker && speaker + (page.lines.at(-1)?.home.speaker === speaker ? ' also' : '');
+    const verb = line.home.own.endsWith('?') ? 'asked' : 'said that';
+    const opening = speaker && `${speaker} ${page.lines.at(-1)?.home.speaker === speaker ? 'also ' : ''}${verb}`;
     const isPlain = !speaker && (isRule([line.home]) || (passage.length === 1 && line.words <= PLAIN));
-    const isSaid = !isPlain && (await write({ task: speaker ? 'report' : 'shorten', passages: [passage], opening }));
+    const wording: Wording = { task: speaker ? 'report' : 'shorten', passages: [passage], opening };
+    const keepsKey = ({ terms }: Line) => !key || terms.includes(key);
+    const isSaid = !isPlain && (await write(wording, speaker ? keepsKey : keepsFocus));
     // Of a stretch of talk, the model may choose what to report.
     if (!(speaker ? isSaid : page.has(line.home))) page.quote(line);
   }
 
   const isShort = () => page.tokensOf() < budget.minTokens || page.words < FULL_ENOUGH * budget.words;
-  for (let round = 0; plan.length > 0 && (round === 0 || (isShort() && round < ROUNDS)); round++) {
-    const points = await takePoints(plan, job, page, run);
+  for (let round = 0; round === 0 || (plan.length > 0 && isShort() && round < ROUNDS); round++) {
+    const points = await pointsOf(round === 0 ? first : plan.splice(0, 1), job, page, run);
     const quotes = quotesFor(points, job, page);
     const passages = new Map(points.flatMap(({ line, passage }) => (passage ? [[line, passage]] : [])));
+    const keys = keyTermsOf(round === 0 ? points : [], job);
     page.reserved = page.tokensOf(quotes);
     // A question is answered first, unless its best statement is one that must stand as it is.
     const written = [...passages.values()].filter(([{ speaker }]) => !speaker);
@@ -62,7 +66,7 @@ export async function writeUp(job: Job, chat: Chat, run: Run, settle: (made: Mad
       const passage = passages.get(ordered[0]);
       const next = ordered.findIndex((line) => passages.has(line));
       const lines = ordered.splice(0, passage ? 1 : next < 0 ? ordered.length : next);
-      if (passage) await say(lines[0], passage);
+      if (passage) await say(lines[0], passage, keys.get(lines[0]));
       else page.addReserved(lines);
     }
     page.reserved = 0;

@@ -7,14 +7,14 @@ import { type Word, wordSet, wordsOf } from '../text/words.ts';
 import { type Passage, textOf } from './passages.ts';
 
 /** Of the words that a sentence has from its statements, the part that must keep its order. */
-const IN_ORDER = 0.8;
+const IN_ORDER = 0.85;
 const OBLIGES = /^(?:must$|shall$|cannot$|requir|entitl|oblig|permit|prohibit)/;
 /** A question asserts nothing, so it can only be reported as one. */
 const ASKS = /\?|\b(?:ask|wonder|question|inquir)/;
 const SUBORDINATES = wordSet('when while because after before until if unless whether that who which how why');
 const DEGREES = wordSet('too almost nearly hardly barely least most more less fewer only mostly partly');
 const ROUGHLY = wordSet('about around roughly approximately to');
-const PREPOSITIONS = wordSet('from of for by in at with to on against');
+const PREPOSITIONS = wordSet('from of for by in at with to on against after before');
 
 interface Cut {
   words: Word[];
@@ -62,14 +62,21 @@ function liftsClause({ source, isLost }: Cut, text: string): boolean {
   return !!before && !/[,:;.]/.test(text.slice(before.end, source[first].start));
 }
 
-/** "A man from Leeds" is not short for "a man who has visited Leeds". */
-function bridgesGap({ words, source, matches }: Cut): boolean {
-  return words.some((word, at) => {
-    if (matches[at] >= 0 || !PREPOSITIONS.has(word.key)) return false;
-    const from = matches.findLast((match, i) => i < at && match >= 0 && words[i].term) ?? -1;
-    const to = matches.find((match, i) => i > at && match >= 0 && words[i].term) ?? from;
-    const gap = source.slice(from + 1, to);
-    return gap.some(({ term }) => term) && !gap.some(({ key }) => key === word.key);
+/** Between each two words with content that were kept: the sentence's own `link`, and the places `skipped` in the source. */
+function gapsOf({ words, source, matches }: Cut): { link: Word[]; skipped: number[] }[] {
+  const kept = [...words.keys()].filter((at) => matches[at] >= 0 && words[at].term);
+  return kept.slice(1).map((at, i) => ({
+    link: words.slice(kept[i] + 1, at),
+    skipped: [...source.keys()].slice(matches[kept[i]] + 1, matches[at]),
+  }));
+}
+
+/** "A man from Leeds" is not short for "a man who has visited Leeds", nor "after two planes" for "after a raid by two". */
+function bridgesGap(cut: Cut): boolean {
+  const lastOf = (some: readonly Word[]) => some.findLast(({ key }) => PREPOSITIONS.has(key))?.key;
+  return gapsOf(cut).some(({ link, skipped }) => {
+    const gap = skipped.map((at) => cut.source[at]);
+    return gap.some(({ term }) => term) && !!lastOf(link) && lastOf(link) !== lastOf(gap);
   });
 }
 
@@ -121,22 +128,23 @@ export function isRule(statements: Passage): boolean {
   return isGranted || words.some(({ key }) => OBLIGES.test(key));
 }
 
-/** Reported speech changes the order, the tense and the frame of what was said, so it is held to fewer. */
-const OF_SPEECH = [losesDegree, rebindsFigure];
-const OF_WRITING = [
-  ...OF_SPEECH,
-  changesOrder,
-  losesReport,
-  losesWhatLeadsOn,
-  losesSecondSubject,
-  losesUnit,
-  bridgesGap,
-  addsOwner,
-  swapsParty,
-];
+/** Speech has no commas to mark what can go, so a clause of its report may skip no more than a false start. */
+function skipsMatter(cut: Cut): boolean {
+  return gapsOf(cut).some(
+    ({ link, skipped }) =>
+      !link.some(({ key }) => key === 'and' || key === 'but') &&
+      new Set(skipped.filter((at) => cut.source[at].term && cut.isLost(at)).map((at) => cut.source[at].term)).size > 1,
+  );
+}
 
+const OF_ALL = [losesDegree, rebindsFigure, changesOrder, bridgesGap];
+/** Reported speech has a frame of its own, and other persons. */
+const OF_SPEECH = [...OF_ALL, skipsMatter];
+const OF_WRITING = [...OF_ALL, losesReport, losesWhatLeadsOn, losesSecondSubject, losesUnit, addsOwner, swapsParty];
+
+/** Neither `text` nor its source is compared by a speaker's name. */
 export function isHarmlessCut(text: string, statements: Passage): boolean {
-  const whole = textOf(statements);
+  const whole = textOf(statements).slice(statements[0].lead.length);
   const [words, source] = [wordsOf(text), wordsOf(whole)];
   const kept = new Set(words.map(({ key, term }) => term || key));
   const isLost = (at: number) => !kept.has(source[at].term || source[at].key);

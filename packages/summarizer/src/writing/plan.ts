@@ -4,16 +4,17 @@ import type { Job, Line } from '../auto/compose.ts';
 import { judgedOf } from '../auto/made.ts';
 import { rivalsOf, withRivals } from '../auto/rivals.ts';
 import { bearingOf, COVERED, type Option, optionOf, select } from '../auto/select.ts';
-import type { Focus } from '../find/relevance.ts';
 import type { Run } from '../method.ts';
-import type { Sentence } from '../text/reading.ts';
+import { rarity, type Sentence } from '../text/reading.ts';
+import { termsOf } from '../text/words.ts';
+import { best } from '../totals.ts';
 import type { Page } from './page.ts';
 import { type Passage, passageOf, wordsIn } from './passages.ts';
 
 /** The plan is this much longer than the summary, so that there is more to say if the model is brief. */
 const SPARE = 3;
-/** The part of its words that a passage keeps, and the words that the report of a spoken one has. */
-const EXPECTED = { written: 0.85, spoken: 0.45, least: 15, most: 30 };
+/** The part of a spoken passage's words that its report has, and their limits. */
+const REPORT = { part: 0.45, least: 15, most: 30 };
 /** The terms that a passage of talk needs to have its full worth, and the worth of a turn that can only be quoted. */
 const TALK = { terms: 14, quoted: 0.2 };
 
@@ -30,11 +31,9 @@ export function undisputed(home: Sentence, job: Job, { judged }: Page): Passage 
   return passage?.includes(home) && (home.speaker || passage.length === whole?.length) ? passage : undefined;
 }
 
-/** The words that the model will need for it. */
-function expectedOf(passage: Passage): number {
+function reportedWords(passage: Passage): number {
   const words = wordsIn(passage);
-  const spoken = Math.min(words, Math.max(EXPECTED.least, Math.min(EXPECTED.most, EXPECTED.spoken * words)));
-  return Math.round(passage[0].speaker ? spoken : EXPECTED.written * passage[passage.length - 1].words);
+  return Math.round(Math.min(words, Math.max(REPORT.least, Math.min(REPORT.most, REPORT.part * words))));
 }
 
 /** A turn in a talk says little alone, so talk is chosen by the passage. Its best statement stands for it. */
@@ -46,37 +45,37 @@ function asPassages({ options, reading }: Job): Option[] {
     if (seen.has(passage)) return [];
     seen.add(passage);
     const terms = [...new Set(passage.flatMap((each) => each.terms))];
-    return [{ ...option, terms, words: expectedOf(passage), merit: Math.min(1, terms.length / TALK.terms) ** 2 }];
+    return [{ ...option, terms, words: reportedWords(passage), merit: Math.min(1, terms.length / TALK.terms) ** 2 }];
   });
 }
 
-/** Best first. */
-export function planOf(job: Job): Line[] {
+/** What quotes would give, and what to go on with. Each is best first. */
+export function planOf(job: Job): { first: Line[]; plan: Line[] } {
   const { goal, budget } = job;
+  const options = asPassages(job);
+  const chosen = select(options, goal, budget);
   const roomy = { words: SPARE * budget.words, minTokens: SPARE * budget.minTokens, maxTokens: Infinity };
-  return select(asPassages(job), goal, { ...budget, ...roomy }).map(({ home }) => optionOf(home));
+  const rest = select(options, goal, { ...budget, ...roomy }, chosen).slice(chosen.length);
+  const [first, plan] = [chosen, rest].map((some) => some.map(({ home }) => optionOf(home)));
+  return { first: first.some(({ home }) => home.speaker) ? first : withAntecedents(first, job), plan };
 }
 
-/** Takes from `plan` what should fill the summary, and a statement on each focus in any case. */
-export async function takePoints(plan: Line[], job: Job, page: Page, run: Run): Promise<Point[]> {
-  const points: Point[] = [];
-  const isOn = (line: Line, focus: Focus) => bearingOf(line, focus) >= COVERED;
-  const isNeeded = (line: Line) =>
-    job.goal.foci.some(
-      (focus) =>
-        isOn(line, focus) && ![...page.lines, ...points.map((point) => point.line)].some((each) => isOn(each, focus)),
-    );
-  for (let words = page.words; plan.length > 0; plan.shift()) {
-    const [line] = plan;
-    if (page.has(line.home)) continue;
-    for (const entry of await judgedOf([line], job, { ...run, progress() {} })) page.judged.set(...entry);
-    const passage = undisputed(line.home, job, page);
-    const expected = passage ? expectedOf(passage) : line.words;
-    if (points.length > 0 && words + expected / 2 > job.budget.words && !isNeeded(line)) break;
-    points.push({ line, passage });
-    words += expected;
+export async function pointsOf(lines: readonly Line[], job: Job, page: Page, run: Run): Promise<Point[]> {
+  const unsaid = lines.filter(({ home }) => !page.has(home));
+  for (const entry of await judgedOf(unsaid, job, { ...run, progress() {} })) page.judged.set(...entry);
+  return unsaid.map((line) => ({ line, passage: undisputed(line.home, job, page) }));
+}
+
+/** Of the best point on each focus, the rarest of the focus's terms that it has. A report of its passage must keep that. */
+export function keyTermsOf(points: readonly Point[], { goal, reading }: Job): Map<Line, string> {
+  const keys = new Map<Line, string>();
+  for (const focus of goal.foci) {
+    const line = points.find((point) => bearingOf(point.line, focus) >= COVERED)?.line;
+    const shared = termsOf(line?.home.own ?? '').filter((term) => focus.terms.has(term));
+    const key = best(shared, (term) => rarity(reading, term));
+    if (line && key) keys.set(line, key);
   }
-  return points;
+  return keys;
 }
 
 /** The points that stand as they are, with what must be read beside them, as far as there is room. */

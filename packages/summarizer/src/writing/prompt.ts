@@ -40,7 +40,7 @@ const SPOKEN: Example[] = [
     ],
     foci: ['gate'],
     summary:
-      'Site Manager thought that they should move the gate to the north side because the vans could not turn, and said that it might cost about two thousand.',
+      "Site Manager said that they should move the gate to the north side because the vans can't turn, and that it might cost two thousand.",
   },
 ];
 

@@ -8,11 +8,15 @@ import { endsInShortForm } from '../text/sentences.ts';
 import { isCapitalized, termsOf, type Word, wordsOf } from '../text/words.ts';
 
 /** Speech cannot be reported without these. */
-export const REPORTING = new Set(
-  termsOf('thought think suggested proposed mentioned explained noted added asked believed wanted stated'),
-);
+export const REPORTING = new Set(termsOf('thought asked wanted'));
 /** Small words that guess at who is meant, or make a duty or a comparison. */
 const WEIGHTY = ['he', 'she', 'his', 'her', 'him', 'should', 'must', 'more', 'less', 'only', 'always'];
+/** Words that promise, allow or suppose, with what a source must have for them. */
+const MOODS: [RegExp, string[]][] = [
+  [/\b(?:will|would|shall|gonna|going to)\b|'(?:ll|d)\b/i, ['will', 'would']],
+  [/\b(?:can|could|may|might|perhaps|possibl)/i, ['can', 'could', 'may', 'might']],
+  [/\?|\bwhether\b/, ['if']],
+];
 export const LONGEST_SENTENCE = 72;
 
 const keysOf = (words: readonly Word[]) => words.map(({ key, term }) => term || key);
@@ -22,8 +26,8 @@ export function noveltyOf(chat: Chat, given: string, told: string): (token: numb
   const words = wordsOf(given);
   const known = new Set([...keysOf(words), ...REPORTING]);
   const denials = isNegative(words) ? [] : ['not', 'no', 'never'];
-  const promises = /\b(?:shall|gonna|going to)\b|'ll\b/.test(given) ? [] : ['will'];
-  const barred = new Set([...termsOf(told), ...WEIGHTY, ...denials, ...promises]);
+  const moods = MOODS.flatMap(([sign, keys]) => (sign.test(given) ? [] : keys));
+  const barred = new Set([...termsOf(told), ...WEIGHTY, ...denials, ...moods]);
   return (token) => {
     const piece = chat.tokenizer.decode([token]);
     if (/[\n\d*#]/.test(piece)) return given.includes(piece.trim() || '\n') ? 0 : Infinity;

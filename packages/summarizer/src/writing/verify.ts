@@ -31,7 +31,7 @@ export async function verify(
   const held = terms.filter((term) => known.has(term));
   if (held.length < Math.max(FEWEST_TERMS, (checker ? HELD : 1) * terms.length)) return undefined;
   const drawn = joinedSoundly(said, given);
-  if (!drawn || !isHarmlessCut(text, drawn)) return undefined;
+  if (!drawn || !isHarmlessCut(said, drawn)) return undefined;
   const checked = doubtsOn(findSupport(text, reading, undefined, new Set(drawn)), reading, { isReworded: true });
   if (checked.doubts.length > 0 || checked.cited.some((each) => !given.includes(each))) return undefined;
   const cited = [...new Set([...checked.cited, ...drawn])];

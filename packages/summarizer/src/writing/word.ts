@@ -10,7 +10,7 @@ import { PASSAGE_END, promptFor, type Task } from './prompt.ts';
 import { LONGEST_SENTENCE, noveltyOf, sentenceAfter } from './sentence.ts';
 import { verify } from './verify.ts';
 
-/** What a word that the passages lack costs of its logit, at the first try and at the second. */
+/** What a word that the passages lack costs of its logit, at the first try and at the second. Speech gets only that. */
 const COSTS = [2.5, 8];
 /** Where the model begins to explain, or goes on to a second thing. */
 const AFTERTHOUGHT = /, (?=and |which |\p{Ll}+ing )| (?=and (?:that|then) )/gu;
@@ -39,7 +39,7 @@ export interface Wording {
   task: Task;
   /** Each is a channel. */
   passages: readonly Passage[];
-  /** The sentence's first words. Who spoke is known, so it is not left to the model. */
+  /** The sentence's first words. Who spoke is known, and the model would take a complaint for a suggestion. */
   opening?: string;
 }
 
@@ -72,15 +72,13 @@ export function word(
   return chat.converse(prompt, async (dialogue) => {
     let begun: number[] = [];
     let refused = '';
-    for (const cost of COSTS) {
+    for (const cost of COSTS.slice(task === 'report' ? 1 : 0)) {
       const { tokens, isWhole } = await sentenceAfter(forced, begun, chat, dialogue, (token) => cost * novelty(token));
       const text = withoutConnective(decode([...forced, ...tokens]).trim()).replace(VERDICT, (_, first) =>
         first.toUpperCase(),
       );
       // The reader has not seen the passage, so the sentence must stand alone.
-      const isLoose =
-        text === refused ||
-        (opening ? !/^ \p{Ll}/u.test(text.slice(opening.length)) : /^\p{Ll}/u.test(text) || pointsBack(text));
+      const isLoose = text === refused || (!opening && (/^\p{Ll}/u.test(text) || pointsBack(text)));
       for (const each of isLoose ? [] : withCredit(shortenings(text).slice(isWhole ? 0 : 1), given)) {
         const checked = await verify(each, given, reading, run.checker);
         if (!checked) continue;

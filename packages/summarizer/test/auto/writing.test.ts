@@ -111,6 +111,7 @@ describe('a written sentence', () => {
       'The landlord insures the building against fire.',
       'You insure the building against fire.',
     ],
+    ['a lost link', 'A plane had to divert after a raid by two bombers.', 'A plane had to divert after two bombers.'],
   ])('is refused for %s', async ([, source, text]) => {
     expect(await passes(source, source.split(/(?<=\.) /).at(-1))).toBe(true);
     expect(await passes(source, text)).toBe(false);
@@ -126,6 +127,16 @@ describe('a written sentence', () => {
       'We work with seven councils. Sometimes families have complex needs.',
       'Ann said that they work with seven councils, and that families sometimes have complex needs.',
       'Ann said that they work with seven councils, which are families with complex needs.',
+    ],
+    [
+      'It is good for group spirit.',
+      'Ann said that it is good for group spirit.',
+      'Ann said that the group spirit is good.',
+    ],
+    [
+      'If you have a room for children and you buy a pink front they love it.',
+      'Ann said that if you have a room for children and buy a pink front they love it.',
+      'Ann said that if you have a room for children they love it.',
     ],
   ])('reports %j without making more of it', async ([said, sound, unsound]) => {
     const reading = await read(
@@ -151,7 +162,7 @@ describe('a written sentence', () => {
     const cost = noveltyOf(chat, 'The ferry carried 40 cars.', 'the gate');
     const costs = (text) => chat.tokenizer.encode(text).map(cost);
     expect(costs(' ferries 40 and boats')).toEqual([0, 0, 0, 1]);
-    expect(new Set(costs(' Smith 7 not should will she gate'))).toEqual(new Set([Infinity]));
+    expect(new Set(costs(' Smith 7 not should will can if she gate'))).toEqual(new Set([Infinity]));
   });
 });
 
@@ -228,12 +239,15 @@ describe('the summary', () => {
       'Ann: The old lock rusted through last spring and thieves took two ladders.',
       'Bob: The canteen coffee machine broke again on Monday, and the engineer comes on Friday.',
     ].join('\n');
-    const report = 'Zed thought the gate needs a new lock before the winter storms.';
+    const report = 'Zed said that the gate needs a new lock before the winter storms.';
     const { text, prompts } = await written([talk], { foci: ['lock'], length: 'short' }, () => report);
     expect(prompts[0].channels).toEqual([
       'Ann: I think the gate needs a new lock, before the winter storms come. The old lock rusted through last spring and thieves took two ladders.',
     ]);
     expect(text).toBe(report.replace('Zed', 'Ann'));
+    // A true report of the same passage that misses the focus gives way to the statement.
+    const missed = await written([talk], { foci: ['ladders'], length: 'short' }, () => report);
+    expect(missed.text).toBe('Ann: The old lock rusted through last spring and thieves took two ladders.');
   });
 
   test('settles its highlights first, and then grows only at its end', async () => {
