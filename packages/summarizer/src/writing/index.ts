@@ -43,7 +43,7 @@ export async function writeUp(job: Job, chat: Chat, run: Run, settle: (made: Mad
     const wording: Wording = { task: speaker ? 'report' : 'shorten', passages: [passage], opening };
     const keepsKey = ({ terms }: Line) => !key || terms.includes(key);
     const isSaid = !isPlain && (await write(wording, speaker ? keepsKey : keepsFocus));
-    // Of a stretch of talk, the model may choose what to report.
+    // A report may rest on another statement of its passage than the one that was planned.
     if (!(speaker ? isSaid : page.has(line.home))) page.quote(line);
   }
 

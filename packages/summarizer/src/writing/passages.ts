@@ -4,15 +4,18 @@ import { missingBefore } from '../auto/antecedents.ts';
 import { plainMarks } from '../text/clean.ts';
 import { isNegative } from '../text/operators.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
-import { isBound } from '../text/statements/statement.ts';
+import { isBound, isFinished } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 
-/** In order: a written statement after those that say whom it means, or what one person said in a stretch of talk. */
+/** In order: a written statement after those that say whom it means, or a remark of one person, across interruptions. */
 export type Passage = readonly Sentence[];
 
-/** A speaker's passage ends at this many words, or once more than this many statements of others come between. */
-const TALK = { words: 60, interjections: 5 };
+/**
+ * A speaker's passage ends with a sentence once it has `least` words, in any case at `most`, or when more than
+ * `interjections` statements of others come between. Given several sentences, the model makes one false one of them.
+ */
+const TALK = { least: 10, most: 50, interjections: 5 };
 /** A longer statement is a list or a run-on, which would lose its parts. */
 const LONGEST = 90;
 const HESITATION = /(?<=^| )(?:u[hm]+|hm+|mm-hmm)[,.]?(?: |$)/gi;
@@ -35,7 +38,8 @@ function cutTalk(sentences: readonly Sentence[]): Map<Sentence, Passage> {
     if (!speaker || !isWordable(sentence) || saysNothing(sentence)) continue;
     let passage = open.get(speaker) ?? [];
     const between = index - 1 - (passage.at(-1)?.index ?? index);
-    if (between > TALK.interjections || wordsIn(passage) >= TALK.words) passage = [];
+    const enough = isFinished(passage.at(-1)?.own ?? '') ? TALK.least : TALK.most;
+    if (between > TALK.interjections || wordsIn(passage) >= enough) passage = [];
     passage.push(sentence);
     open.set(speaker, passage);
     passages.set(sentence, passage);

@@ -14,9 +14,9 @@ import { type Passage, passageOf, wordsIn } from './passages.ts';
 /** The plan is this much longer than the summary, so that there is more to say if the model is brief. */
 const SPARE = 3;
 /** The part of a spoken passage's words that its report has, and their limits. */
-const REPORT = { part: 0.45, least: 15, most: 30 };
+const REPORT = { part: 0.75, least: 15, most: 35 };
 /** The terms that a passage of talk needs to have its full worth, and the worth of a turn that can only be quoted. */
-const TALK = { terms: 14, quoted: 0.2 };
+const TALK = { terms: 10, quoted: 0.2 };
 
 /** A planned statement. Without a passage it is quoted. */
 export interface Point {

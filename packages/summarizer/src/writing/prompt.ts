@@ -36,7 +36,7 @@ const SPOKEN: Example[] = [
   {
     task: 'report',
     passages: [
-      "Site Manager: So the gate, I think we should, you know, move it to the north side, because the vans can't turn. It might cost like two thousand. Anyway I'll send the pictures round.",
+      "Site Manager: So I mean, I think we should, you know, basically move the gate to the to the north side, because the vans can't can't really turn, and it might cost like two thousand.",
     ],
     foci: ['gate'],
     summary:

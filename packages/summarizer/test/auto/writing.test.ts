@@ -234,20 +234,20 @@ describe('the summary', () => {
 
   test('reports one speaker at a time, whose name is not the model’s choice', async () => {
     const talk = [
-      'Ann: Um, I think the the gate needs a new lock, uh, before the winter storms come.',
+      'Ann: Um, I think the the gate needs a new lock, uh, before the winter storms come',
       'Bob: Yeah.',
-      'Ann: The old lock rusted through last spring and thieves took two ladders.',
+      'Ann: because the old lock rusted through last spring and thieves took two ladders.',
       'Bob: The canteen coffee machine broke again on Monday, and the engineer comes on Friday.',
     ].join('\n');
     const report = 'Zed said that the gate needs a new lock before the winter storms.';
     const { text, prompts } = await written([talk], { foci: ['lock'], length: 'short' }, () => report);
     expect(prompts[0].channels).toEqual([
-      'Ann: I think the gate needs a new lock, before the winter storms come. The old lock rusted through last spring and thieves took two ladders.',
+      'Ann: I think the gate needs a new lock, before the winter storms come because the old lock rusted through last spring and thieves took two ladders.',
     ]);
     expect(text).toBe(report.replace('Zed', 'Ann'));
     // A true report of the same passage that misses the focus gives way to the statement.
     const missed = await written([talk], { foci: ['ladders'], length: 'short' }, () => report);
-    expect(missed.text).toBe('Ann: The old lock rusted through last spring and thieves took two ladders.');
+    expect(missed.text).toBe('Ann: Because the old lock rusted through last spring and thieves took two ladders.');
   });
 
   test('settles its highlights first, and then grows only at its end', async () => {
