@@ -137,9 +137,22 @@ function skipsMatter(cut: Cut): boolean {
   );
 }
 
+/** "The next question is the product looks good" does not say that it does. */
+function losesFrame({ source, isLost }: Cut): boolean {
+  const first = source.findIndex(({ term }, at) => term && !isLost(at));
+  const clause = source.findLastIndex(({ key }, at) => at < first && /^(?:and|but|so|i|we)$/.test(key));
+  return source.slice(clause + 1, Math.max(0, first)).filter(({ term }) => term).length > 1;
+}
+
+/** "We have five minutes" is not "five minutes to do it". */
+function addsEnding({ words, source }: Cut): boolean {
+  const ending = words.slice(words.findLastIndex(({ term }) => term) + 1);
+  return ending.some(({ key }) => !source.some((word) => word.key === key) && !/^the[my]$/.test(key));
+}
+
 const OF_ALL = [losesDegree, rebindsFigure, changesOrder, bridgesGap];
 /** Reported speech has a frame of its own, and other persons. */
-const OF_SPEECH = [...OF_ALL, skipsMatter];
+const OF_SPEECH = [...OF_ALL, skipsMatter, losesFrame, addsEnding];
 const OF_WRITING = [...OF_ALL, losesReport, losesWhatLeadsOn, losesSecondSubject, losesUnit, addsOwner, swapsParty];
 
 /** Neither `text` nor its source is compared by a speaker's name. */

@@ -13,7 +13,7 @@ import { REPORTING } from './sentence.ts';
 
 // Tuned on development rows of QMSum, MAC-Doc and NEWTS, by reading what passed.
 const FEWEST_TERMS = 2;
-/** The part of a sentence's terms that its statements must have. */
+/** The part of a sentence's terms that written statements must have. Speech is too unclear to be put in other words. */
 const HELD = 0.75;
 const ENTAILED = 0.9;
 
@@ -29,7 +29,7 @@ export async function verify(
   const terms = termsOf(said).filter((term) => !(speaker && REPORTING.has(term)));
   const known = new Set(given.flatMap(({ own }) => termsOf(own)));
   const held = terms.filter((term) => known.has(term));
-  if (held.length < Math.max(FEWEST_TERMS, (checker ? HELD : 1) * terms.length)) return undefined;
+  if (held.length < Math.max(FEWEST_TERMS, (checker && !speaker ? HELD : 1) * terms.length)) return undefined;
   const drawn = joinedSoundly(said, given);
   if (!drawn || !isHarmlessCut(said, drawn)) return undefined;
   const checked = doubtsOn(findSupport(text, reading, undefined, new Set(drawn)), reading, { isReworded: true });

@@ -12,8 +12,8 @@ import { verify } from './verify.ts';
 
 /** What a word that the passages lack costs of its logit, at the first try and at the second. Speech gets only that. */
 const COSTS = [2.5, 8];
-/** Where the model begins to explain, or goes on to a second thing. */
-const AFTERTHOUGHT = /, (?=and |which |\p{Ll}+ing )| (?=and (?:that|then) )/gu;
+/** Where the model begins to explain, or goes on to a second thing that is not the last of a list. */
+const AFTERTHOUGHT = /(?<!, (?:\S+ ){0,3}\S+), (?=and )|, (?=which |\p{Ll}+ing )| (?=and (?:that|then) )/gu;
 /** It would end within a quotation, a bracket or an aside. */
 const BREAKS_OFF = /^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$|\([^)]*$|, (?:a|an|the|who|which) [^,]*$/;
 

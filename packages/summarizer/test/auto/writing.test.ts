@@ -138,6 +138,21 @@ describe('a written sentence', () => {
       'Ann said that if you have a room for children and buy a pink front they love it.',
       'Ann said that if you have a room for children they love it.',
     ],
+    [
+      'The next criterion is the product looks good.',
+      'Ann said that the next criterion is that the product looks good.',
+      'Ann said that the product looks good.',
+    ],
+    [
+      'We sell the controls and we have five minutes.',
+      'Ann said that they sell the controls and have five minutes.',
+      'Ann said that they sell the controls and have five minutes to do it.',
+    ],
+    [
+      'You get a yellow control, a red one, a blue one.',
+      'Ann said that you get a yellow control, a red one or a blue one.',
+      'Ann said that you get a yellow control in red and blue designs.',
+    ],
   ])('reports %j without making more of it', async ([said, sound, unsound]) => {
     const reading = await read(
       `Ann: ${said}\nBob: The tide turns at noon today, so we should leave the harbour soon.\nAnn: The boat is ready.\nBob: The ropes are dry.`,
@@ -179,6 +194,12 @@ describe('the summary', () => {
 
   test('drops an opening "No", which nothing can check', async () => {
     expect((await written([flood], hospital, () => SHORTER.replace('The', 'No, the'))).text).toBe(SHORTER);
+  });
+
+  test('does not end a list early to be rid of its last item', async () => {
+    const list = 'The hospital keeps spare generators, water tanks and camp beds in the old school on the hill.';
+    const answer = () => 'The hospital keeps spare generators, water tanks, and 90 camp beds.';
+    expect((await written([`${CHESS} ${list}`], hospital, answer)).text).toBe(list);
   });
 
   test('drops an invented afterthought', async () => {
