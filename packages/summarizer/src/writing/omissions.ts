@@ -17,6 +17,8 @@ const ROUGHLY = wordSet('about around roughly approximately to');
 const PREPOSITIONS = wordSet('from of for by in at with to on against after before');
 
 interface Cut {
+  /** The source's text. */
+  whole: string;
   words: Word[];
   source: Word[];
   /** For each of `words`, its index in `source`, or -1. */
@@ -56,10 +58,10 @@ const losesWhatLeadsOn = (cut: Cut) =>
   );
 
 /** A sentence made from "when they came" says more than its source did. */
-function liftsClause({ source, isLost }: Cut, text: string): boolean {
+function liftsClause({ whole, source, isLost }: Cut): boolean {
   const first = source.findIndex(({ term }, at) => term && !isLost(at));
   const before = source.slice(0, first).findLast(({ key }) => SUBORDINATES.has(key));
-  return !!before && !/[,:;.]/.test(text.slice(before.end, source[first].start));
+  return !!before && !/[,:;.]/.test(whole.slice(before.end, source[first].start));
 }
 
 /** Between each two words with content that were kept: the sentence's own `link`, and the places `skipped` in the source. */
@@ -73,10 +75,14 @@ function gapsOf({ words, source, matches }: Cut): { link: Word[]; skipped: numbe
 
 /** "A man from Leeds" is not short for "a man who has visited Leeds", nor "after two planes" for "after a raid by two". */
 function bridgesGap(cut: Cut): boolean {
-  const lastOf = (some: readonly Word[]) => some.findLast(({ key }) => PREPOSITIONS.has(key))?.key;
+  const lastOf = (some: readonly Word[]) => some.findLast(({ key }) => PREPOSITIONS.has(key));
   return gapsOf(cut).some(({ link, skipped }) => {
     const gap = skipped.map((at) => cut.source[at]);
-    return gap.some(({ term }) => term) && !!lastOf(link) && lastOf(link) !== lastOf(gap);
+    const [ours, theirs] = [lastOf(link), lastOf(gap)];
+    if (!ours || !gap.some(({ term }) => term)) return false;
+    // Past a comma, what follows is no longer that preposition's.
+    const next = cut.source[skipped[skipped.length - 1] + 1];
+    return ours.key !== theirs?.key || cut.whole.slice(theirs.end, next.start).includes(', ');
   });
 }
 
@@ -161,9 +167,9 @@ export function isHarmlessCut(text: string, statements: Passage): boolean {
   const [words, source] = [wordsOf(text), wordsOf(whole)];
   const kept = new Set(words.map(({ key, term }) => term || key));
   const isLost = (at: number) => !kept.has(source[at].term || source[at].key);
-  const cut = { words, source, matches: align(words, source), isLost };
+  const cut = { whole, words, source, matches: align(words, source), isLost };
   if (whole.includes('?') && !ASKS.test(text)) return false;
   if (statements[0].speaker) return !OF_SPEECH.some((fault) => fault(cut));
   const losesPartOfRule = isRule(statements) && source.some(({ term }, at) => term && isLost(at));
-  return !losesPartOfRule && !OF_WRITING.some((fault) => fault(cut)) && !liftsClause(cut, whole);
+  return !losesPartOfRule && !OF_WRITING.some((fault) => fault(cut));
 }

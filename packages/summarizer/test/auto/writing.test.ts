@@ -112,6 +112,11 @@ describe('a written sentence', () => {
       'You insure the building against fire.',
     ],
     ['a lost link', 'A plane had to divert after a raid by two bombers.', 'A plane had to divert after two bombers.'],
+    [
+      'a link across a comma',
+      'By one vote, a defector from its own ranks, the coalition lost on Friday.',
+      'A defector from the coalition lost on Friday.',
+    ],
   ])('is refused for %s', async ([, source, text]) => {
     expect(await passes(source, source.split(/(?<=\.) /).at(-1))).toBe(true);
     expect(await passes(source, text)).toBe(false);
