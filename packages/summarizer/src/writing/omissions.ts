@@ -159,7 +159,16 @@ function addsEnding({ words, source }: Cut): boolean {
 const OF_ALL = [losesDegree, rebindsFigure, changesOrder, bridgesGap];
 /** Reported speech has a frame of its own, and other persons. */
 const OF_SPEECH = [...OF_ALL, skipsMatter, losesFrame, addsEnding];
-const OF_WRITING = [...OF_ALL, losesReport, losesWhatLeadsOn, losesSecondSubject, losesUnit, addsOwner, swapsParty];
+const OF_WRITING = [
+  ...OF_ALL,
+  losesReport,
+  losesWhatLeadsOn,
+  losesSecondSubject,
+  losesUnit,
+  liftsClause,
+  addsOwner,
+  swapsParty,
+];
 
 /** Neither `text` nor its source is compared by a speaker's name. */
 export function isHarmlessCut(text: string, statements: Passage): boolean {
