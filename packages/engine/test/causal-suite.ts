@@ -59,6 +59,19 @@ async function afresh(open, prompt, answers) {
   return all;
 }
 
+export const miniature = (type, heads, keyHeads, size, { vocabulary, window }) =>
+  describeModel({
+    model_type: type,
+    vocab_size: vocabulary,
+    hidden_size: 32,
+    intermediate_size: 32,
+    num_hidden_layers: 2,
+    num_attention_heads: heads,
+    num_key_value_heads: keyHeads,
+    head_dim: size,
+    max_position_embeddings: window,
+  });
+
 /** The tests that need only a sound model. */
 function behaviours(loaded) {
   const three = caseOf('tiny-llama', 'three channels');
@@ -227,17 +240,7 @@ export function causalSuite(createRuntime, packedTolerance) {
     ['qwen2', 7, 1, 64],
     ['qwen3', 4, 2, 128],
   ])('a %s with %i heads over %i of size %i gives what the reference gives', async (type, heads, keyHeads, size) => {
-    const model = describeModel({
-      model_type: type,
-      vocab_size: 331,
-      hidden_size: 32,
-      intermediate_size: 32,
-      num_hidden_layers: 2,
-      num_attention_heads: heads,
-      num_key_value_heads: keyHeads,
-      head_dim: size,
-      max_position_embeddings: 512,
-    });
+    const model = miniature(type, heads, keyHeads, size, { vocabulary: 331, window: 512 });
     const prompts = ['biases', 'a blend'].map((each) => caseOf('tiny-llama', each));
     await expectLikeReference({ model, tensors: syntheticTensors(model, 'f32') }, prompts, TOLERANCE);
   });

@@ -2,9 +2,9 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createGpuRuntime } from '../src/backends/webgpu/index.ts';
 import { MANY_ROW_CHOICES } from '../src/backends/webgpu/products.ts';
-import { dequantize, describeModel, quantize, referenceRuntime } from '../src/index.ts';
+import { dequantize, quantize, referenceRuntime } from '../src/index.ts';
 import { randomFloats, syntheticTensors } from '../src/weights/synthetic.ts';
-import { causalSuite } from './causal-suite.ts';
+import { causalSuite, miniature } from './causal-suite.ts';
 import { largestGap, someTokens } from './fixtures.ts';
 import { faultyGpu, miscompile } from './gpu.ts';
 
@@ -16,17 +16,7 @@ const VOCABULARY = 53;
 causalSuite(() => createGpuRuntime(navigator.gpu), 0.03);
 
 const modelOf = (type = 'llama', heads = 2, keyHeads = 1, size = 16) =>
-  describeModel({
-    model_type: type,
-    vocab_size: VOCABULARY,
-    hidden_size: 32,
-    intermediate_size: 32,
-    num_hidden_layers: 2,
-    num_attention_heads: heads,
-    num_key_value_heads: keyHeads,
-    head_dim: size,
-    max_position_embeddings: 1024,
-  });
+  miniature(type, heads, keyHeads, size, { vocabulary: VOCABULARY, window: 1024 });
 const MODEL = modelOf();
 const TENSORS = syntheticTensors(MODEL, 'f32');
 

@@ -1,7 +1,7 @@
 // What each weight format costs an instruction model: how far its next-token distribution is from f32's, when both are
 // led along a reference answer. The CPU backends round activations differently, so each is measured.
 
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import { GistlensError } from '@gistlens/base/errors';
 import type { CausalBackend, Runtime, WeightFormat } from '@gistlens/engine';
 import { dialogues } from '@gistlens/engine/dialogue';
@@ -12,7 +12,7 @@ import type { DataSet, Row } from '../data/rows.ts';
 import { MACDOC } from '../data/sets.ts';
 import { mean } from '../metrics/statistics.ts';
 import { type Bench, rowsOf } from '../runs/runner.ts';
-import { addScores, forget, readScores, type Store } from '../runs/store.ts';
+import { addScores, forget, readScores, type Store, storeBeside } from '../runs/store.ts';
 import { markdownTable } from '../runs/tables.ts';
 
 const ANSWERS: DataSet = {
@@ -42,10 +42,7 @@ const nameOf = ({ backend, weights }: Format) => `${backend}-${weights}`;
 export const DIVERGENCE_SYSTEMS = Object.fromEntries(FORMATS.map((format) => [nameOf(format), format]));
 
 /** By the model alone, since every format is run whatever `--weights` says. */
-const storeOf = ({ store }: Bench, model: string): Store => ({
-  scoresFolder: join(dirname(store.scoresFolder), basename(model)),
-  outputsFolder: join(dirname(store.outputsFolder), basename(model)),
-});
+const storeOf = ({ store }: Bench, model: string): Store => storeBeside(store, basename(model));
 
 /** The article's sentences that have most of the reference's words, as a finder might choose them. */
 function passagesOf({ documents, references }: Row): string[] {

@@ -1,7 +1,7 @@
 // Where runs are kept: per-row scores in the repository, and the summaries themselves, which quote the data sets, in
 // an ignored folder. Each is a log for one set and system, so a run resumes and later metrics can be added.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Summary } from 'gistlens';
 import * as v from 'valibot';
 import { appendJsonLine, readJsonLines } from '../data/json-lines.ts';
@@ -36,6 +36,12 @@ export interface Store {
   scoresFolder: string;
   outputsFolder: string;
 }
+
+/** The store of another run, whatever `--model` and `--weights` say. */
+export const storeBeside = ({ scoresFolder, outputsFolder }: Store, run: string): Store => ({
+  scoresFolder: join(dirname(scoresFolder), run),
+  outputsFolder: join(dirname(outputsFolder), run),
+});
 
 const pathIn = (folder: string, set: Named, system: string) => join(folder, set.name, `${system}.jsonl`);
 

@@ -1,8 +1,7 @@
 // The tables of docs/results.md that concern instruction models. Each names its models, whatever `--model` says.
-import { dirname, join } from 'node:path';
 import { estimate, mean } from '../metrics/statistics.ts';
 import { type Bench, type Experiment, rowsOf, type System } from '../runs/runner.ts';
-import { readScores, type Scored } from '../runs/store.ts';
+import { readScores, type Scored, storeBeside } from '../runs/store.ts';
 import { formatGain, markdownTable } from '../runs/tables.ts';
 import { AUTO, QUOTES } from '../trust/experiments.ts';
 import { formatRate, rateOf } from '../trust/rates.ts';
@@ -13,8 +12,7 @@ const [LARGE, SMALL, BART] = ['smollm2-1.7b-q8', 'smollm2-360m-q8', 'bart-large-
 
 /** The stored rows of `experiment`, in the folder of `run`. */
 function rowsIn(bench: Bench, run: string, experiment: Experiment, { name }: Pick<System, 'name'>): Scored[] {
-  const store = { ...bench.store, scoresFolder: join(dirname(bench.store.scoresFolder), run) };
-  const scores = readScores(store, experiment.set, name);
+  const scores = readScores(storeBeside(bench.store, run), experiment.set, name);
   return rowsOf(bench, experiment).flatMap(({ id }) => scores.get(id) ?? []);
 }
 

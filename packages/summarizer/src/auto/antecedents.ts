@@ -24,8 +24,9 @@ export const pointsBack = (text: string): boolean =>
 
 /** The sentences that must come before `home`, back to one that stands alone or is in the summary. */
 export function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[], own = home.own): Sentence[] {
+  if (!pointsBack(own)) return [];
   const missing: Sentence[] = [];
-  while (pointsBack(own) && missing.length <= MAX_ADDED) {
+  while (missing.length <= MAX_ADDED) {
     const before = neighbour(reading, home, -1 - missing.length);
     if (before?.kind !== 'prose') break;
     // In a run of sentences that all begin with "she", any may follow the one that names her.

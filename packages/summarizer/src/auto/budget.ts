@@ -33,8 +33,8 @@ export function budgetOf(request: Request, reading: Reading, subjects: number, {
   const natural = learned === undefined ? Math.min(part * input, scaled) : Math.min(LENGTHS.long.part * input, learned);
   // The limits count the start token and the marks around the text, as `generate` does.
   const marks = writer?.search.forcedFirstToken === undefined ? 2 : 3;
-  // Sentences are counted one by one, and their total may differ from the text's by a token or two.
   const label = chat?.tokenizer.encode(request.teaching?.label ?? '').length ?? 0;
+  // Sentences are counted one by one, and their total may differ from the text's by a token or two.
   const maxTokens = (request.maxTokens ?? Infinity) - marks - label - 1;
   const minTokens = Math.min(maxTokens, (request.minTokens ?? 0) - marks + 3);
   const both = request.minTokens !== undefined && request.maxTokens !== undefined;

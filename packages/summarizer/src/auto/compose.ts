@@ -14,7 +14,7 @@ import type { Budget } from './budget.ts';
 import { formOf } from './form.ts';
 import type { Goal } from './goal.ts';
 import { channelOf, layOut } from './layout.ts';
-import { bearingOf, type Option, optionOf, select } from './select.ts';
+import { keepsFoci, type Option, optionOf, select } from './select.ts';
 import { type Shortened, shorten } from './shorten.ts';
 import { pointTask, type Task, write } from './write.ts';
 
@@ -111,11 +111,7 @@ export async function compose(
   }
   // A point on which the model wrote nothing sound is quoted.
   const said = (option: Option) =>
-    [...lines.values()].some(
-      (line) =>
-        line.home === option.home &&
-        goal.foci.every((focus) => bearingOf(line, focus) >= 0.5 * bearingOf(option, focus)),
-    );
+    [...lines.values()].some((line) => line.home === option.home && keepsFoci(line, option, goal));
   const quotes = plan
     .filter((option) => !said(option))
     .map((option) => ({ ...option, merit: option.merit * MERIT.copied }));

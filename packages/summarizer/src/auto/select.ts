@@ -147,3 +147,7 @@ export function bearingOf({ home, terms }: Option, focus: Goal['foci'][number]):
   const kept = (list: readonly string[]) => list.filter((term) => focus.terms.has(term)).length;
   return score && score * Math.min(1, (kept(terms) + 0.1) / (kept(home.terms) + 0.1));
 }
+
+/** A shortening may have lost the very words for which its statement was chosen. */
+export const keepsFoci = (shortened: Option, whole: Option, { foci }: Goal): boolean =>
+  foci.every((focus) => bearingOf(shortened, focus) >= 0.5 * bearingOf(whole, focus));

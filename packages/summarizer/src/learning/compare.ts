@@ -13,6 +13,15 @@ const mean = <T>(items: readonly T[], of: (item: T) => number) => sum(items, of)
 export const likeness = (text: string, summaries: readonly string[]): number =>
   100 * mean(summaries, (summary) => rouge1(summary, text));
 
+/** The length that an adapter learns from its examples' summaries. */
+export const meanWords = (examples: readonly CheckedExample[]): number =>
+  Math.round(
+    mean(
+      examples.flatMap(({ summaries }) => summaries),
+      (summary) => summary.split(/\s+/).length,
+    ),
+  );
+
 /** `first` is the place of these examples among all. */
 export async function compare(
   examples: readonly CheckedExample[],

@@ -14,11 +14,10 @@ import {
 import { type LoadedModel, withArithmetic } from '../loaded-model.ts';
 import type { Request, Run, Writer } from '../method.ts';
 import { SHARE_FEATURES } from '../papers/steer.ts';
-import { sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import { fingerprintOf, worseNotices } from './adapter.ts';
 import { withDistractors } from './augment.ts';
-import { compare } from './compare.ts';
+import { compare, meanWords } from './compare.ts';
 import { ADAPTER, type AdapterAbout } from './formats.ts';
 import { type Plan, plansOf } from './lessons.ts';
 import type { CheckedExample, LearnEvent, LearnRequest } from './options.ts';
@@ -44,11 +43,9 @@ const epochsOf = ({ losses }: Training): Epoch[] =>
   losses.map(({ training, validation }, epoch) => ({ epoch, trainingLoss: training, validationLoss: validation }));
 
 function lengthOf(examples: readonly CheckedExample[], plans: readonly Plan[]): AdapterAbout['length'] {
-  const summaries = examples.flatMap((example) => example.summaries);
   const tokens = plans.flatMap(({ targets }) => targets.map((target) => target.tokens.length));
-  const words = Math.round(sum(summaries, (summary) => summary.split(/\s+/).length) / summaries.length);
   tokens.sort((a, b) => a - b);
-  return { words, leastTokens: tokens[0], mostTokens: tokens[tokens.length - 1] };
+  return { words: meanWords(examples), leastTokens: tokens[0], mostTokens: tokens[tokens.length - 1] };
 }
 
 /** The plans from `firstCached` on are encoded through the cache, where the comparison will find them. */

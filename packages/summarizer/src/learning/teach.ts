@@ -6,10 +6,9 @@ import type { LoadedChat } from '../loaded-model.ts';
 import type { Request, Run } from '../method.ts';
 import { readDocuments } from '../text/reading.ts';
 import { findSupport } from '../text/support.ts';
-import { sum } from '../totals.ts';
 import { textOf } from '../writing/passages.ts';
 import { fingerprintOf, worseNotices } from './adapter.ts';
-import { compare } from './compare.ts';
+import { compare, meanWords } from './compare.ts';
 import { TEACHING, type Teaching } from './formats.ts';
 import type { CheckedExample, LearnEvent, LearnRequest } from './options.ts';
 import { writeTensorFile } from './tensor-file.ts';
@@ -60,14 +59,12 @@ export async function teach(
   }
   emit({ type: 'learning', stage: 'read', done: 1 });
 
-  const summaries = training.flatMap((example) => example.summaries);
-  const words = Math.round(sum(summaries, (summary) => summary.split(/\s+/).length) / summaries.length);
   const about = {
     model: model.publicName,
     fingerprint: await fingerprintOf(model),
     shown,
     label,
-    words,
+    words: meanWords(training),
     examples: split,
   };
   const onProgress = (done: number) => emit({ type: 'learning', stage: 'compare', done });

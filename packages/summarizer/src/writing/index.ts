@@ -3,7 +3,7 @@
 import { arrange, cutToFit } from '../auto/arrange.ts';
 import type { Job, Line } from '../auto/compose.ts';
 import type { Made } from '../auto/made.ts';
-import { bearingOf, FULL_ENOUGH, optionOf } from '../auto/select.ts';
+import { FULL_ENOUGH, keepsFoci, optionOf } from '../auto/select.ts';
 import type { Chat, Run } from '../method.ts';
 import { isRule } from './omissions.ts';
 import { Page } from './page.ts';
@@ -23,9 +23,7 @@ export async function writeUp(job: Job, chat: Chat, run: Run, settle: (made: Mad
   const { options, goal, budget, foreign } = job;
   const page = new Page(job, settle);
   const { first, plan } = planOf(job);
-  /** A shortening may have lost the very words for which its statement was chosen. */
-  const keepsFocus = (line: Line) =>
-    goal.foci.every((focus) => bearingOf(line, focus) >= 0.5 * bearingOf(optionOf(line.home), focus));
+  const keepsFocus = (line: Line) => keepsFoci(line, optionOf(line.home), goal);
 
   async function write(wording: Wording, keeps: (line: Line) => boolean = () => true): Promise<boolean> {
     run.progress({ stage: 'decode', done: Math.min(0.99, page.words / budget.words) });
