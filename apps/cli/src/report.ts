@@ -2,8 +2,9 @@
 import type { Notice, Source, SourceDocument, Summary, SummarySentence } from 'gistlens/node';
 import { oneLine } from './terminal.ts';
 
-/** A page where there are pages; a line where the text is the file's own, and has more than one. */
+/** A place or a page where there are such; a line where the text is the file's own, and has more than one. */
 function placeOf(source: Source, { name = '', text }: SourceDocument): string {
+  if (source.place) return `${name}, ${oneLine(source.place)}`;
   if (source.lastPage) return `${name}, pages ${source.page}–${source.lastPage}`;
   if (source.page) return `${name}, page ${source.page}`;
   if (!/\.te?xt$/i.test(name) || !text.trimEnd().includes('\n')) return name;
@@ -11,7 +12,7 @@ function placeOf(source: Source, { name = '', text }: SourceDocument): string {
 }
 
 const citer = (documents: readonly SourceDocument[]) => (source: Source) =>
-  `${placeOf(source, documents[source.document])}  "${oneLine(source.statement ?? source.text)}"`;
+  `${placeOf(source, documents[source.document])}${source.isRecognised ? ', read from a picture' : ''}  "${oneLine(source.statement ?? source.text)}"`;
 
 function evidenceOf({ sources, warnings }: SummarySentence, cite: (source: Source) => string): string[] {
   const cited = sources.filter(({ governs }) => !governs).map(cite);

@@ -1,5 +1,5 @@
 // The one walk from a tree to a document: its text, with the offsets of its blocks, parts and pages.
-import type { Block, Part, SourceDocument } from '@gistlens/summarizer/types';
+import type { Block, Part, Place, SourceDocument, Span } from '@gistlens/summarizer/types';
 import { CELL_SEPARATOR, SENTENCE_END } from './passages.ts';
 import type { Cell, Gap, Node, Paragraph, Table } from './tree.ts';
 import { unreadOf } from './unread.ts';
@@ -66,6 +66,9 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
   const parts: Part[] = [];
   const gaps: Gap[] = [];
   const pages = [0];
+  const places: Place[] = [];
+  const recognised: Span[] = [];
+  const doubtful: Span[] = [];
   /** Whether the next words go on from a label or a cell's edge, and open no passage. */
   let goesOn = false;
 
@@ -85,7 +88,15 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
 
   function write(paragraph: Paragraph): void {
     for (const { page, offset } of paragraph.pages ?? []) while (pages.length <= page) pages.push(text.length + offset);
+    const start = text.length;
     text += paragraph.text;
+    if (paragraph.place !== undefined && paragraph.place !== places.at(-1)?.label)
+      places.push({ start: passages[passages.length - 1].start, label: paragraph.place });
+    if (!paragraph.doubtful) return;
+    const last = recognised.at(-1);
+    if (last && last.end >= start - CELL_SEPARATOR.length) last.end = text.length;
+    else recognised.push({ start, end: text.length });
+    for (const word of paragraph.doubtful) doubtful.push({ start: start + word.start, end: start + word.end });
   }
 
   function within(part: Part, fill: () => void): void {
@@ -145,7 +156,7 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
     } else {
       const part: Part =
         node.type === 'turn'
-          ? { kind: 'turn', ...labelled(node.speaker, ': ') }
+          ? { kind: 'turn', ...labelled(node.speaker, ': '), ...(node.time && { time: node.time }) }
           : node.type === 'item' && node.label
             ? { kind: 'item', ...labelled(node.label, ' ') }
             : { kind: node.type, start: begin(), end: 0 };
@@ -160,6 +171,9 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
     ...(pageCount > 0 && { pages }),
     blocks: blocksOf(passages, text),
     ...(parts.length > 0 && { parts }),
+    ...(places.length > 0 && { places }),
+    ...(recognised.length > 0 && { recognised }),
+    ...(doubtful.length > 0 && { doubtful }),
     ...(gaps.length > 0 && { unread: unreadOf(gaps, text.length) }),
   };
 }

@@ -1,5 +1,5 @@
 // What every format, and the element's page, becomes. `assemble` turns it into a document's text and structure.
-import type { Block, Unread } from '@gistlens/summarizer/types';
+import type { Block, Span, Unread } from '@gistlens/summarizer/types';
 
 export type Node = Paragraph | Item | Quote | Turn | Table | Gap;
 
@@ -13,6 +13,10 @@ export interface Paragraph {
   depth?: number;
   /** Where in `text` each page that it touches begins. Pages count from 0. */
   pages?: { page: number; offset: number }[];
+  /** What a citation calls its passage and those after it, such as "slide 3". Blank ends the place before. */
+  place?: string;
+  /** It was read from a picture. These are the words of `text` that were read with low confidence, in order. */
+  doubtful?: Span[];
 }
 
 /** An entry of a list, or a numbered clause. The entries under it are among its children. */
@@ -31,6 +35,8 @@ export interface Quote {
 export interface Turn {
   type: 'turn';
   speaker: string;
+  /** When a message was sent, in ISO 8601. */
+  time?: string;
   children: Node[];
 }
 

@@ -9,7 +9,7 @@ const span = { start: offset, end: offset };
 const PartSchema = v.variant('kind', [
   v.object({ ...span, kind: v.literal('heading'), depth: count }),
   v.object({ ...span, kind: v.literal('item'), label: v.optional(v.object(span)) }),
-  v.object({ ...span, kind: v.literal('turn'), label: v.object(span) }),
+  v.object({ ...span, kind: v.literal('turn'), label: v.object(span), time: v.optional(v.string()) }),
   v.object({ ...span, kind: v.picklist(['quote', 'table']) }),
   v.object({
     ...span,
@@ -37,16 +37,20 @@ export const DocumentSchema = v.object({
     v.array(v.object({ ...span, kind: v.picklist(['heading', 'table', 'caption', 'code', 'references', 'aside']) })),
   ),
   parts: v.optional(v.array(PartSchema)),
+  places: v.optional(v.array(v.object({ start: offset, label: v.string() }))),
+  recognised: v.optional(v.array(v.object(span))),
+  doubtful: v.optional(v.array(v.object(span))),
   unread: v.optional(v.array(UnreadSchema)),
   vectors: v.optional(v.instance(Uint8Array)),
 });
 
-export function isInOrder({ text, pages = [], blocks = [], parts = [] }: SourceDocument): boolean {
+export function isInOrder(document: SourceDocument): boolean {
+  const { text, pages = [], blocks = [], parts = [], places = [], recognised = [], doubtful = [] } = document;
   const rising = (offsets: number[]) => offsets.every((offset, index) => offset <= (offsets[index + 1] ?? text.length));
   return (
     rising(pages) &&
-    rising(blocks.flatMap(({ start, end }) => [start, end])) &&
-    rising(parts.map(({ start }) => start)) &&
+    [blocks, recognised, doubtful].every((spans) => rising(spans.flatMap(({ start, end }) => [start, end]))) &&
+    [parts, places].every((some) => rising(some.map(({ start }) => start))) &&
     parts.every((part) => {
       const label = ('label' in part && part.label) || part;
       return rising([part.start, label.start, label.end, part.end]);

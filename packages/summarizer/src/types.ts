@@ -25,7 +25,13 @@ export type Part = Span &
   (
     | { kind: 'heading' /** From 1, for the outermost. */; depth: number }
     | { kind: 'item' /** Its number or letter. */; label?: Span }
-    | { kind: 'turn' /** Who speaks. */; label: Span }
+    | {
+        kind: 'turn';
+        /** Who speaks, or sends a message. */
+        label: Span;
+        /** When a message was sent, in ISO 8601. */
+        time?: string;
+      }
     | { kind: 'quote' | 'table' }
     | {
         kind: 'cell';
@@ -50,6 +56,12 @@ export interface Unread {
   pages?: number[];
 }
 
+/** What a citation calls the text from `start` to the next place, such as "slide 3" or "Costs, row 12". */
+export interface Place {
+  start: number;
+  label: string;
+}
+
 export interface SourceDocument {
   name?: string;
   /** A blank line always ends a sentence. */
@@ -60,6 +72,12 @@ export interface SourceDocument {
   blocks?: Block[];
   /** In order, each before those within it. What they leave unsaid is told from the text's layout. */
   parts?: Part[];
+  /** In order. */
+  places?: Place[];
+  /** The text that was read from pictures. In order, without overlap. */
+  recognised?: Span[];
+  /** The words of it that were read with low confidence. In order, without overlap. */
+  doubtful?: Span[];
   unread?: Unread[];
   /** What `index` gave for it. Those of another finder or another text are passed over. */
   vectors?: Uint8Array;
@@ -148,6 +166,10 @@ export interface Source extends Span {
   page?: number;
   /** The page on which it ends, where that is a later one. */
   lastPage?: number;
+  /** Its slide, sheet and row, chapter, message or time, where the document has `places`. */
+  place?: string;
+  /** It was read from a picture. */
+  isRecognised?: boolean;
   /** The passage with what governs it, such as its lead-in, headers or speaker. Where it is given, quote this. */
   statement?: string;
   /** It governs another source of its sentence, whose `statement` includes it. */
@@ -162,7 +184,8 @@ export type WarningCode =
   | 'attribution-lost'
   | 'weak-support'
   | 'not-entailed'
-  | 'figures-differ';
+  | 'figures-differ'
+  | 'reading-unsure';
 
 /** `start` and `end` select the words in doubt within the sentence's `text`. */
 export interface Warning extends Span {

@@ -22,6 +22,8 @@ const source = v.object({
   text: v.string(),
   page: v.optional(number),
   lastPage: v.optional(number),
+  place: v.optional(v.string()),
+  isRecognised: v.optional(v.boolean()),
   statement: v.optional(v.string()),
   governs: v.optional(v.boolean()),
 });

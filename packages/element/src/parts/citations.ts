@@ -10,7 +10,8 @@ export function pagesOf({ page, lastPage }: Source, [one, several] = ['page', 'p
   return lastPage ? `${several} ${page}–${lastPage}` : `${one} ${page}`;
 }
 
-export const placeOf = (name: string, source: Source): string => (source.page ? `${name}, ${pagesOf(source)}` : name);
+export const placeOf = (name: string, source: Source): string =>
+  [name, source.place, pagesOf(source), source.isRecognised && 'read from a picture'].filter(Boolean).join(', ');
 
 export const quotationOf = ({ statement, text }: Source): string => statement ?? text;
 

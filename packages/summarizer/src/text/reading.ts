@@ -111,8 +111,11 @@ export function neighbour(reading: Reading, sentence: Sentence, offset: number):
 }
 
 function placed(reading: Reading, document: number, { start, end }: Span): Source {
-  const { text, pages } = reading.documents[document];
-  const source = { document, start, end, text: text.slice(start, end) };
+  const { text, pages, places, recognised } = reading.documents[document];
+  const source: Source = { document, start, end, text: text.slice(start, end) };
+  const place = places?.findLast((each) => each.start <= start)?.label;
+  if (place) source.place = place;
+  if (recognised?.some((span) => span.start < end && span.end > start)) source.isRecognised = true;
   if (!pages?.length) return source;
   const [page, lastPage] = [start, end - 1].map((at) => pages.findLastIndex((offset) => offset <= at) + 1);
   return { ...source, page, ...(lastPage > page && { lastPage }) };

@@ -2,6 +2,7 @@
 import type { SummarySentence } from '../types.ts';
 import type { Doubt } from './checks/doubt.ts';
 import { checkFigures } from './checks/figures.ts';
+import { checkRecognition } from './checks/recognition.ts';
 import { type Reading, type Sentence, sourceOf, sourcesOf } from './reading.ts';
 import { type Claim, echoesOf, findSupport, passageOf } from './support.ts';
 
@@ -22,7 +23,8 @@ export function quoteSentence(sentence: Sentence, reading: Reading, text = sente
 /** Adds what the other documents say: those that agree are cited, and one that gives another figure is pointed out. */
 export function presentSentence({ claim, cited, doubts }: Checked, reading: Reading): SummarySentence {
   const echoes = doubts.length > 0 || !cited[0] ? [] : echoesOf(claim, cited[0].text);
-  const warnings = [...doubts, ...checkFigures(claim, reading)].map(({ code, start, end, message, source }) => ({
+  const all = [...doubts, ...checkFigures(claim, reading), ...checkRecognition(claim, cited, reading)];
+  const warnings = all.map(({ code, start, end, message, source }) => ({
     code,
     start,
     end,
