@@ -2,11 +2,15 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { MAX_FILE_BYTES, MAX_TEXT_FILE_BYTES, megabytes, tooLarge } from './limits.ts';
 
-export type Format = 'pdf' | 'docx' | 'html' | 'markdown' | 'subtitles' | 'plain';
+export type Format = 'pdf' | 'docx' | 'image' | 'html' | 'markdown' | 'subtitles' | 'plain';
 
 const FORMATS: Record<string, Format> = {
   '.pdf': 'pdf',
   '.docx': 'docx',
+  '.png': 'image',
+  '.jpg': 'image',
+  '.jpeg': 'image',
+  '.webp': 'image',
   '.html': 'html',
   '.htm': 'html',
   '.xhtml': 'html',
@@ -32,6 +36,6 @@ export function formatOf(name: string): Format {
 
 /** Throws `file-unsupported` or `file-too-large`, so that a file can be refused before it is read into memory. */
 export function checkFileSize({ name, size }: { name: string; size: number }): void {
-  const maxBytes = ['pdf', 'docx'].includes(formatOf(name)) ? MAX_FILE_BYTES : MAX_TEXT_FILE_BYTES;
+  const maxBytes = ['pdf', 'docx', 'image'].includes(formatOf(name)) ? MAX_FILE_BYTES : MAX_TEXT_FILE_BYTES;
   if (size > maxBytes) throw tooLarge(`${name} is larger than ${megabytes(maxBytes)}`);
 }

@@ -4,11 +4,12 @@ import { breathe } from '@gistlens/base/pause';
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import { checkFileSize, type Format, formatOf } from './formats.ts';
 import { checkCharacters } from './limits.ts';
-import type { Reader } from './reader.ts';
+import type { Reader, ReadOptions } from './reader.ts';
 
 const READERS: Record<Format, () => Promise<{ read: Reader }>> = {
   pdf: () => import('./readers/pdf.ts'),
   docx: () => import('./readers/docx.ts'),
+  image: () => import('./readers/image.ts'),
   html: () => import('./readers/html.ts'),
   markdown: () => import('./readers/markdown.ts'),
   subtitles: () => import('./readers/subtitles.ts'),
@@ -22,9 +23,12 @@ function naming(name: string, error: unknown): GistlensError {
 }
 
 function withoutText(name: string, { unread = [] }: SourceDocument): GistlensError {
-  if (unread.some(({ kind }) => kind === 'picture'))
-    return new GistlensError('file-scanned', `${name} holds only pictures. Run text recognition (OCR) on them first.`);
-  return new GistlensError('file-empty', [`${name} holds no text.`, ...unread.map(({ message }) => message)].join(' '));
+  const isPictured = unread.some(({ kind }) => kind === 'picture' || kind === 'scan');
+  const causes = [
+    `${name} holds ${isPictured ? 'only pictures' : 'no text'}.`,
+    ...unread.map(({ message }) => message),
+  ];
+  return new GistlensError(isPictured ? 'file-scanned' : 'file-empty', causes.join(' '));
 }
 
 /**
@@ -38,8 +42,9 @@ function withoutText(name: string, { unread = [] }: SourceDocument): GistlensErr
  */
 export async function readDocument(
   file: { name: string; bytes: Uint8Array },
-  { signal }: { signal?: AbortSignal } = {},
+  options: ReadOptions = {},
 ): Promise<SourceDocument> {
+  const { signal } = options;
   signal?.throwIfAborted();
   if (typeof file?.name !== 'string' || !ArrayBuffer.isView(file.bytes)) {
     throw new GistlensError('input-invalid', 'readDocument takes { name, bytes }: a string and a Uint8Array.');
@@ -51,7 +56,7 @@ export async function readDocument(
     const message = `The reader for ${name} could not be loaded (${messageOf(cause)}).`;
     throw new GistlensError('file-unreadable', message, { cause });
   });
-  const content = await read(bytes, () => breathe(signal)).catch((error) => {
+  const content = await read(bytes, () => breathe(signal), options).catch((error) => {
     throw signal?.aborted ? signal.reason : naming(name, error);
   });
   signal?.throwIfAborted();
