@@ -112,8 +112,9 @@ export const SITE_WRITER = 'bart-large-cnn';
 export const DEFAULT_FINDER = 'all-minilm';
 export const MULTILINGUAL_FINDER = 'multilingual-minilm';
 export const DEFAULT_CHECKER = 'nli-minilm';
+export const DEFAULT_ANSWERER = 'tinyroberta-squad2';
 
-export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] = [
+export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' | 'answerer' })[] = [
   {
     name: DEFAULT_FINDER,
     label: 'MiniLM',
@@ -139,6 +140,14 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' })[] 
     repository: 'cross-encoder/nli-MiniLM2-L6-H768',
     revision: 'b95119ce93d3e065de6214e38cd4a97b0f2f2c6d',
     downloadBytes: { hub: 329856483, f32: 329839751, f16: 167698055, q8: 91694135, q4: 56225639 },
+    runWithRealWeights: true,
+  },
+  {
+    name: DEFAULT_ANSWERER,
+    label: 'TinyRoBERTa for short answers',
+    role: 'answerer',
+    repository: 'deepset/tinyroberta-squad2',
+    revision: '12b287c9df677e28b07f0a023850dba68c997dbf',
     runWithRealWeights: true,
   },
 ];

@@ -5,16 +5,18 @@ import type { Adapter, Pplm } from '@gistlens/engine/gradients';
 import type { ChatModel, TextModel } from '@gistlens/models';
 import type { OpenAdapter } from './learning/adapter.ts';
 import type { Teaching } from './learning/formats.ts';
-import type { Length, Progress, SourceDocument, Style, SummarizeOptions, Summary } from './types.ts';
+import type { Length, Progress, Source, SourceDocument, Span, Style, SummarizeOptions, Summary } from './types.ts';
 
 /** Checked options, with defaults filled in. */
 export interface Request
-  extends Pick<SummarizeOptions, 'minTokens' | 'maxTokens' | 'beams' | 'earlyStopping' | 'stepSize' | 'mix'>,
+  extends Pick<SummarizeOptions, 'minTokens' | 'maxTokens' | 'beams' | 'earlyStopping' | 'stepSize' | 'mix' | 'job'>,
     Required<Pick<SummarizeOptions, 'steering' | 'combine' | 'blend' | 'strength'>> {
   /** At least one has text; others may be blank. */
   documents: SourceDocument[];
   /** Trimmed, without blanks or repeats. */
   foci: string[];
+  /** The answers before this follow-up, oldest first. */
+  earlier?: Earlier[];
   /** Absent when the caller named none. */
   length?: Length;
   style: Style;
@@ -25,6 +27,10 @@ export interface Request
   adapter?: OpenAdapter;
   /** What that file holds for an instruction model. */
   teaching?: Teaching;
+}
+
+export interface Earlier extends Pick<Summary, 'focus' | 'job'> {
+  sentences: { sources: Pick<Source, 'document' | 'start' | 'text'>[] }[];
 }
 
 export interface CheckRequest {
@@ -87,6 +93,11 @@ export interface Verdict {
 
 export interface Checker {
   judge(pairs: readonly { premise: string; claim: string }[]): Promise<Verdict[]>;
+}
+
+export interface Answerer {
+  /** Each passage's likeliest answer, and its log odds against there being none. */
+  answer(question: string, passages: readonly string[]): Promise<(Span & { odds: number })[]>;
 }
 
 export interface Run {

@@ -13,6 +13,18 @@ import type { CallOptions, SourceDocument, SummarizeOptions, SummarizerOptions }
 export const STEERING_METHODS = ['auto', 'relattn', 'online', 'bias', 'prefix', 'question', 'pplm', 'none'] as const;
 export const COMBINE_METHODS = ['auto', 'mean', 'concat', 'hierarchical', 'segments'] as const;
 
+export const JOBS = [
+  'answer',
+  'fact',
+  'duties',
+  'minutes',
+  'latest',
+  'outline',
+  'themes',
+  'disputes',
+  'changes',
+] as const;
+
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
@@ -39,6 +51,7 @@ const SummarizerSchema = v.strictObject({
   model: v.optional(source, DEFAULT_WRITER),
   finder: v.optional(source),
   checker: v.optional(source),
+  answerer: v.optional(source),
   backend: v.optional(v.picklist(['auto', 'webgpu', 'cpu']), 'auto'),
   weights: v.optional(v.picklist(WEIGHT_FORMATS)),
   packs: v.optional(text),
@@ -47,8 +60,18 @@ const SummarizerSchema = v.strictObject({
   ...controls,
 });
 
+const EarlierSchema = v.object({
+  focus: v.optional(v.array(v.string())),
+  job: v.optional(v.picklist(JOBS)),
+  sentences: v.array(
+    v.object({ sources: v.array(v.object({ document: v.number(), start: v.number(), text: v.string() })) }),
+  ),
+});
+
 const SummarizeSchema = v.strictObject({
   focus: v.optional(v.union([v.string(), v.array(v.string())]), []),
+  job: v.optional(v.picklist(['auto', ...JOBS])),
+  earlier: v.optional(v.array(EarlierSchema)),
   length: v.optional(v.picklist(['short', 'medium', 'long'])),
   style: v.optional(v.picklist(['prose', 'bullets', 'quotes']), 'prose'),
   strength: v.optional(fraction, 0.5),

@@ -127,23 +127,28 @@ export async function startSummarizer(connect: () => Service, options: Summarize
       throw error;
     });
 
+  async function summarize(documents: Documents, options: SummarizeOptions = {}) {
+    const request = checkRequest(documents, options);
+    return queue.run((call) => service.summarize(request, call), options);
+  }
+  async function suggest(documents: Documents, options = {}) {
+    const controls = checkSuggestOptions(options);
+    const checked = checkDocuments(documents);
+    return queue.run((call) => service.suggest(checked, call), controls);
+  }
+
   return {
     ...loaded,
-    async summarize(documents: Documents, options: SummarizeOptions = {}) {
-      const request = checkRequest(documents, options);
-      return queue.run((call) => service.summarize(request, call), options);
-    },
+    summarize,
+    compare: (before, after, options) => summarize([before, after], { ...options, job: 'changes', style: 'quotes' }),
     stream: (documents: Documents, options: SummarizeOptions = {}) =>
       streamOf(async (left, emit) => {
         const request = { ...checkRequest(documents, options), wantsDrafts: true };
         const signal = options.signal ? AbortSignal.any([left, options.signal]) : left;
         return queue.run((call) => service.summarize(request, call), { ...options, signal }, emit);
       }),
-    async suggest(documents: Documents, options = {}) {
-      const controls = checkSuggestOptions(options);
-      const checked = checkDocuments(documents);
-      return queue.run((call) => service.suggest(checked, call), controls);
-    },
+    suggest: async (documents, options) => (await suggest(documents, options)).foci,
+    suggestJobs: async (documents, options) => (await suggest(documents, options)).jobs,
     async check(text, documents, options = {}) {
       const controls = checkCallOptions(options);
       const request = { text: checkText(text), documents: checkDocuments(documents) };

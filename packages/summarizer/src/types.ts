@@ -5,6 +5,9 @@ export type Weights = 'f32' | 'f16' | 'q8' | 'q4';
 export type BackendName = 'webgpu' | 'cpu';
 export type Length = 'short' | 'medium' | 'long';
 export type Style = 'prose' | 'bullets' | 'quotes';
+/** The kinds of result that the default method makes. See docs/jobs.md. */
+export type JobName =
+  'answer' | 'fact' | 'duties' | 'minutes' | 'latest' | 'outline' | 'themes' | 'disputes' | 'changes';
 export type SteeringMethod = 'auto' | 'relattn' | 'online' | 'bias' | 'prefix' | 'question' | 'pplm' | 'none';
 export type CombineMethod = 'auto' | 'mean' | 'concat' | 'hierarchical' | 'segments';
 
@@ -85,12 +88,14 @@ export interface SourceDocument {
 
 export type Documents = string | SourceDocument | readonly (string | SourceDocument)[];
 
+export type EncoderRole = 'finder' | 'checker' | 'answerer';
+
 export interface Progress {
   stage: 'download' | 'load' | 'read' | 'find' | 'encode' | 'decode' | 'check';
   /** The part of this stage that is done, from 0 to 1. */
   done: number;
   /** For `download` and `load`: which model, where it is not the writer. Each has its own `done`. */
-  role?: 'finder' | 'checker';
+  role?: EncoderRole;
   /** For `download` and `load`. */
   loadedBytes?: number;
   totalBytes?: number;
@@ -109,6 +114,11 @@ export interface SummarizerOptions {
   finder?: string | readonly File[];
   /** The entailment model that holds sentences to their sources. As `finder`. */
   checker?: string | readonly File[];
+  /**
+   * The model that picks a short answer out of a passage, for the job `fact`. As `finder`, but it is loaded when first
+   * needed, and in a browser `'auto'` takes it only from the store.
+   */
+  answerer?: string | readonly File[];
   /** Only `auto`, the default, falls back from the GPU to the CPU. */
   backend?: 'auto' | BackendName;
   /** The writer's. Default: `'q8'`, or the format of the pack that `model` names. */
@@ -126,6 +136,10 @@ export interface SummarizerOptions {
 export interface SummarizeOptions {
   /** Keywords, names, a phrase or a question. Each of several is covered. With none, a general summary. */
   focus?: string | readonly string[];
+  /** Default: `'auto'`, which tells the job from the focus and the documents. */
+  job?: 'auto' | JobName;
+  /** The answers before this follow-up, oldest first. */
+  earlier?: readonly Pick<Summary, 'focus' | 'job' | 'sentences'>[];
   /** Default: an adapter's own, else `'medium'`. */
   length?: Length;
   /** Default: `'prose'`. `'quotes'` holds only the documents' own sentences, and needs no model. */
@@ -155,6 +169,8 @@ export interface SummarizeOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
+
+export type CompareOptions = Pick<SummarizeOptions, 'focus' | 'length' | 'signal' | 'onProgress'>;
 
 export type CallOptions = Pick<SummarizeOptions, 'signal' | 'onProgress'>;
 
@@ -195,12 +211,51 @@ export interface Warning extends Span {
   source?: Source;
 }
 
+/** What code found in a duty, a decision or an action. All but `clause` are words of its source. */
+export interface Particulars {
+  /** Who is bound, or who is to act. */
+  party?: string;
+  deadline?: string;
+  condition?: string;
+  clause?: string;
+}
+
+/** How a statement differs between two versions. The sentence's `text` says the same in words. */
+export interface Change {
+  kind: 'added' | 'removed' | 'altered';
+  /** Each version's statement, with the words of it that the other lacks. */
+  before?: { text: string; differing: Span[] };
+  after?: { text: string; differing: Span[] };
+}
+
 export interface SummarySentence {
   text: string;
   sources: Source[];
   warnings: Warning[];
   /** An instruction model worded it, under the default method, and it passed every check. */
   isWritten?: boolean;
+  /** An index into the summary's `sections`. The sentences of one section follow each other. */
+  section?: number;
+  /** Something later stands in its place. Its `text` then opens with "[Replaced]". */
+  isReplaced?: boolean;
+  particulars?: Particulars;
+  change?: Change;
+}
+
+/** A heading over some of a summary's sentences: a party, a theme, a point in dispute, a part of an outline. */
+export interface Section {
+  /** It includes any count. */
+  title: string;
+  /** Of a theme: how many reviews have it. Its sentence has one source in each. */
+  count?: number;
+  /** Of an outline: more of this part, to show when it is opened. It is not in the summary's `text`. */
+  more?: SummarySentence[];
+}
+
+/** A job that suits some documents, and a focus that asks for it. */
+export interface Offer {
+  job: JobName;
+  focus: string;
 }
 
 export type NoticeCode =
@@ -211,6 +266,10 @@ export type NoticeCode =
   | 'finder-language'
   | 'finder-partial'
   | 'checker-missing'
+  | 'answerer-missing'
+  | 'request-unserved'
+  | 'list-cut'
+  | 'nothing-listed'
   | 'input-short'
   | 'input-truncated'
   | 'input-unread'
@@ -280,6 +339,12 @@ export interface Summary {
    */
   tokens: number[];
   sentences: SummarySentence[];
+  /** The job that the default method took. */
+  job?: JobName;
+  /** What was asked, where anything was. */
+  focus?: string[];
+  /** Every job but `answer` and `fact` gives a list, which may have these headings. */
+  sections?: Section[];
   notices: Notice[];
   coverage: Coverage[];
   /** Where the focus lies, in the documents' order. Empty without a focus. */
@@ -320,6 +385,10 @@ export interface Summarizer {
   stream(documents: Documents, options?: SummarizeOptions): AsyncIterable<SummaryEvent>;
   /** Subjects of the documents that would make a good focus, best first. Needs no model. */
   suggest(documents: Documents, options?: { signal?: AbortSignal }): Promise<string[]>;
+  /** The jobs that suit the documents, best first. Needs no model. */
+  suggestJobs(documents: Documents, options?: { signal?: AbortSignal }): Promise<Offer[]>;
+  /** What was added, removed and altered between two versions, the weightiest first. Needs no model. */
+  compare(before: string | SourceDocument, after: string | SourceDocument, options?: CompareOptions): Promise<Summary>;
   /** Gives each sentence of any text, such as another tool's summary, its sources in the documents and its warnings. */
   check(text: string, documents: Documents, options?: CallOptions): Promise<Summary>;
   /** Has the finder read the documents now, so that no focus waits for it. Gives each one's `vectors`, to keep. */

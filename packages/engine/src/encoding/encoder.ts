@@ -14,7 +14,7 @@ export interface EncoderInput {
 
 export interface Encoder {
   readonly model: EncoderModel;
-  /** For each input, its classifier's logits. A model without one gives its pooled states, not normalized. */
+  /** For each input, its classifier's logits, which may be `[tokens, labels]`. A model without one gives its pooled states, not normalized. */
   run(inputs: readonly EncoderInput[], work?: Work): Promise<Float32Array[]>;
   dispose(): Promise<void>;
 }

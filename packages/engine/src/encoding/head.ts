@@ -1,4 +1,4 @@
-// What runs on the host after an encoder's last layer: pooling, or a classifier's two small layers.
+// What runs on the host after an encoder's last layer: pooling, or a classifier's small layers.
 import type { Classifier, EncoderModel } from '../models/model.ts';
 import { dequantize } from '../weights/formats.ts';
 import type { TensorSource } from '../weights/tensor.ts';
@@ -30,7 +30,12 @@ export async function headOf(
   source: TensorSource,
 ): Promise<(states: Float32Array) => Float32Array> {
   if (!model.classifier) return (states) => pool(states, model);
-  const hidden = await layerOf(model.classifier.hidden, source);
-  const out = await layerOf(model.classifier.out, source);
-  return (states) => out(hidden(states).map(Math.tanh));
+  const { width, classifier } = model;
+  const hidden = classifier.hidden && (await layerOf(classifier.hidden, source));
+  const out = await layerOf(classifier.out, source);
+  if (hidden) return (states) => out(hidden(states).map(Math.tanh));
+  return (states) => {
+    const rows = Array.from({ length: states.length / width }, (_, row) => [...out(states.subarray(row * width))]);
+    return Float32Array.from(rows.flat());
+  };
 }

@@ -140,5 +140,8 @@ function network(family: keyof typeof VARIANTS, json: unknown): ReturnType<Famil
         out: projection(out, labels.length, width, false),
       },
     }),
+    ...(config.architectures.some((name) => name.endsWith('ForQuestionAnswering')) && {
+      classifier: { labels: ['start', 'end'], out: projection('qa_outputs', 2, width, false) },
+    }),
   };
 }

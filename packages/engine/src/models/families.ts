@@ -37,7 +37,7 @@ export function typeOf(config: unknown): ModelType {
 export function completed(model: ReturnType<Family>): AnyModel {
   const classifier = model.role === 'encoder' ? model.classifier : undefined;
   const ofClassifier = classifier
-    ? [classifier.hidden, classifier.out].flatMap(({ weight, bias }) => [weight, bias])
+    ? [classifier.hidden, classifier.out].flatMap((layer) => (layer ? [layer.weight, layer.bias] : []))
     : [];
   const parts = [...graphsOf(model).flatMap(weightsOf), ...ofClassifier].flatMap(({ source }) => source.parts);
   const tensors = [...new Map(parts.map((part) => [part.name, part])).values()];

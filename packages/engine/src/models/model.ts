@@ -74,7 +74,8 @@ export const POOLINGS = ['mean', 'first', 'max'] as const;
 /** `out(tanh(hidden(the first token's state)))` */
 export interface Classifier {
   labels: string[];
-  hidden: { weight: Weight; bias: Weight };
+  /** Without it, `out` scores each token, and not the whole input. */
+  hidden?: { weight: Weight; bias: Weight };
   out: { weight: Weight; bias: Weight };
 }
 

@@ -73,7 +73,7 @@ export async function* summaryChunks(
 ): AsyncGenerator<string> {
   if (!hasText(input)) return;
   const { sentences: most, words, ...size } = SHAPES[type][length];
-  const options = { ...size, signal, style: engine.model === 'none' ? 'quotes' : 'prose' } as const;
+  const options = { ...size, signal, job: 'answer', style: engine.model === 'none' ? 'quotes' : 'prose' } as const;
   const foci = context.match(FOCUS_PIECE) ?? [];
   if (foci.length > LIMITS.foci) {
     throw quotaExceeded('context', context.length, foci.slice(0, LIMITS.foci).join('').length);

@@ -10,7 +10,7 @@ const ENTAILS = /^entail/i;
 const CONTRADICTS = /^contradict/i;
 
 /** Runs of at most `size`, each starting `stride` after the one before, that leave nothing out. */
-const windowsOf = (ids: readonly number[], size: number, stride: number) =>
+export const windowsOf = <T>(ids: readonly T[], size: number, stride: number) =>
   Array.from({ length: 1 + Math.max(0, Math.ceil((ids.length - size) / stride)) }, (_, i) =>
     ids.slice(i * stride, i * stride + size),
   );

@@ -5,7 +5,7 @@ import { type Host, type OpenOptions, openEncoder } from '@gistlens/models';
 import { hashOf } from '../hash.ts';
 import type { LoadedEncoder } from '../loaded-model.ts';
 import type { Checker, Finder } from '../method.ts';
-import type { Notice } from '../types.ts';
+import type { EncoderRole, Notice } from '../types.ts';
 import type { Call } from './service.ts';
 
 export interface Place {
@@ -24,8 +24,8 @@ export interface Resident<T> {
 }
 
 /** `accept` throws for a model that cannot play the role. */
-async function loadResident<T>(
-  role: 'finder' | 'checker',
+export async function loadResident<T>(
+  role: EncoderRole,
   { source, from, host, runtime }: Place,
   { signal, emit }: Call,
   accept: (model: EncoderModel) => void,

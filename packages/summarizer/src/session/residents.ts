@@ -20,7 +20,7 @@ export interface Residents {
 }
 
 export const needsRuntime = (options: LoadOptions): boolean =>
-  [options.model, choiceOf(options, 'finder'), choiceOf(options, 'checker')].some((choice) => choice !== 'none');
+  [options.model, options.finder, options.checker, options.answerer].some((choice = 'none') => choice !== 'none');
 
 /** Neither kind of writer fetches the other's code. Its own comes now, so that the first summary needs no network. */
 async function readied(model: LoadedModel | LoadedChat): Promise<Pick<Residents, 'model' | 'chat'>> {

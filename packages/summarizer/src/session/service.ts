@@ -3,7 +3,7 @@ import type { LearnEvent, LearnRequest } from '../learning/options.ts';
 import type { Learning } from '../learning/types.ts';
 import type { CheckRequest, Request } from '../method.ts';
 import type { LoadOptions } from '../options.ts';
-import type { SourceDocument, Summarizer, Summary, SummaryEvent } from '../types.ts';
+import type { Offer, SourceDocument, Summarizer, Summary, SummaryEvent } from '../types.ts';
 
 export type Loaded = Pick<Summarizer, 'model' | 'finder' | 'checker' | 'followsInstructions' | 'backend' | 'notices'>;
 export type WorkEvent =
@@ -11,6 +11,11 @@ export type WorkEvent =
   /** The summary as far as it is final. */
   | { type: 'settled'; summary: Summary }
   | LearnEvent;
+
+export interface Suggestions {
+  foci: string[];
+  jobs: Offer[];
+}
 
 export interface Call {
   signal: AbortSignal;
@@ -30,7 +35,7 @@ export const resumable = (request: LearnRequest, call: Call): Call => ({
 export interface Service {
   load(options: LoadOptions, call: Call): Promise<Loaded>;
   summarize(request: Request, call: Call): Promise<Summary>;
-  suggest(documents: SourceDocument[], call: Call): Promise<string[]>;
+  suggest(documents: SourceDocument[], call: Call): Promise<Suggestions>;
   index(documents: SourceDocument[], call: Call): Promise<Uint8Array<ArrayBuffer>[]>;
   check(request: CheckRequest, call: Call): Promise<Summary>;
   learn(request: LearnRequest, call: Call): Promise<Learning>;

@@ -9,7 +9,7 @@ import type { SourceDocument, Summary } from '../types.ts';
 import { check, NO_MODEL, noTimings, runOf, summarize, type Workshop } from './jobs.ts';
 import { isGpuFault, type Platform } from './platform.ts';
 import { loadResidents, needsRuntime, type Residents } from './residents.ts';
-import { type Call, type Loaded, resumable, type Service } from './service.ts';
+import { type Call, type Loaded, resumable, type Service, type Suggestions } from './service.ts';
 
 const layoutOf = ({ text: _, vectors, ...layout }: SourceDocument) => JSON.stringify([layout, vectors?.length]);
 const sameDocuments = (a: readonly SourceDocument[], b: readonly SourceDocument[]) =>
@@ -70,8 +70,8 @@ export class Session implements Service {
     });
   }
 
-  async suggest(documents: SourceDocument[], call: Call): Promise<string[]> {
-    return (await import('../text/suggest.ts')).suggestFoci(await this.#read(documents, call));
+  async suggest(documents: SourceDocument[], call: Call): Promise<Suggestions> {
+    return (await import('../jobs/offers.ts')).suggestionsFor(await this.#read(documents, call));
   }
 
   async dispose(): Promise<void> {

@@ -89,7 +89,7 @@ class Connection {
 }
 
 /** A worker resolves addresses against its own script, so they are made whole here. A hub id is not an address. */
-function withWholeUrls({ model, finder, checker, packs, hub, ...rest }: LoadOptions): LoadOptions {
+function withWholeUrls({ model, finder, checker, answerer, packs, hub, ...rest }: LoadOptions): LoadOptions {
   const base = globalThis.document?.baseURI ?? location.href;
   function whole(url: string): string {
     if (URL.canParse(url, base)) return new URL(url, base).href;
@@ -102,6 +102,7 @@ function withWholeUrls({ model, finder, checker, packs, hub, ...rest }: LoadOpti
     model: placed(model),
     finder: finder && placed(finder),
     checker: checker && placed(checker),
+    answerer: answerer && placed(answerer),
     packs: packs && whole(packs),
     hub: hub && whole(hub),
   };
