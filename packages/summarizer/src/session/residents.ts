@@ -3,7 +3,7 @@
 import type { LoadedChat, LoadedModel } from '../loaded-model.ts';
 import type { LoadOptions } from '../options.ts';
 import type { chats } from './chat.ts';
-import { Companions, choiceOf } from './companions.ts';
+import { Companions } from './companions.ts';
 import { loadWriter } from './load-writer.ts';
 import { type Platform, withRuntime } from './platform.ts';
 import type { Call, Loaded } from './service.ts';
