@@ -89,6 +89,9 @@ importers:
       '@gistlens/base':
         specifier: workspace:*
         version: link:../../packages/base
+      '@gistlens/documents':
+        specifier: workspace:*
+        version: link:../../packages/documents
       '@gistlens/element':
         specifier: workspace:*
         version: link:../../packages/element

@@ -1,9 +1,19 @@
 // Keeps the work on the device, if the visitor turns that on. Tabs that keep their work share it: each applies its own
 // changes to whatever is stored, and tells the others to look. No tab writes over work that it has not taken in.
 import { type Messages, messageOf } from '@gistlens/element/parts';
+import { bytesOf, type HeldOriginals } from './originals.ts';
 import { apply, diff, isEmpty, join } from './patch.ts';
 import { fromSaved, isWork, toSaved, UnreadableWork, VERSION } from './saved-format.ts';
-import { exchangeVectors, leaveNote, noteKeys, readNote, removeNotes, type Stored, transact } from './saved-store.ts';
+import {
+  exchangeOriginals,
+  exchangeVectors,
+  leaveNote,
+  noteKeys,
+  readNote,
+  removeNotes,
+  type Stored,
+  transact,
+} from './saved-store.ts';
 import type { HeldVectors } from './vectors.ts';
 import { type Made, NO_WORK, type Work } from './work.ts';
 
@@ -16,6 +26,7 @@ interface Holder {
   work(): Work;
   made(): Made;
   vectors: HeldVectors;
+  originals: HeldOriginals;
   adopt(work: Work, made?: Made): void;
   render(): void;
 }
@@ -34,6 +45,9 @@ export class Keeper {
   /** Whether this tab has been in step with the record ever since it was turned on. */
   #isShared = false;
   #changes = { made: 0, saved: 0 };
+  /** The sources whose originals, if they have any, were stored or found no room. */
+  #settled: ReadonlySet<number> = new Set();
+  #lacksOriginals = false;
   #deletions = 0;
   /** Until then, joining other tabs stores nothing that the visitor did not mean to keep. */
   #isTouched = false;
@@ -53,7 +67,18 @@ export class Keeper {
   }
 
   get isSaved(): boolean {
-    return this.isOn && this.#isShared && !this.#deletions && this.#changes.saved === this.#changes.made;
+    const isWritten = this.#changes.saved === this.#changes.made && this.#areOriginalsSettled;
+    return this.isOn && this.#isShared && !this.#deletions && isWritten;
+  }
+
+  /** The room that the sources' originals take on the device. */
+  get originalBytes(): number {
+    if (!this.isOn || this.#lacksOriginals) return 0;
+    return this.#holder.work().sources.reduce((sum, { id }) => sum + bytesOf(this.#holder.originals.get(id)), 0);
+  }
+
+  get #areOriginalsSettled(): boolean {
+    return this.#holder.work().sources.every(({ id }) => this.#settled.has(id) || !this.#holder.originals.has(id));
   }
 
   turnOn(): void {
@@ -80,6 +105,7 @@ export class Keeper {
     await this.#inTurn(() =>
       erase().finally(() => {
         this.#isShared = false;
+        this.#settled = new Set();
         this.#deletions--;
         this.#holder.render();
       }),
@@ -105,7 +131,8 @@ export class Keeper {
     const patch = diff(this.#isShared ? this.#base.work : NO_WORK, this.#holder.work());
     removeNotes([this.#note]);
     this.#note = isEmpty(patch) ? undefined : leaveNote(patch);
-    return isEmpty(patch) || this.#note !== undefined;
+    // A note has no room for a file.
+    return (isEmpty(patch) || this.#note !== undefined) && this.#areOriginalsSettled;
   }
 
   #inTurn(task: () => Promise<void>): Promise<void> {
@@ -144,6 +171,7 @@ export class Keeper {
       onCommit();
       if (this.isOn) {
         const ids = new Set(this.#base.work.sources.map(({ id }) => id));
+        await this.#keepOriginals(ids);
         // Vectors can be made again, so a disk that is too full for them must not stop the work from being kept.
         await exchangeVectors(ids, this.#holder.vectors).catch(() => {});
       }
@@ -154,6 +182,20 @@ export class Keeper {
       if (this.isOn) this.#stop(reason + messageOf(error));
     }
     this.#holder.render();
+  }
+
+  /** The text and the summaries are worth keeping without them. */
+  async #keepOriginals(ids: ReadonlySet<number>): Promise<void> {
+    try {
+      await exchangeOriginals(ids, this.#holder.originals);
+      if (this.#lacksOriginals) this.#messages.drop('originals');
+      this.#lacksOriginals = false;
+    } catch (error) {
+      const message = `Your work is kept, but not all of its original files: ${messageOf(error)}`;
+      if (!this.#lacksOriginals) this.#messages.fail('originals', message);
+      this.#lacksOriginals = true;
+    }
+    this.#settled = ids;
   }
 
   #takeIn(stored: NonNullable<Stored>): void {

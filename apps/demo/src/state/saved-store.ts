@@ -1,7 +1,8 @@
-// Where kept work lies: one record in IndexedDB, and beside it each source's vectors under its id. A closing tab cannot
+// Where kept work lies: one record in IndexedDB, and beside it each source's vectors and original. A closing tab cannot
 // wait for that, so it leaves its last changes as a note in localStorage, which is written at once. The next tab to
 // look moves them into the record.
 import { createStore, promisifyRequest } from 'idb-keyval';
+import { fromSavedOriginal, type HeldOriginals, toSavedOriginal } from './originals.ts';
 import type { Patch } from './patch.ts';
 import { VERSION } from './saved-format.ts';
 import type { HeldVectors } from './vectors.ts';
@@ -9,6 +10,8 @@ import type { HeldVectors } from './vectors.ts';
 export type Stored = { revision?: number } | undefined;
 
 const KEY = 'work';
+/** Before a source's id. The id alone is the key of its vectors. */
+const ORIGINAL = 'original-';
 const NOTE = 'gistlens-unsaved-';
 const store = createStore('gistlens-page', 'saved');
 
@@ -38,7 +41,7 @@ export function exchangeVectors(ids: ReadonlySet<number>, held: HeldVectors): Pr
     const keys = new Set(await promisifyRequest(records.getAllKeys()));
     // Another tab has just deleted the work.
     if (!keys.delete(KEY)) return;
-    for (const key of keys) if (!ids.has(key as number)) records.delete(key);
+    for (const key of keys) if (typeof key === 'number' && !ids.has(key)) records.delete(key);
     const written: { isSaved: boolean }[] = [];
     for (const id of ids) {
       const own = held.get(id);
@@ -52,6 +55,23 @@ export function exchangeVectors(ids: ReadonlySet<number>, held: HeldVectors): Pr
     }
     await committed(records);
     for (const own of written) own.isSaved = true;
+  });
+}
+
+/** As `exchangeVectors`. The browser keeps a stored file on the disk, so to take one in costs next to no memory. */
+export function exchangeOriginals(ids: ReadonlySet<number>, held: HeldOriginals): Promise<void> {
+  return store('readwrite', async (records) => {
+    const keys = new Set(await promisifyRequest(records.getAllKeys()));
+    if (!keys.has(KEY)) return;
+    for (const id of ids) {
+      const own = held.get(id);
+      const isStored = keys.delete(ORIGINAL + id);
+      if (own && !isStored) records.put(toSavedOriginal(own), ORIGINAL + id);
+      const stored = !own && isStored && fromSavedOriginal(await promisifyRequest(records.get(ORIGINAL + id)));
+      if (stored) held.set(id, stored);
+    }
+    for (const key of keys) if (String(key).startsWith(ORIGINAL)) records.delete(key);
+    await committed(records);
   });
 }
 

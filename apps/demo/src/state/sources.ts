@@ -1,7 +1,8 @@
 // What the visitor can do to the sources and to drafts of them, and which one this tab is reading.
+import type { ReadDocument } from '@gistlens/documents/options';
 import { type Citation, type Messages, withoutTwins } from '@gistlens/element/parts';
-import type { SourceDocument } from 'gistlens';
 import type { History } from './history.ts';
+import type { HeldOriginals } from './originals.ts';
 import { type Draft, newId, type SourceEntry, type Work, withFields } from './work.ts';
 
 export class Sources {
@@ -10,6 +11,7 @@ export class Sources {
   citation?: Citation & { id: number };
   /** While the keyboard is in a source's name. `typed` may be blank, which a name never is. */
   renaming?: { id: number; from: string; typed?: string };
+  readonly originals: HeldOriginals = new Map();
   readonly #history: History;
   readonly #messages: Messages;
   readonly #render: () => void;
@@ -43,15 +45,10 @@ export class Sources {
   }
 
   /** `along` is changed in the same step. */
-  add(documents: readonly SourceDocument[], along?: Partial<Work>): void {
+  add(documents: readonly ReadDocument[], along?: Partial<Work>): void {
     const present = this.all.map(({ name, content }) => ({ name, text: content.text }));
     const named = documents.map((document) => ({ ...document, name: document.name?.trim() }));
-    const added = withoutTwins(present, named, this.#messages).map(({ name, ...content }) => ({
-      id: newId(),
-      name: name || this.#freeName(),
-      included: true,
-      content,
-    }));
+    const added = withoutTwins(present, named, this.#messages).map((document) => this.#entryOf(document));
     const what = added.length === 1 ? added[0].name : `${added.length} sources`;
     this.#history.change({ ...along, sources: [...this.all, ...added] }, added.length ? `Added ${what}` : undefined);
   }
@@ -129,6 +126,12 @@ export class Sources {
       this.open = (all[Math.max(0, place)] ?? all.at(-1))?.id;
     }
     if (this.citation?.id !== this.open) this.citation = undefined;
+  }
+
+  #entryOf({ name, original, ...content }: ReadDocument): SourceEntry {
+    const id = newId();
+    if (original) this.originals.set(id, original);
+    return { id, name: name || this.#freeName(), included: true, content };
   }
 
   #freeName(): string {

@@ -1,9 +1,10 @@
 // Everything that the page shows. Views read it and act on its parts; whatever changes the work, here or in another tab,
 // the summaries, the store and the screen follow from here.
-import { FileIntake, type Job, Messages } from '@gistlens/element/parts';
+import { type Job, Messages } from '@gistlens/element/parts';
 import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
 import { GistlensError } from 'gistlens';
 import { Check } from './check.ts';
+import { Files } from './files.ts';
 import { Finder } from './finder.ts';
 import { History } from './history.ts';
 import { Improver } from './improver.ts';
@@ -12,7 +13,6 @@ import { make } from './maker.ts';
 import { Model } from './model.ts';
 import { Offline } from './offline.ts';
 import { isSamePlan, plan } from './plan.ts';
-import { readFile } from './read-file.ts';
 import { Results } from './results.ts';
 import type { Shelved } from './shelf.ts';
 import { Sources } from './sources.ts';
@@ -34,9 +34,8 @@ export class Workspace {
   readonly vectors = new Vectors(() => void (this.keeper.isOn && this.keeper.sync()));
   readonly check = new Check(this, () => this.#render());
   readonly offline = new Offline(() => this.#render());
-  readonly intake = new FileIntake(readFile, this.messages, (read) =>
-    read.length ? this.sources.add(read) : this.#render(),
-  );
+  readonly files = new Files(this.sources, this.messages, () => this.#render());
+  readonly intake = this.files.intake;
   readonly results = new Results(
     (cell, job) => this.#make(cell, job),
     (isNews) => this.#changed(isNews),
@@ -47,6 +46,7 @@ export class Workspace {
       work: () => this.history.work,
       made: () => ({ cells: this.results.cells, earlier: this.results.earlier }),
       vectors: this.vectors.held,
+      originals: this.sources.originals,
       adopt: (work, made) => this.#adopt(work, made),
       render: () => this.#render(),
     },
@@ -78,7 +78,7 @@ export class Workspace {
     void this.keeper.sync({ isOpening: true });
     addEventListener('beforeunload', (event) => {
       const isSafe = this.keeper.secure() || isBlank(this.history.work);
-      if (!isSafe || this.intake.status || this.teacher.status) event.preventDefault();
+      if (!isSafe || this.files.isBusy || this.teacher.status) event.preventDefault();
     });
   }
 
