@@ -141,6 +141,9 @@ importers:
       '@types/markdown-it':
         specifier: ^14.2.0
         version: 14.2.0
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
