@@ -128,6 +128,9 @@ importers:
       lit:
         specifier: ^3.3.3
         version: 3.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
