@@ -332,6 +332,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -1982,6 +1985,9 @@ packages:
 
   dfa@2.0.0:
     resolution: {integrity: sha512-4Z/ig4JY/6CyXaPvkjuJu7q5+6SikugixA/1wf/52A9Z+WOJr8NFKd60pv6KCwsdVdDmCCE3JrGwPFYxNcw8xw==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dingbat-to-unicode@1.0.2:
     resolution: {integrity: sha512-R0bRerYzy/EZP6QzD3Hkl6JjUDA1Mnn+pd928w0nWjPzihnbAR6dcjGJGiRyznj5E4S1duEKzWrTqw02DPcdzg==}
@@ -5237,6 +5243,8 @@ snapshots:
   devtools-protocol@0.0.1608973: {}
 
   dfa@2.0.0: {}
+
+  diff@10.0.1: {}
 
   dingbat-to-unicode@1.0.2: {}
 
