@@ -12,7 +12,7 @@ import { closestTo, type Judged } from './rivals.ts';
 /** The cosine from which two statements may be on one matter, and how many of the closest are judged. */
 const MATTER = { cosine: 0.38, statements: 3 };
 /** The probability of a contradiction in the surer direction, and in the other. */
-const CONTRADICTED = { surer: 0.99, other: 0.6 };
+export const CONTRADICTED = { surer: 0.99, other: 0.6 };
 /** That of each following from the other. */
 const AGREED = 0.9;
 

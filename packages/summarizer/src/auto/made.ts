@@ -38,11 +38,11 @@ function coverageOf(reading: Reading, { lines, encoded }: Made): Coverage[] {
   }));
 }
 
-/** The label that all of a reader's examples open with. It claims nothing, so it is added after the checks. */
-function labelled([first, ...rest]: readonly SummarySentence[], label: string): SummarySentence[] {
+/** A label claims nothing, so it is added after the checks. */
+export function labelled(sentence: SummarySentence, label: string): SummarySentence {
   const shift = label.length + 1;
-  const warnings = first.warnings.map((each) => ({ ...each, start: each.start + shift, end: each.end + shift }));
-  return [{ ...first, text: `${label} ${first.text}`, warnings }, ...rest];
+  const warnings = sentence.warnings.map((each) => ({ ...each, start: each.start + shift, end: each.end + shift }));
+  return { ...sentence, text: `${label} ${sentence.text}`, warnings };
 }
 
 export function outcomeOf(
@@ -52,7 +52,9 @@ export function outcomeOf(
   relevance: Relevance,
   notices: readonly Notice[],
 ): Outcome {
-  const sentences = teaching?.label && made.lines[0] ? labelled(made.sentences, teaching.label) : made.sentences;
+  const sentences = made.sentences.map((each, at) =>
+    at === 0 && teaching?.label ? labelled(each, teaching.label) : each,
+  );
   const divided = new Set(made.lines.flatMap(({ home }) => (home.isPiece ? home.document : [])));
   const texts = sentences.map(({ text }) => text);
   return {

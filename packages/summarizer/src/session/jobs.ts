@@ -95,14 +95,19 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
       : (writer ?? (chat && (await import('../papers/chat-writer.ts')).asWriter(chat, runOf(call))));
   const checker =
     companions?.checker && foreignDocuments(reading).size === 0 ? companions.checker.for(call.signal) : undefined;
+  const isNamed = !['auto', 'answer'].includes(request.job ?? 'auto');
   const compares = checker && !published && reading.documents.length > 1 && reading.sentences.length <= MOST_COMPARED;
   const { finder, notice } =
-    ((foci.length > 0 || compares) && (await companions?.finderFor(reading, foci, call))) || {};
+    ((foci.length > 0 || compares || isNamed) && (await companions?.finderFor(reading, foci, call))) || {};
   const run = { ...runOf(call), checker };
   // Quotes and an encoder-decoder's cuts keep to their sources' own words, with a checker or without.
   const isReworded = published || (chat && request.style !== 'quotes');
   const unchecked = isReworded && !checker ? lackOf(companions) : undefined;
-  const whole = (outcome: Outcome) => finish(outcome, foci.length > 0 ? notice : undefined, unchecked, ...notices);
+  const whole = (outcome: Outcome): Summary => ({
+    ...(!published && { job: 'answer' }),
+    ...(foci.length > 0 && { focus: foci }),
+    ...finish(outcome, foci.length > 0 ? notice : undefined, outcome.sections ? undefined : unchecked, ...notices),
+  });
 
   async function draft(relevance: Relevance) {
     const summary = finish(await summarizeAuto({ ...request, style: 'quotes' }, reading, relevance, runOf(call)));
@@ -111,22 +116,21 @@ export async function summarize(asked: Request, workshop: Workshop, call: Call):
   const settle = (outcome: Outcome) => call.emit({ type: 'settled', summary: whole(outcome) });
 
   // An adapter steers by the scores of words, on which it was learned.
-  const relevance =
-    finder && foci.length > 0 && !(published && request.adapter)
-      ? await (await import('../find/index.ts')).find(
-          reading,
-          foci,
-          finder,
-          run,
-          request.wantsDrafts ? draft : undefined,
-        )
-      : scoreSentences(reading, foci);
-  if (published) {
-    const { summarizeAsPublished } = await import('../papers/index.ts');
-    return whole(await summarizeAsPublished(request, reading, relevance, { ...run, writer: published }));
+  const search = async (texts: readonly string[]) =>
+    finder && texts.length > 0 && !(published && request.adapter)
+      ? (await import('../find/index.ts')).find(reading, texts, finder, run, request.wantsDrafts ? draft : undefined)
+      : scoreSentences(reading, texts);
+  const models = { ...run, writer, chat, finder, ...(request.wantsDrafts && { settle }) };
+  const answer = (own: Request, relevance: Relevance) => summarizeAuto(own, reading, relevance, models);
+  if (isNamed || (!published && foci.length === 1)) {
+    const answerer = async () => (await companions?.answerer(call)) ?? companions?.lacks.answerer;
+    return whole(
+      await (await import('../jobs/index.ts')).doJob(request, reading, { run: models, search, answer, answerer }),
+    );
   }
-  const models = { writer, chat, finder, ...(request.wantsDrafts && { settle }) };
-  return whole(await summarizeAuto(request, reading, relevance, { ...run, ...models }));
+  if (!published) return whole(await answer(request, await search(foci)));
+  const { summarizeAsPublished } = await import('../papers/index.ts');
+  return whole(await summarizeAsPublished(request, reading, await search(foci), { ...run, writer: published }));
 }
 
 export async function check({ text, documents }: CheckRequest, workshop: Workshop, call: Call): Promise<Summary> {

@@ -71,7 +71,7 @@ export class Session implements Service {
   }
 
   async suggest(documents: SourceDocument[], call: Call): Promise<Suggestions> {
-    return (await import('../jobs/offers.ts')).suggestionsFor(await this.#read(documents, call));
+    return (await import('../jobs/index.ts')).suggestionsFor(await this.#read(documents, call));
   }
 
   async dispose(): Promise<void> {

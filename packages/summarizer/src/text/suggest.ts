@@ -28,7 +28,7 @@ interface Phrase {
 
 const usable = (word?: Word): word is Word => !!word?.term && /^\p{L}{2}/u.test(word.key) && !VAGUE.has(word.term);
 
-function collect(reading: Reading): Phrase[] {
+export function phrasesIn(reading: Reading): (Phrase & { spelling: string })[] {
   const phrases = new Map<string, Phrase>();
   const step = Math.ceil(reading.sentences.length / MAX_SENTENCES);
   const isName = (word?: Word) => !!word && isCapitalized(word) && (reading.capitals.get(word.key) ?? 0) > 0;
@@ -64,22 +64,25 @@ function collect(reading: Reading): Phrase[] {
       }
     });
   }
-  return [...phrases.values()];
+  return [...phrases.values()].map((phrase) => ({
+    ...phrase,
+    spelling: best(phrase.spellings, ([, count]) => count)?.[0] ?? '',
+  }));
 }
 
 export function suggestFoci(reading: Reading): string[] {
   const worth = ({ terms, sentences, documents, asNoun }: Phrase) =>
     Math.sqrt(sentences.size * asNoun * Math.sqrt(documents.size)) * (terms.length > 1 && sentences.size > 1 ? 2 : 1);
-  const ranked = collect(reading)
+  const ranked = phrasesIn(reading)
     .filter((phrase) => phrase.asNoun > 0 && (phrase.sentences.size > 1 || reading.sentences.length < 12))
     .sort((a, b) => worth(b) - worth(a));
   const taken = new Set<string>();
   const suggestions: string[] = [];
-  for (const { terms, spellings } of ranked) {
+  for (const { terms, spelling } of ranked) {
     if (suggestions.length === SUGGESTIONS) break;
     if (terms.some((term) => taken.has(term))) continue;
     for (const term of terms) taken.add(term);
-    suggestions.push(best(spellings, ([, count]) => count)?.[0] ?? '');
+    suggestions.push(spelling);
   }
   return suggestions;
 }

@@ -37,7 +37,8 @@ const COUNTED = [
   'cost price fee',
   'worker employee staff',
 ].map(termsOf);
-const areAkin = (a: string, b: string) => a === b || COUNTED.some((terms) => terms.includes(a) && terms.includes(b));
+export const areAkin = (a: string, b: string) =>
+  a === b || COUNTED.some((terms) => terms.includes(a) && terms.includes(b));
 
 const holds = (terms: readonly string[], term?: string) => terms.some((other) => term && areAkin(term, other));
 const areDisjoint = (a: readonly string[], b: readonly string[]) =>

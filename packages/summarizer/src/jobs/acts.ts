@@ -1,0 +1,107 @@
+// What a statement in a meeting does: it settles something, gives someone a task, or only proposes.
+import { isCondition, isHedge } from '../text/operators.ts';
+import type { Reading, Sentence } from '../text/reading.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
+import { spotOf } from './places.ts';
+
+export interface Act {
+  kind: 'decision' | 'action' | 'proposal';
+  owner?: string;
+  /** It tells of an earlier meeting. */
+  isPast?: boolean;
+  /** What must be read before it: the request that it accepts, or the motion that it carries. */
+  before?: Sentence;
+}
+
+const LABELS =
+  /^\W*(?:(?<action>action(?: items?| points?)?|to-?do|next steps?|follow[- ]ups?)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|outcomes?)\b(?:\W*$|\/\w+$| ?[:–—-] )/i;
+const SETTLES =
+  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.*\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
+const PLANS = /\b(?:we(?:['’]ll| will| shall| won['’]t|(?:['’]re| are) (?:not )?(?:going to|gonna))|let['’]s)\b/i;
+/** What is said of the talk itself settles nothing. */
+const OF_THE_TALK =
+  /(?:['’]ll|will|going to|gonna|let['’]s|you|to) (?:(?:just|now|first|also|then|quickly|briefly|u[hm],?|to) )*(?:see|say|start|begin|talk|speak|tell|hear|explain|show|repeat|mention|admit|bet|guess|note|agree|be (?:brief|honest|quick)|(?:move|go|carry) (?:on|ahead|over|through|back)|get (?:started|going)|try to guess)\b/i;
+const VOLUNTEERS =
+  /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b/;
+const NAME = String.raw`(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?`;
+const ASSIGNS = new RegExp(
+  String.raw`(?:^|[:,;.] |\b(?:and|so|[Tt]he|that) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to))(?! be (?!\w+ing))\b`,
+  'u',
+);
+const ASKS =
+  /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|\w+(?: and \w+)?) to|you(?:['’]ll| will|['’]re (?:going to|gonna)))\b/i;
+const ACCEPTS =
+  /^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|will do|of course|certainly|absolutely|on it|no problem|agreed|fine|sounds good|done)\b/i;
+const PROPOSES =
+  /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target)\b/i;
+const PAST =
+  /\b(?:(?:last|previous|earlier) (?:week|month|meeting|time|call)|originally|previously|we had (?:decided|agreed))\b/i;
+/** By which a later decision takes an earlier one back. */
+export const REVERSES =
+  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|mov\w+ (?:it |that )?to|postpon\w+|switch\w*)\b/i;
+
+/** A statement of fewer terms than this says nothing alone. */
+const FEW_TERMS = 2;
+
+const isUnsure = (own: string) =>
+  wordsOf(own).some((word) => (isHedge(word) || word.key === 'maybe') && !isCondition(word));
+
+/** A name that is given a task must be someone's: a speaker's, or one that the text always writes with a capital. */
+function assigneeIn(own: string, reading: Reading): string | undefined {
+  const name = ASSIGNS.exec(own)?.[1];
+  const [first] = wordsOf(name ?? '');
+  const holders = reading.postings.get(first?.term) ?? [];
+  const isSpeaker = holders.some(
+    ({ speaker, own }) =>
+      (speaker ?? own.split(':')[0]).startsWith(first.text) && (speaker || /^[^:]{1,30}: /.test(own)),
+  );
+  const isListed = holders.some(({ own }) => own.length < 200 && !/[.?!]$/.test(own) && own.includes(first.text));
+  const hasSpeakers = holders.some(({ speaker }) => speaker);
+  return isSpeaker || (!hasSpeakers && (isListed || (reading.capitals.get(first?.key) ?? 0) > 0)) ? name : undefined;
+}
+
+export function actOf(home: Sentence, reading: Reading): Act | undefined {
+  const { own, kind, index, document } = home;
+  if (kind !== 'prose' && kind !== 'table') return;
+  const speaker = home.speaker ?? /^(\p{Lu}[\p{L} .]{1,30}): /u.exec(home.text)?.[1];
+  const [previous, next] = [-1, 1]
+    .map((by) => reading.sentences[index + by])
+    .map((each) => (each?.document === document ? each : undefined));
+  const { headings } = spotOf(reading, home);
+  const isPast = PAST.test(own) || headings.some(({ title }) => PAST.test(title));
+  const label =
+    LABELS.exec(own) ?? LABELS.exec(home.lead.replace(/ …/g, '')) ?? LABELS.exec(headings.at(-1)?.title ?? '');
+  if (label && label[0].length >= own.length) return;
+  const owner = assigneeIn(own, reading);
+  if (label?.groups?.action) return { kind: 'action', owner };
+  if (label) return { kind: 'decision', isPast };
+  const isThin = termsOf(own).length <= FEW_TERMS;
+  const said = own + home.tail;
+
+  if (ASKS.test(own) && !OF_THE_TALK.test(own) && !isThin) {
+    const reply = next && next.speaker !== home.speaker && ACCEPTS.test(next.own) ? next.speaker : undefined;
+    const addressed = new RegExp(`^(?:\\w+, )?(${NAME}), `, 'u').exec(own)?.[1];
+    const isAccepted = reply || ACCEPTS.test(home.tail.replace(/^[^:]*: /, ''));
+    if (isAccepted || !own.endsWith('?'))
+      return { kind: 'action', owner: owner ?? addressed ?? (own.endsWith('?') ? reply : undefined) };
+  }
+  if (/\?$/.test(said)) return;
+  if (SETTLES.test(own) && !OF_THE_TALK.test(own) && !/\b(?:agreed|volunteered|offered) to\b/.test(owner ? own : '')) {
+    const needsMotion = termsOf(own).length <= 2 * FEW_TERMS && (isThin || /\b(?:motion|that|this|it)\b/i.test(own));
+    const before =
+      needsMotion && previous?.kind === 'prose' && termsOf(previous.own).length > FEW_TERMS ? previous : undefined;
+    if (before || !isThin)
+      return { kind: isUnsure(own) || /^(?:\w+,? )?if\b/i.test(own) ? 'proposal' : 'decision', isPast, before };
+  }
+  if (OF_THE_TALK.test(own) && !/\bmeet\b/.test(own)) return;
+  if (VOLUNTEERS.test(own) && speaker) {
+    const before = isThin && previous && previous.speaker !== home.speaker ? previous : undefined;
+    if (!isThin || before) return { kind: 'action', owner: speaker, before };
+  }
+  if (isThin && !PROPOSES.test(own)) return;
+  if (owner) return { kind: 'action', owner };
+  if (PLANS.test(own) && !isUnsure(own) && !/\b(?:if|think|guess|hope)\b/i.test(own))
+    return { kind: 'decision', isPast };
+  if (headings.some(({ title }) => /^next meeting$/i.test(title))) return { kind: 'decision' };
+  return (PROPOSES.test(own) || PLANS.test(own)) && termsOf(own).length > 0 ? { kind: 'proposal' } : undefined;
+}

@@ -1,0 +1,174 @@
+// Takes the job that a request names or asks for. Each is planned in code. See docs/jobs.md.
+import { GistlensError } from '@gistlens/base/errors';
+import { budgetOf } from '../auto/budget.ts';
+import { outcomeOf } from '../auto/made.ts';
+import { optionOf } from '../auto/select.ts';
+import { bestBy } from '../find/ranks.ts';
+import { NEAREST, type Relevance, relevanceOf } from '../find/relevance.ts';
+import { cosine } from '../find/vector.ts';
+import type { Answerer, Outcome, Request, Run } from '../method.ts';
+import type { Suggestions } from '../session/service.ts';
+import { foreignDocuments } from '../text/language.ts';
+import { type Reading, type Sentence, sourceOf } from '../text/reading.ts';
+import { suggestFoci } from '../text/suggest.ts';
+import type { JobName, Notice, SummarySentence } from '../types.ts';
+import { changes } from './changes.ts';
+import { disputes } from './disputes.ts';
+import { duties } from './duties.ts';
+import { factIn } from './fact.ts';
+import { followUp } from './follow-up.ts';
+import { latest } from './latest.ts';
+import { type Brief, listed, quote } from './listing.ts';
+import { minutes } from './minutes.ts';
+import { jobsFor, offersFor } from './offers.ts';
+import { outline } from './outline.ts';
+import { jobOf, kindOf, subjectOf } from './recognise.ts';
+import { senseOf } from './sense.ts';
+import { themes } from './themes.ts';
+
+/** What the session lends. */
+export interface Tools {
+  run: Run;
+  search(foci: readonly string[]): Promise<Relevance>;
+  /** The default summary. */
+  answer(request: Request, relevance: Relevance): Promise<Outcome>;
+  /** Loads it, or says why not. */
+  answerer(): Promise<Answerer | Notice | undefined>;
+}
+
+const LISTS = { duties, minutes, latest, outline, themes, disputes, changes };
+/** These go by English grammar. */
+const ENGLISH: readonly JobName[] = ['duties', 'minutes'];
+
+const UNSERVED: Notice = {
+  code: 'request-unserved',
+  message:
+    'gistlens reports what the documents say. It does not calculate, advise, predict, translate or compose, so these are only the passages that bear on the request.',
+};
+const NO_ANSWERER: Notice = {
+  code: 'answerer-missing',
+  message: 'Without an answerer, the closest passage is given whole, and may not be an answer.',
+};
+
+export const suggestionsFor = (reading: Reading): Suggestions => ({
+  foci: suggestFoci(reading),
+  jobs: offersFor(reading),
+});
+
+function refuseMisuse({ job, foci, steering, combine, adapterFile }: Request): void {
+  const reasons = [
+    (steering !== 'auto' || combine !== 'auto' || adapterFile) && 'takes no "steering", "combine" or "adapter"',
+    foci.length > 1 && 'takes one focus at most',
+    job === 'fact' && foci.length === 0 && 'needs a question as its focus',
+  ];
+  const reason = reasons.find(Boolean);
+  if (reason) throw new GistlensError('option-invalid', `The job "${job}" ${reason}.`);
+}
+
+function outcome(
+  homes: Sentence[],
+  sentences: SummarySentence[],
+  request: Request,
+  reading: Reading,
+  relevance: Relevance,
+  notices: Notice[],
+): Outcome {
+  return outcomeOf(
+    { lines: homes.map(optionOf), sentences, encoded: new Set(), omitted: 0 },
+    { ...request, style: 'prose' },
+    reading,
+    relevance,
+    notices,
+  );
+}
+
+async function fact({ request, reading, sense }: Brief, relevance: Relevance, tools: Tools): Promise<Outcome> {
+  const [question] = request.foci;
+  const answerer = await tools.answerer();
+  if (!answerer || 'code' in answerer) {
+    const homes =
+      relevance.found && relevance.foci.length > 0
+        ? bestBy(
+            reading.sentences.filter(({ kind }) => kind !== 'heading'),
+            relevance.scores,
+            1,
+          )
+        : [];
+    return outcome(
+      homes,
+      homes.map((home) => quote(home, reading)),
+      request,
+      reading,
+      relevance,
+      [answerer ?? NO_ANSWERER],
+    );
+  }
+  // The answerer tells an absent answer better than the finder does, so it reads the closest statements in any case.
+  const [[asked], vectors] = [await sense.vectorsOf([question]), await sense.statements()];
+  const ranks = vectors.map((vector, index) => cosine(asked, vector) + 0.25 * relevance.scores[index]);
+  const ranked = bestBy(reading.sentences, ranks, reading.sentences.length);
+  const found = await factIn(question, ranked, relevance, reading, answerer);
+  if (found)
+    return outcome([found.home], [found.sentence], request, reading, { ...relevance, notices: [], nearest: [] }, []);
+  const nearest = ranked.slice(0, NEAREST).map((each) => sourceOf(reading, each));
+  const notices: Notice[] = [{ code: 'focus-not-found', message: `No answer to “${question}” was found.` }];
+  return outcome([], [], request, reading, { ...relevance, notices, nearest }, []);
+}
+
+export async function doJob(request: Request, reading: Reading, tools: Tools): Promise<Outcome> {
+  const { job: named = 'auto', foci, earlier = [] } = request;
+  const { run } = tools;
+  const [focus] = foci;
+  if (named !== 'auto' && named !== 'answer') refuseMisuse(request);
+  const sense = senseOf(reading, run);
+  const search = (text: string) => followUp(text, earlier, reading, sense.isByMeaning, tools.search);
+  const isEnglish = foreignDocuments(reading).size === 0;
+  // A program that sets limits in tokens, or has an adapter, wants a summary.
+  const isOpen =
+    named === 'auto' &&
+    request.strength > 0 &&
+    !request.adapterFile &&
+    (request.minTokens ?? request.maxTokens) === undefined;
+  const possible = isOpen
+    ? jobsFor(reading, 1).filter((each) => isEnglish || !ENGLISH.includes(each))
+    : named === 'auto'
+      ? []
+      : [named];
+  const kind = focus && (isOpen || named in LISTS) ? await kindOf(focus, possible, reading, sense) : 'answer';
+  const isAsked = jobOf(kind) !== 'answer';
+  // Any question to a thread is answered by its latest word.
+  const job = named !== 'auto' ? named : kind === 'answer' && possible.includes('latest') ? 'latest' : jobOf(kind);
+
+  const subject = focus && (job === 'latest' || !isAsked ? focus : subjectOf(focus, reading));
+  const found = subject ? await search(subject) : relevanceOf(reading, [], false);
+  const isAbsent = !found.found && job !== 'fact';
+  if (job === 'answer' || (isAbsent && !isAsked)) {
+    const isUnserved = kind === 'unserved';
+    const answer = await tools.answer(isUnserved ? { ...request, style: 'quotes' } : request, found);
+    return {
+      ...answer,
+      job: named === 'auto' ? 'answer' : job,
+      notices: [...(isUnserved ? [UNSERVED] : []), ...answer.notices],
+    };
+  }
+  const relevance = isAbsent || (isAsked && job === 'latest') ? { ...found, notices: [], nearest: [] } : found;
+  const bearing = found.found && found.foci.length > 0 ? found.scores : undefined;
+  const leaning = kind === 'praise' ? 1 : kind === 'complaints' ? -1 : 0;
+  const brief = { request, reading, run, sense, bearing, leaning };
+  if (job === 'fact') return { ...(await fact(brief, found, tools)), job };
+
+  const listing = await LISTS[job](brief);
+  if (!isEnglish && ENGLISH.includes(job)) {
+    const message = 'Duties and decisions are told by English grammar, so those in other languages are missing.';
+    listing.notices = [...(listing.notices ?? []), { code: 'language-unsupported', message }];
+  }
+  // These two have weighed the subject themselves.
+  const cut = job === 'latest' || job === 'outline' ? { ...brief, bearing: undefined } : brief;
+  const { text, sentences, sections, notices, homes } = listed(listing, cut, budgetOf(request, reading, 1, run));
+  return {
+    ...outcome(homes, sentences, request, reading, relevance, notices),
+    text,
+    job,
+    ...(sections.length > 0 && { sections }),
+  };
+}

@@ -1,0 +1,85 @@
+// Where a matter stands in a mail thread: what each message says on it, the newest first.
+import { formOf } from '../auto/form.ts';
+import { isHedge } from '../text/operators.ts';
+import type { Sentence } from '../text/reading.ts';
+import { correctionIn } from '../text/statements/replies.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
+import { best } from '../totals.ts';
+import { REVERSES } from './acts.ts';
+import { asReplaced, type Brief, type Item, type Listing, quote } from './listing.ts';
+import { type Message, messagesOf } from './messages.ts';
+import { likenessIn } from './sense.ts';
+import { movesValue, valuesIn } from './times.ts';
+
+/** A statement is on the matter from this score. It has its bearing, its likeness to the best, and these for its kind. */
+const ON = { score: 0.45, value: 0.3, change: 0.25 };
+/** The cosine from which a later date or amount is for the same thing, though nothing says that it is a change. */
+const SAME_THING = 0.6;
+/** In a longer file, a message with a date in it is likelier to be on something else. */
+const ONE_THREAD = 12;
+/** The statements of the two newest messages on the matter, and of each before them. */
+const EACH = { newest: 4, earlier: 2 };
+const MOST = { short: 2, medium: 8, long: 200 };
+
+const announcesChange = ({ own }: Sentence) =>
+  !!correctionIn(own) ||
+  REVERSES.test(own) ||
+  /\b(?:now|delay|reschedul|extend|push|updat|new (?:date|time|price))/i.test(own);
+/** Greetings, signatures and links say nothing, and a question or a "might" changes nothing. */
+const saysSomething = (each: Sentence) =>
+  each.kind !== 'code' &&
+  termsOf(each.own.replace(/\S+[/@]\S+/g, '')).length > 1 &&
+  (each.own.length > 60 || /[.!?:]\W?$/.test(each.own) || valuesIn(each.own).size > 0);
+const isFirm = ({ own }: Sentence) =>
+  !own.includes('?') && !wordsOf(own).some(isHedge) && !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
+
+export async function latest({ reading, sense, bearing }: Brief): Promise<Listing> {
+  const found = messagesOf(reading);
+  // Documents that are no mail are taken in the order given.
+  const all: Message[] =
+    found.length > 0
+      ? found
+      : reading.byDocument.map((statements, document) => ({ sender: reading.documents[document].name, statements }));
+  const messages = all.map((each) => ({ ...each, statements: each.statements.filter(saysSomething) }));
+  const likeness = likenessIn(await sense.statements());
+  const bears = (each: Sentence) => bearing?.[each.index] ?? formOf({ ...each, isSetAside: false }) / 2;
+  const anchor = best(
+    messages.flatMap(({ statements }) => statements),
+    (each) => bears(each) + 0.2 * valuesIn(each.own).size,
+  );
+  const kinds = [...valuesIn(anchor?.own ?? '').keys()];
+  const weight = messages.length <= ONE_THREAD ? 1 : 0.5;
+  function scoreOf(each: Sentence): number {
+    const hasValue = kinds.some((kind) => valuesIn(each.own).has(kind));
+    const own = Math.max(bears(each), likeness(each, anchor ?? each));
+    return own + weight * (ON.value * +hasValue + ON.change * +announcesChange(each));
+  }
+
+  const later: Sentence[] = [];
+  const items: Item[] = [];
+  for (const { sender, date, statements } of messages.toReversed()) {
+    const scored = statements.map((home) => ({ home, score: scoreOf(home) })).sort((a, b) => b.score - a.score);
+    if (!(scored[0]?.score >= ON.score)) continue;
+    const isNewest = items.length < 2;
+    // The newest word on it is read with its reasons.
+    const homes = scored
+      .filter(
+        ({ home, score }) =>
+          score >= ON.score || (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
+      )
+      .slice(0, isNewest ? EACH.newest : EACH.earlier)
+      .map(({ home }) => home)
+      .sort((a, b) => a.index - b.index);
+    const replaces = (old: Sentence) => (said: Sentence) =>
+      movesValue(old.own, said.own) &&
+      (likeness(old, said) >= SAME_THING ||
+        (announcesChange(said) && (old === anchor || likeness(old, said) >= ON.score)));
+    const title = `${items.length === 0 ? 'Latest' : 'Earlier'}${sender || date ? ': ' : ''}${[sender, date].filter(Boolean).join(', ')}`;
+    const sentences = homes.map((home) =>
+      later.some(replaces(home)) ? asReplaced(quote(home, reading)) : quote(home, reading),
+    );
+    items.push({ section: { title }, sentences, homes, worth: -items.length });
+    later.push(...homes.filter(isFirm));
+  }
+  return { items, most: MOST, nouns: ['earlier message', 'earlier messages'], none: 'No message speaks of it.' };
+}

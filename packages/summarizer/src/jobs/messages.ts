@@ -1,0 +1,134 @@
+// The messages of a mail thread, in the order in which they were sent, whichever way the text runs or quotes them.
+import { MAIL_HEADER } from '../text/layout/quotes.ts';
+import type { Reading, Sentence } from '../text/reading.ts';
+import { spotOf } from './places.ts';
+
+export interface Message {
+  sender?: string;
+  /** As the thread writes it. */
+  date?: string;
+  /** Its own words, less those that another message has first-hand. */
+  statements: Sentence[];
+}
+
+/** Where a message begins. */
+interface Opening extends Omit<Message, 'statements'> {
+  start: number;
+  /** How deeply it is quoted by marks. */
+  depth: number;
+  timeMs?: number;
+  isReply?: boolean;
+}
+
+const FROM = /^([> \t]*)\**From:\** *([^\n]+)\n((?:[> \t]*\**[\w-]+:[^\n]*\n|[> ]*[ \t]+\S[^\n]*\n){0,12})/gm;
+const WROTE =
+  /^([> \t]*)(?:On ((?:[^\n]|\n(?![> ]*\n)){4,200}?)|([^\n>:]{2,60}?))\s(?:wrote|writes):[ \t\r]*\n+([> \t]*)/gm;
+const depthOf = (marks: string) => marks.split('>').length - 1;
+
+/** A date without its year, or in figures that countries read differently, is left to the order of the text. */
+function timeOf(date = ''): number | undefined {
+  const isPlain =
+    /\d{4}-\d\d-\d\d/.test(date) || (/\b\d{4}\b/.test(date) && /\b[A-Z][a-z]{2,8}\.? \d|\d [A-Z][a-z]{2}/.test(date));
+  const timeMs = Date.parse(date.replace(/\s+at\s+|,\s(?=\d\d?:)/, ' ').replace(/\(.*\)|(?<=\d)(?:st|nd|rd|th)/g, ''));
+  return isPlain && Number.isFinite(timeMs) ? timeMs : undefined;
+}
+
+const senderOf = (text = '') =>
+  text
+    .replace(/(?<=\S.*)[<[(].*|["*]/gs, '')
+    .replace(/\s+/g, ' ')
+    .trim() || undefined;
+
+function openingsOf({ text, parts = [] }: Reading['documents'][number]): Opening[] {
+  const given = parts.flatMap((part): Opening[] => {
+    if (part.kind !== 'turn' || !part.time) return [];
+    const sender = text.slice(part.label.start, part.label.end);
+    return [{ start: part.start, depth: 0, sender, date: part.time.slice(0, 10), timeMs: timeOf(part.time) }];
+  });
+  const quotes = parts.filter(({ kind }) => kind === 'quote');
+  const nestingAt = (at: number) => quotes.filter(({ start, end }) => start <= at && at < end).length;
+  const headed = [...text.matchAll(FROM)].flatMap(({ 0: all, 1: marks, 2: sender, 3: after, index }): Opening[] => {
+    const headers = `${text
+      .slice(Math.max(0, index - 300), index)
+      .split(/\n[> \r]*\n/)
+      .at(-1)}${after}`;
+    const date = /^[> \t]*\**(?:Date|Sent):\** *(.+?)\r?$/m.exec(headers)?.[1];
+    if (!date && !/^[> \t]*\**(?:To|Subject):/m.test(headers)) return [];
+    const depth = depthOf(marks) + nestingAt(index + all.length);
+    return [
+      {
+        start: index,
+        depth,
+        sender: senderOf(sender),
+        date,
+        timeMs: timeOf(date),
+        isReply: /Subject: *Re:/i.test(headers),
+      },
+    ];
+  });
+  const attributed = [...text.matchAll(WROTE)].flatMap(
+    ({ 0: all, 1: marks, 2: said = '', 3: name, 4: next, index }): Opening[] => {
+      const depth = Math.max(depthOf(marks), depthOf(next)) + nestingAt(index + all.length);
+      const [, date, sender] =
+        /^(.*(?:\d(?: ?[AP]M)?|day)),? (\D.*)$/.exec(said.replace(/[\s>]*\n[\s>]*/g, ' ').replace(/<.*/, '')) ?? [];
+      return name && depth === 0
+        ? []
+        : [{ start: index, depth, sender: senderOf(sender ?? name), date, timeMs: timeOf(date) }];
+    },
+  );
+  return [...given, ...headed, ...attributed].sort((a, b) => a.start - b.start);
+}
+
+/** Oldest first. A reply stands over what it quotes, unless the dates or the subjects show a file that runs forward. */
+function inOrder(openings: readonly Opening[]): Opening[] {
+  const top = openings.filter(({ depth }) => depth === 0);
+  const times = top.flatMap(({ timeMs }) => timeMs ?? []);
+  const runsForward =
+    times.length > 1 ? times[0] < times[times.length - 1] : top[0]?.isReply === false && !!top[1]?.isReply;
+  return openings.toSorted((a, b) => b.depth - a.depth || (runsForward ? a.start - b.start : b.start - a.start));
+}
+
+/** Headers, and the line that introduces a quotation. */
+const isFrame = ({ own }: Sentence) => MAIL_HEADER.test(own) || /\b(?:wrote|writes):$/.test(own);
+
+function messagesIn(reading: Reading, document: number) {
+  const source = reading.documents[document];
+  const openings = openingsOf(source);
+  const owned = new Map<Opening, Sentence[]>();
+  const unnamed: Opening[] = [];
+  for (const statement of openings.length > 0 ? reading.byDocument[document] : []) {
+    const quotes = spotOf(reading, statement).paragraph.within.filter(({ kind }) => kind === 'quote');
+    const depth = quotes.filter(({ label }) => !label).length;
+    const last = openings.findLast((each) => each.start <= statement.start && each.depth <= depth);
+    unnamed[depth] ??= { start: statement.start, depth };
+    const opening = last?.depth === depth ? last : unnamed[depth];
+    if (!owned.has(opening)) owned.set(opening, []);
+    if (!isFrame(statement)) owned.get(opening)?.push(statement);
+  }
+  // One without a date is taken to follow straight on the one before it.
+  const ordered = inOrder([...owned.keys()]);
+  let timeMs = (ordered.find((each) => each.timeMs)?.timeMs ?? Number.MAX_SAFE_INTEGER) - 1;
+  return ordered.map((opening) => {
+    timeMs = opening.timeMs ?? timeMs;
+    return { ...opening, timeMs, statements: owned.get(opening) ?? [] };
+  });
+}
+
+const known = new WeakMap<Reading, Message[]>();
+
+/** Oldest first. A document that is no mail has none. */
+export function messagesOf(reading: Reading): Message[] {
+  if (known.has(reading)) return known.get(reading) as Message[];
+  const all = reading.documents
+    .flatMap((_, document) => messagesIn(reading, document))
+    .sort((a, b) => a.timeMs - b.timeMs);
+  const said = new Set(
+    all.flatMap(({ statements }) => statements.flatMap(({ own, isSetAside }) => (isSetAside ? [] : own))),
+  );
+  const isFirst = ({ own, isSetAside }: Sentence) => !isSetAside || (!said.has(own) && !!said.add(own));
+  const messages = all
+    .map(({ sender, date, statements }) => ({ sender, date, statements: statements.filter(isFirst) }))
+    .filter(({ statements }) => statements.length > 0);
+  known.set(reading, messages);
+  return messages;
+}

@@ -1,0 +1,123 @@
+// A meeting's decisions and actions. Of two decisions on one matter the later stands, and the earlier is marked.
+import { formOf } from '../auto/form.ts';
+import { labelled } from '../auto/made.ts';
+import { optionOf } from '../auto/select.ts';
+import { likenessOf, saySame } from '../text/likeness.ts';
+import { PAUSE_EVERY, type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { isBound } from '../text/statements/statement.ts';
+import { termsOf } from '../text/words.ts';
+import { sum } from '../totals.ts';
+import type { Section, SummarySentence } from '../types.ts';
+import { textOf } from '../writing/passages.ts';
+import { type Act, actOf, REVERSES } from './acts.ts';
+import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
+import { spotOf } from './places.ts';
+import { likenessIn } from './sense.ts';
+import { deadlineIn, movesValue } from './times.ts';
+
+const TITLES = { decision: 'Decisions', action: 'Actions', proposal: 'Proposed, and not seen to be settled' };
+/** The cosine from which two decisions are on one matter: by itself, and where the later says that it is a change. */
+const MATTER = { alone: 0.6, reversed: 0.3 };
+const CONTRADICTED = 0.95;
+/** The later decisions that each is compared with. */
+const MOST_COMPARED = 3;
+const MOST = { short: 8, medium: 24, long: 1000 };
+
+type Entry = Act & { home: Sentence; replaced: Entry[]; isReplaced?: boolean };
+
+/** Without the speaker's hesitations. In written minutes a line may need its agenda item. */
+function sentencesOf({ home, before, owner, kind }: Entry, reading: Reading): SummarySentence[] {
+  const lines = [before ?? [], home]
+    .flat()
+    .map((each) => ({ ...optionOf(each), text: isBound(each) ? each.text : textOf([each]) }));
+  const { headings } = spotOf(reading, home);
+  const item = headings.findLast(
+    ({ title }, at) => at > 0 && !/^(?:conclusion|decision|action|resolution)/i.test(title),
+  );
+  const sentences = quoteAll(lines, reading);
+  const found = Object.entries({ party: owner, deadline: kind === 'action' && deadlineIn(home.own) });
+  const particulars = Object.fromEntries(found.filter(([, value]) => value));
+  return sentences.map((sentence, at) => ({
+    ...(at === 0 && item && !sentence.text.includes(item.title) ? labelled(sentence, `[${item.title}]`) : sentence),
+    ...(at === sentences.length - 1 && Object.keys(particulars).length > 0 && { particulars }),
+  }));
+}
+
+async function markReplaced(decisions: readonly Entry[], { reading, sense, run }: Brief): Promise<void> {
+  const likeness = likenessIn(await sense.statements());
+  const saidIn = ({ before, home }: Entry) => [before?.own, home.own + home.tail].filter(Boolean).join(' ');
+  const agendaOf = ({ home }: Entry) => spotOf(reading, home).headings.at(-1);
+  for (const [at, earlier] of decisions.entries()) {
+    await run.pause();
+    const closeness = ({ home, before }: Entry) =>
+      Math.max(...[home, before ?? home].map((each) => likeness(earlier.before ?? earlier.home, each)));
+    const candidates = decisions
+      .filter((later, other) => later !== earlier && !later.isPast && (other > at || earlier.isPast))
+      // Two items of one agenda are two matters.
+      .filter(
+        (later) =>
+          earlier.isPast || later.home.document !== earlier.home.document || agendaOf(later) === agendaOf(earlier),
+      )
+      .filter((later) => closeness(later) >= MATTER.reversed)
+      .sort((a, b) => closeness(b) - closeness(a));
+    for (const later of candidates.slice(0, MOST_COMPARED)) {
+      const [old, said] = [earlier, later].map(saidIn);
+      const isOneMatter =
+        termsOf(old).filter(
+          (term) => termsOf(said).includes(term) && !/^(?:decid|agre|approv|resolv|vote|motion|go)/.test(term),
+        ).length > 0;
+      const isChange = REVERSES.test(said);
+      if (!isOneMatter || (!isChange && !earlier.isPast && closeness(later) < MATTER.alone)) continue;
+      const differs = movesValue(old, said) || likenessOf(old, said) === 'opposed';
+      const [verdict] = differs || isChange ? [] : ((await run.checker?.judge([{ premise: said, claim: old }])) ?? []);
+      // Two votes on like motions contradict each other for a checker, so it is believed only of an earlier meeting.
+      const isTwin = likenessOf(old, said) === 'twins' && !earlier.isPast && !isChange;
+      if (isTwin && earlier.home.document === later.home.document && !earlier.home.speaker) continue;
+      if (!(differs || isChange || (earlier.isPast && verdict && verdict.contradicted >= CONTRADICTED))) continue;
+      earlier.isReplaced = true;
+      later.replaced.push(earlier);
+      break;
+    }
+  }
+}
+
+const historyOf = ({ replaced }: Entry): Entry[] => replaced.toReversed().flatMap((each) => [each, ...historyOf(each)]);
+
+export async function minutes(brief: Brief): Promise<Listing> {
+  const { reading, run } = brief;
+  const entries: Entry[] = [];
+  for (const home of reading.sentences) {
+    if (home.index % PAUSE_EVERY === 0) await run.pause();
+    const act = actOf(home, reading);
+    if (!act || entries.slice(-20).some((other) => saySame(other.home.text, home.text))) continue;
+    // A motion that is carried is said once, as a decision.
+    if (act.before && entries.at(-1)?.home === act.before) entries.pop();
+    entries.push({ ...act, home, replaced: [] });
+  }
+  await markReplaced(
+    entries.filter(({ kind }) => kind === 'decision'),
+    brief,
+  );
+  const substance = ({ own }: Sentence) => Math.min(1, sum(termsOf(own), (term) => rarity(reading, term)) / 20);
+  const earlier: Section = { title: 'Decided earlier' };
+  const items = Object.entries(TITLES).flatMap(([kind, title]) => {
+    const section = { title };
+    const own = entries.filter((entry) => entry.kind === kind && !entry.isReplaced);
+    const isOld = (entry: Entry) => kind === 'decision' && !!entry.isPast && !REVERSES.test(entry.home.own);
+    return own
+      .sort((a, b) => +isOld(a) - +isOld(b))
+      .map((entry): Item => {
+        const history = historyOf(entry);
+        return {
+          section: isOld(entry) ? earlier : section,
+          sentences: [
+            ...sentencesOf(entry, reading),
+            ...history.flatMap((each) => sentencesOf(each, reading).map(asReplaced)),
+          ],
+          homes: [entry, ...history].map(({ home }) => home),
+          worth: (kind === 'proposal' ? 0 : 2) + history.length + substance(entry.home) + formOf(entry.home),
+        };
+      });
+  });
+  return { items, most: MOST, nouns: ['point', 'points'], none: 'No decision, action or proposal was found.' };
+}

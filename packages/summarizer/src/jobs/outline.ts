@@ -1,0 +1,183 @@
+// The whole of a document, part by part: by its sections where it has them, and else in equal stretches, to its end.
+import { missingBefore } from '../auto/antecedents.ts';
+import { budgetOf } from '../auto/budget.ts';
+import { formOf } from '../auto/form.ts';
+import { optionOf } from '../auto/select.ts';
+import { type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { best, sum } from '../totals.ts';
+import type { Length } from '../types.ts';
+import { type Brief, type Item, type Listing, nameOf, quoteAll } from './listing.ts';
+import { type Heading, spotOf } from './places.ts';
+
+interface Part {
+  title: string;
+  statements: Sentence[];
+}
+
+const WORDS: Record<Length, number> = { short: 130, medium: 300, long: 650 };
+const STRETCHES = ['Opening', 'Early on', 'Middle', 'Later', 'Ending'];
+/** More sections than this are given by the headings over them, or several together. */
+const MOST_PARTS = 14;
+/** A section of fewer words goes with the next. */
+const SMALL = 25;
+/** The statements that opening a part adds. */
+const MORE = 4;
+const APPARATUS =
+  /^[\d. ]*(?:references|bibliography|acknowledge?ments?|funding|author|competing|conflicts? of interest|(?:table of )?contents|supporting information|footnotes|keywords)/i;
+/** How a paper says what it found, how, and what it could not. The best statements of each kind are always given. */
+const FACETS = [
+  /\b(?:we (?:\w+ )?(?:f[io]u?nd|show(?:ed)?|observed?|demonstrated?|conclude)|(?:results?|findings?|data|experiments) (?:show|suggest|indicate|demonstrate|reveal)|significant|outperform)/i,
+  /\b(?:we (?:\w+ )?(?:used?|present|propose|compared?|measured?|recruited|analy[sz]ed?|conducted|developed?|examined?)|were (?:\w+ )?(?:compared|measured|recruited|assigned|analy[sz]ed|collected|tested))\b/i,
+  /\b(?:limitations?|caveats?|could not|cannot|unable to|beyond the|speculat\w+|future (?:work|research|stud)|further (?:work|research|stud)|small sample|not (?:possible|known|clear|generali))/i,
+];
+const EACH_FACET = 2;
+
+const wordsIn = (statements: readonly Sentence[]) => sum(statements, ({ words }) => words);
+
+function inRuns<T>(items: readonly T[], count: number, size: (item: T) => number): T[][] {
+  const total = sum(items, size);
+  const runs = Array.from({ length: count }, (): T[] => []);
+  let before = 0;
+  for (const item of items) {
+    runs[Math.min(count - 1, Math.floor((count * before) / total))].push(item);
+    before += size(item);
+  }
+  return runs.filter((run) => run.length > 0);
+}
+
+/** At the first level of headings that divides the text, and does not only name it. */
+function sectionsOf(statements: readonly Sentence[], reading: Reading): Part[] {
+  for (let level = 0; level < 3; level++) {
+    const groups = new Map<Heading | undefined, Sentence[]>();
+    for (const each of statements) {
+      const { headings } = spotOf(reading, each);
+      const heading = headings[level] ?? headings.at(-1);
+      if (!groups.has(heading)) groups.set(heading, []);
+      groups.get(heading)?.push(each);
+    }
+    const parts = [...groups]
+      .map(([heading, own]) => ({ title: heading?.title ?? STRETCHES[0], statements: own }))
+      .filter((part) => wordsIn(part.statements) >= SMALL);
+    if (parts.length < 3 || parts.some((part) => wordsIn(part.statements) > 0.6 * wordsIn(statements))) continue;
+    return inRuns(parts, Math.min(parts.length, MOST_PARTS), () => 1).map((run) => ({
+      title: run.length > 1 ? `${run[0].title} to ${run[run.length - 1].title}` : run[0].title,
+      statements: run.flatMap((part) => part.statements),
+    }));
+  }
+  return [];
+}
+
+function partsOf(reading: Reading, document: number): Part[] {
+  const own = reading.byDocument[document];
+  const body = own.filter(
+    (each) => each.kind === 'prose' && !spotOf(reading, each).headings.some(({ title }) => APPARATUS.test(title)),
+  );
+  const statements = body.length > 0 ? body : own;
+  const sections = sectionsOf(statements, reading);
+  if (sections.length > 0) return sections;
+  const runs = inRuns(statements, STRETCHES.length, ({ words }) => words || 1);
+  if (runs.length < STRETCHES.length || statements.length < 10)
+    return runs.length > 0 ? [{ title: '', statements }] : [];
+  return runs.map((run, at) => ({ title: STRETCHES[at], statements: run }));
+}
+
+/** What each term is worth in a part: those that it keeps returning to, and the whole document's own. */
+function weightsOf({ statements }: Part, reading: Reading): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { terms } of statements) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const worth = (term: string, count: number) => {
+    const everywhere = reading.postings.get(term)?.length ?? 1;
+    const isName = (reading.capitals.get(term) ?? 0) > 0;
+    return Math.log(count * everywhere + 0.5) * Math.sqrt(rarity(reading, term)) * (isName ? 1.5 : 1);
+  };
+  return new Map([...counts].map(([term, count]) => [term, worth(term, count)]));
+}
+
+/** Best first, each for what it adds to those before it. */
+function* ranked(part: Part, brief: Brief, said: Set<string>, isLast: boolean): Generator<Sentence> {
+  const { reading, bearing } = brief;
+  const weights = weightsOf(part, reading);
+  const open = new Set(part.statements);
+  const [first, last] = [part.statements[0].index, part.statements[part.statements.length - 1].index];
+  function worthOf(each: Sentence): number {
+    const gain = sum(each.terms, (term) => (weights.get(term) ?? 0) * (said.has(term) ? 0.4 : 1));
+    const isSpoken = /["“”]/.test(each.own);
+    const toward = isLast ? 1 + (each.index - first) / (last - first + 1) : 1;
+    const leans = missingBefore(reading, each, []).length > 0;
+    return (
+      (gain / each.words ** 0.65) *
+      formOf(each) *
+      toward *
+      (isSpoken ? 0.6 : 1) *
+      (leans ? 0.6 : 1) *
+      (1 + (bearing?.[each.index] ?? 0))
+    );
+  }
+  for (let next = best(open, worthOf); next; next = best(open, worthOf)) {
+    open.delete(next);
+    yield next;
+  }
+}
+
+/** Of a text that has all three kinds. */
+function facetsOf(parts: readonly Part[], reading: Reading): Set<Sentence> {
+  const all = parts.flatMap(({ statements }) => statements);
+  const isOwnWork =
+    all.filter(({ own }) => /\b[Ww]e\b|[Tt]his (?:study|paper)/.test(own) && !/["“]/.test(own)).length >= 2;
+  const centrality = (each: Sentence) =>
+    (formOf(each) * sum(each.terms, (term) => Math.log(reading.postings.get(term)?.length ?? 1))) / each.words ** 0.7;
+  const found = FACETS.map((facet) =>
+    all.filter(({ own }) => facet.test(own)).sort((a, b) => centrality(b) - centrality(a)),
+  );
+  return new Set(
+    isOwnWork && found[0].length > 0 && found[1].length > 0 ? found.flatMap((some) => some.slice(0, EACH_FACET)) : [],
+  );
+}
+
+export async function outline(brief: Brief): Promise<Listing> {
+  const { reading, request, run } = brief;
+  const isLimited = request.minTokens !== undefined || request.maxTokens !== undefined;
+  const aim = isLimited ? budgetOf(request, reading, 1, run).words : WORDS[request.length ?? 'medium'];
+  const items: Item[] = [];
+  for (const document of reading.documents.keys()) {
+    const parts = partsOf(reading, document);
+    const facets = facetsOf(parts, reading);
+    const size = (part: Part) => Math.sqrt(wordsIn(part.statements));
+    const whole = Math.min(aim / Math.sqrt(reading.documents.length), 0.4 * wordsIn(reading.byDocument[document]));
+    const said = new Set<string>();
+    let [due, used] = [0, 0];
+    for (const part of parts) {
+      await run.pause();
+      due += (whole * size(part)) / sum(parts, size);
+      const [homes, more] = [part.statements.filter((each) => facets.has(each)), [] as Sentence[]];
+      for (const next of ranked(part, brief, said, part === parts.at(-1) && facets.size === 0)) {
+        if (homes.includes(next)) continue;
+        const fits = more.length === 0 && used + next.words / 2 <= due;
+        if (homes.length > 0 && !fits) {
+          if (more.push(next) === MORE) break;
+          continue;
+        }
+        const some = [...missingBefore(reading, next, homes.map(optionOf)).slice(0, 1), next].filter(
+          (each) => !homes.includes(each),
+        );
+        homes.push(...some);
+        used += wordsIn(some);
+        for (const term of next.terms) said.add(term);
+      }
+      const inOrder = (some: Sentence[]) => quoteAll(some.sort((a, b) => a.index - b.index).map(optionOf), reading);
+      const title = [reading.documents.length > 1 && nameOf(reading, document), part.title].filter(Boolean).join(': ');
+      items.push({
+        section: title ? { title, more: inOrder(more) } : undefined,
+        sentences: inOrder(homes),
+        homes,
+        worth: +(part === parts[0] || part === parts.at(-1)),
+      });
+    }
+  }
+  return {
+    items,
+    most: { short: 20, medium: 60, long: 1000 },
+    nouns: ['part', 'parts'],
+    none: 'The text has no parts.',
+  };
+}

@@ -1,0 +1,59 @@
+// Tells which job a focus asks for, among those that suit the documents, and what subject it names.
+import { cosine } from '../find/vector.ts';
+import type { Reading } from '../text/reading.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
+import { best } from '../totals.ts';
+import type { JobName } from '../types.ts';
+import { type Kind, REQUESTS } from './requests.ts';
+import type { Sense } from './sense.ts';
+
+// Tuned on the development half of the requests in docs/results.md.
+/** The likeness that a job needs, by meaning and by words, and by how much it must beat a plain question. */
+const NEEDED = { meaning: 0.45, words: 0.55, margin: 0.02, unserved: 0.05 };
+/** A term in more than this part of the statements is what they are all about, and narrows nothing. */
+const EVERYWHERE = 0.15;
+
+const VOCABULARY = new Set(termsOf(Object.values(REQUESTS).flat().join(' ')));
+const ABOUT = /\b(?:about|regarding|concerning|as to|on|for) (?!th(?:is|ese)\b|it\b)([^,.?]+)/i;
+
+export const jobOf = (kind: Kind): JobName =>
+  kind === 'complaints' || kind === 'praise' ? 'themes' : kind === 'unserved' ? 'answer' : kind;
+
+/** Without the words that say what the documents are about, which would outweigh those that say what is wanted. */
+function withoutSubject(focus: string, { postings }: Reading): string {
+  let text = focus;
+  for (const { start, end, term } of wordsOf(focus).reverse())
+    if (term && !VOCABULARY.has(term) && postings.has(term)) text = `${text.slice(0, start)}it${text.slice(end)}`;
+  return text.replace(/\b(?:(?:the|an?|my|our|this) )?it(?: it)*\b/g, 'it');
+}
+
+export async function kindOf(focus: string, jobs: readonly JobName[], reading: Reading, sense: Sense): Promise<Kind> {
+  const words = wordsOf(focus);
+  // A keyword that the documents use is looked for.
+  if (words.length <= 2 && !focus.includes('?') && words.every(({ term }) => reading.postings.has(term)))
+    return 'answer';
+  const asked = await sense.vectorsOf([focus, withoutSubject(focus, reading)]);
+  const scores = new Map<Kind, number>();
+  for (const [kind, examples] of Object.entries(REQUESTS) as [Kind, string[]][]) {
+    if (jobOf(kind) !== 'answer' && !jobs.includes(jobOf(kind))) continue;
+    const cosines = (await sense.vectorsOf(examples)).map(
+      (vector) => (cosine(asked[0], vector) + cosine(asked[1], vector)) / 2,
+    );
+    const [first, second] = cosines.sort((a, b) => b - a);
+    scores.set(kind, 0.75 * first + 0.25 * second);
+  }
+  const floor = Math.max(NEEDED[sense.isByMeaning ? 'meaning' : 'words'], (scores.get('answer') ?? 0) + NEEDED.margin);
+  const [kind, score] = best(scores, ([, each]) => each) as [Kind, number];
+  return score >= floor + (kind === 'unserved' ? NEEDED.unserved : 0) ? kind : 'answer';
+}
+
+/** The "parking" of "What was decided about parking?". */
+export function subjectOf(focus: string, { postings, sentences }: Reading): string | undefined {
+  const phrase = ABOUT.exec(focus)?.[1];
+  const own = termsOf(phrase ?? '').filter((term) => !VOCABULARY.has(term));
+  const narrows = (term: string) => {
+    const holders = postings.get(term) ?? [];
+    return holders.length > 0 && holders.length <= Math.max(4, EVERYWHERE * sentences.length) && holders[0].index > 0;
+  };
+  return own.length > 0 && own.every(narrows) ? phrase : undefined;
+}

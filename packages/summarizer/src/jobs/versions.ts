@@ -1,0 +1,177 @@
+// Pairs the statements of two versions of a text. Moving, renumbering or wrapping a statement does not change it.
+import { diffArrays } from 'diff';
+import type { Run } from '../method.ts';
+import { plainMarks } from '../text/clean.ts';
+import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
+import { withoutGaps } from '../text/statements/statement.ts';
+import { sum } from '../totals.ts';
+import type { Span } from '../types.ts';
+
+export interface Token extends Span {
+  key: string;
+}
+
+/** One of the two is absent for a statement that was added or removed. */
+export interface Pair {
+  before?: Version;
+  after?: Version;
+}
+
+export interface Version {
+  home: Sentence;
+  /** Its own words, or with its lead-in where that is what differs. */
+  text: string;
+  /** Those that the other version lacks. */
+  differing: Token[];
+}
+
+const TOKEN =
+  /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|[^\s*_#"“”'‘’`]/gu;
+const NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=\S)/;
+/** Two statements are one that was altered when they have this part of their terms in common, or less in the same place. */
+const ALIKE = { anywhere: 0.5, inPlace: 0.25 };
+const COMMON = 200;
+const LONGEST_RECUT = 8;
+
+function tokensOf(text: string): Token[] {
+  const skipped = NUMBER.exec(text)?.[0].length ?? 0;
+  return [...text.matchAll(TOKEN)].flatMap(({ 0: token, index: start }) => {
+    // A hyphen within a word comes and goes with the ends of lines.
+    const isJoint = token === '-' && /\p{L}/u.test(text[start - 1] ?? '');
+    const key = plainMarks(token)
+      .toLowerCase()
+      .replace(/[‐-―−]/, '-');
+    return start < skipped || isJoint ? [] : { start, end: start + token.length, key };
+  });
+}
+
+/** A list's commas and its "and" move when an item is added to it. Figures keep apart, and the parts of a word do not. */
+const keyOf = (text: string) =>
+  tokensOf(text.replace(/[.,;:]?(?: (?:and|or))?$/, (end) => (/[.,;:]/.test(end) ? '' : end)))
+    .map(({ key }) => (/^\d/.test(key) ? ` ${key} ` : key))
+    .join('');
+
+const leadOf = ({ lead }: Sentence) => withoutGaps(lead);
+
+function pairOf(before: Sentence, after: Sentence, withLeads: boolean): Pair {
+  const texts = [before, after].map((each) => (withLeads ? leadOf(each) : '') + each.own);
+  const tokens = texts.map(tokensOf);
+  const differing: Token[][] = [[], []];
+  const at = [0, 0];
+  for (const { added, removed, count } of diffArrays(
+    ...(tokens.map((some) => some.map(({ key }) => key)) as [string[], string[]]),
+  )) {
+    for (const side of added ? [1] : removed ? [0] : [0, 1]) {
+      if (added || removed) differing[side].push(...tokens[side].slice(at[side], at[side] + count));
+      at[side] += count;
+    }
+  }
+  const [old, now] = [before, after].map((home, side) => ({ home, text: texts[side], differing: differing[side] }));
+  return { before: old, after: now };
+}
+
+/** Takes those with equal keys out of `open`, and pairs them in order. */
+function matchBy(open: Set<Sentence>[], key: (each: Sentence) => string, partners: Map<Sentence, Sentence>): void {
+  const waiting = new Map<string, Sentence[]>();
+  for (const each of [...open[0]].reverse()) waiting.set(key(each), (waiting.get(key(each)) ?? []).concat(each));
+  for (const each of open[1]) {
+    const other = waiting.get(key(each))?.pop();
+    if (!other) continue;
+    open[0].delete(other);
+    open[1].delete(each);
+    partners.set(each, other);
+  }
+}
+
+/** Where lines were wrapped anew, the same words may have been cut into other statements. */
+function dropRecut(open: Set<Sentence>[], { sentences }: Reading): void {
+  const runsOf = (some: Set<Sentence>) => {
+    const runs: Sentence[][] = [];
+    for (const first of some) {
+      const run: Sentence[] = [];
+      for (let next = first; some.has(next) && run.length < LONGEST_RECUT; next = sentences[next.index + 1]) {
+        run.push(next);
+        runs.push([...run]);
+      }
+    }
+    return runs;
+  };
+  const keyed = (run: Sentence[]) =>
+    run
+      .map(({ own }) => keyOf(own))
+      .join('')
+      .replace(/[.,;:()-](?! ?\d)/g, '');
+  const olds = new Map(runsOf(open[0]).map((run) => [keyed(run), run]));
+  for (const run of runsOf(open[1])) {
+    const other = olds.get(keyed(run));
+    const isOpen = (some: Sentence[], side: number) => some.every((each) => open[side].has(each));
+    if (!other || run.length + other.length < 3 || !isOpen(other, 0) || !isOpen(run, 1)) continue;
+    for (const [side, some] of [other, run].entries()) for (const each of some) open[side].delete(each);
+  }
+}
+
+async function matchAlike(open: Set<Sentence>[], partners: Map<Sentence, Sentence>, reading: Reading, run: Run) {
+  const termsOf = ({ own }: Sentence) => new Set(tokensOf(own).map(({ key }) => key));
+  const terms = new Map([...open[0], ...open[1]].map((each) => [each, termsOf(each)]));
+  const holders = new Map<string, Sentence[]>();
+  for (const each of open[0])
+    for (const term of terms.get(each) ?? []) (holders.get(term) ?? holders.set(term, []).get(term))?.push(each);
+  const weight = (term: string) => (/\p{L}{4}/u.test(term) ? 1 : 0.4);
+  const candidates: { before: Sentence; after: Sentence; score: number }[] = [];
+  let anchor = -1;
+  for (const after of reading.byDocument[1]) {
+    if (after.index % PAUSE_EVERY === 0) await run.pause();
+    anchor = partners.get(after)?.index ?? anchor + 1;
+    const own = terms.get(after);
+    if (!own) continue;
+    const sharing = [...own].map((term) => holders.get(term) ?? []).filter(({ length }) => length <= COMMON);
+    const near = reading.sentences.slice(Math.max(0, anchor - 2), anchor + 3).filter((each) => open[0].has(each));
+    for (const before of new Set([...near, ...sharing.flat()])) {
+      const theirs = terms.get(before) as Set<string>;
+      const shared = sum(own, (term) => (theirs.has(term) ? weight(term) : 0));
+      const sizes = [own, theirs].map((some) => sum(some, weight));
+      // One that was only lengthened is the same statement.
+      const alike = shared / (0.75 * Math.min(...sizes) + 0.25 * Math.max(...sizes));
+      const isInPlace = near.includes(before);
+      if (alike >= (isInPlace ? ALIKE.inPlace : ALIKE.anywhere) && (isInPlace || shared >= 3))
+        candidates.push({
+          before,
+          after,
+          score: (2 * shared) / (sizes[0] + sizes[1]) + (before.index === anchor ? 0.15 : isInPlace ? 0.05 : 0),
+        });
+    }
+  }
+  for (const { before, after } of candidates.sort((a, b) => b.score - a.score)) {
+    if (!open[0].has(before) || !open[1].has(after)) continue;
+    open[0].delete(before);
+    open[1].delete(after);
+    partners.set(after, before);
+  }
+}
+
+/** The reading has two documents, the older first. Only what differs is given. */
+export async function pairsOf(reading: Reading, run: Run): Promise<Pair[]> {
+  const open = reading.byDocument.map((own) => new Set(own.filter((each) => /[\p{L}\d]/u.test(keyOf(each.own)))));
+  const partners = new Map<Sentence, Sentence>();
+  matchBy(open, (each) => `${keyOf(leadOf(each))}\n${keyOf(each.own)}`, partners);
+  matchBy(open, ({ own }) => keyOf(own), partners);
+  dropRecut(open, reading);
+  await matchAlike(open, partners, reading, run);
+
+  /** The statement that governs it most closely. If that was altered, it is reported, and not all that stand under it. */
+  function governorOf({ document, governors, start }: Sentence): Sentence | undefined {
+    const span = governors.findLast((each) => each.start < start);
+    return span && reading.byDocument[document].find((each) => each.start < span.end && each.end > span.start);
+  }
+  const altered = [...partners].flatMap(([after, before]) => {
+    const [old, now] = keyOf(leadOf(before)) === keyOf(leadOf(after)) ? [] : [before, after].map(governorOf);
+    const isRegoverned = (!!old && !!now && partners.get(now) !== old) || before.speaker !== after.speaker;
+    return isRegoverned || keyOf(before.own) !== keyOf(after.own) ? pairOf(before, after, isRegoverned) : [];
+  });
+  const whole = (home: Sentence): Version => ({ home, text: home.text, differing: [] });
+  return [
+    ...altered,
+    ...[...open[1]].map((each) => ({ after: whole(each) })),
+    ...[...open[0]].map((each) => ({ before: whole(each) })),
+  ];
+}
