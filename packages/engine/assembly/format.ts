@@ -1,4 +1,4 @@
-/** In the order of `STORED_FORMATS`. */
+/** In the order of `STORED_FORMATS`, and then q8 in tiles: to be levelled, or against blocks of 16 bits or of 8. */
 export enum Format {
   F32,
   F16,
@@ -6,4 +6,7 @@ export enum Format {
   Q4,
   K4,
   K8,
+  Tiles,
+  WordTiles,
+  ByteTiles,
 }

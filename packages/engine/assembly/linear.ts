@@ -1,8 +1,9 @@
-// `activation(scale * x weight' + bias) + residual`, on weights as they are stored.
-// Packed weights meet activations that are rounded to 16 bits, so that their products are sums of integers.
+// `activation(scale * x weight' + bias) + residual`, on weights as they are stored, or in tiles.
+// Packed weights meet activations that are rounded, so that their products are sums of integers.
 import { byteDots, floatDots, levelDots, PANEL, PANEL_BYTES } from './dots';
 import { Format } from './format';
 import { levelRows } from './rounding';
+import { groupBytes, TILE_BYTES, tileDots, untile } from './tiles';
 import { activate, widen } from './vector';
 
 /** The rows of one task. */
@@ -26,6 +27,10 @@ function multiply(
 ): void {
   const start = first * inputs;
   const size = count * inputs;
+  if (format >= Format.WordTiles) {
+    tileDots(format === Format.ByteTiles, x, rows, data + (start >> 8) * TILE_BYTES, inputs, count, sums);
+    return;
+  }
   if (format === Format.F32 || format === Format.F16) {
     if (format === Format.F16) widen(data + start * 2, size, scratch);
     const weights = format === Format.F16 ? scratch : data + start * 4;
@@ -35,10 +40,14 @@ function multiply(
     return;
   }
   const nibbles = format === Format.Q4 || format === Format.K4;
-  data += nibbles ? start / 2 : start;
+  if (format === Format.Tiles) {
+    const bytes = scratch + 3 * PANEL * inputs;
+    untile(data + (start >> 8) * TILE_BYTES, inputs, count, bytes, scratch);
+    data = bytes;
+  } else data += nibbles ? start / 2 : start;
   if (format === Format.K4 || format === Format.K8) scales += start / 4;
   else {
-    widen(scales + start / (nibbles ? 8 : 16), size / (nibbles ? 16 : 32), scratch);
+    if (format !== Format.Tiles) widen(scales + start / (nibbles ? 8 : 16), size / (nibbles ? 16 : 32), scratch);
     scales = scratch;
   }
   if (!nibbles && rows <= FEW_ROWS) {
@@ -54,8 +63,8 @@ function multiply(
 }
 
 /**
- * One task is a band of rows by a panel of outputs. For a packed weight, `x` and `units` come from `roundRows`.
- * `scratch` holds two `[BAND, PANEL]` of sums, then the panel's weights in up to 4 bytes each.
+ * One task is a band of rows by a panel of outputs. For a packed weight, `x` and `units` come from `roundRows`,
+ * or against blocks `x` alone from `roundBlocks`. `scratch` holds two `[BAND, PANEL]` of sums, then the panel's weights in up to 4 bytes each.
  */
 export function linear(
   task: usize,
@@ -82,7 +91,8 @@ export function linear(
   const band = min(BAND, rows - firstRow);
   const gates = scratch + BAND * PANEL_BYTES;
   const rest = gates + BAND * PANEL_BYTES;
-  x += firstRow * inputs * (units ? 2 : 4);
+  if (format >= Format.WordTiles) x += (firstRow >> 2) * (inputs >> 5) * groupBytes(format === Format.ByteTiles);
+  else x += firstRow * inputs * (units ? 2 : 4);
   multiply(format, x, band, data, scales, inputs, first, count, rest, scratch);
   if (gated) multiply(format, x, band, data, scales, inputs, outputs + first, count, rest, gates);
 

@@ -5,7 +5,7 @@ import { mulAdd, sumLanes } from './vector';
 
 /** Adding 1.5 * 2^23 rounds to a whole number, and leaves that in the lowest bits. */
 // @inline
-function rounded(x: v128, factor: v128): v128 {
+export function rounded(x: v128, factor: v128): v128 {
   const rounder = f32x4.splat(12582912);
   return i32x4.sub(mulAdd(x, factor, rounder), rounder);
 }

@@ -15,7 +15,7 @@ export function largestLane(v: v128): f32 {
 /** `a * b + c` */
 // @inline
 export function mulAdd(a: v128, b: v128, c: v128): v128 {
-  return f32x4.add(f32x4.mul(a, b), c);
+  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, c) : f32x4.add(f32x4.mul(a, b), c);
 }
 
 /** Within 2e-7 of its value up to 80. Below -60 it is zero, as subnormal products are slow on some processors. */

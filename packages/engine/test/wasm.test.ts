@@ -1,7 +1,7 @@
 // The WebAssembly backend's own promises: its tiles' edges, its threads and its memory. cpu.test.ts has the rest.
 import { once } from 'node:events';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Heap } from '../src/backends/wasm/heap.ts';
 import { startMachine } from '../src/backends/wasm/machine.ts';
 import { nodeThreads } from '../src/backends/wasm/node-threads.ts';
@@ -12,6 +12,7 @@ import { randomFloats, syntheticTensor, syntheticTensors } from '../src/weights/
 import { createWasmBackend } from './alone.ts';
 import { largestGap, openTiny, someTokens } from './fixtures.ts';
 import { expectLikeReference } from './suite.ts';
+import { tilesSuite } from './tiles-suite.ts';
 
 async function forTest({ model, tensors }, options = {}) {
   const backend = await createWasmBackend(model, tensors, options);
@@ -78,6 +79,8 @@ test.each(PRODUCTS)(
   'a product in %s of %i rows is right at addresses that a signed integer cannot hold',
   (format, rows) => expectProduct(format, rows, randomFloats(rows * 96, 1), randomFloats(67 * 96, 2), 2 ** 31),
 );
+
+describe('in tiles', () => tilesSuite({}));
 
 test('threads change no bit, and end when the backend is disposed', async () => {
   const opened = await openTiny('tiny-bart', 'q8');

@@ -27,7 +27,7 @@ async function cpu(): Promise<Cpu> {
   }
   const { createWasmRuntime } = await import('@gistlens/engine/wasm');
   const threads = nodeThreads(count > 0 ? count : availableParallelism());
-  return { kind: 'wasm', create: () => createWasmRuntime({ threads }) };
+  return { kind: 'wasm', create: () => createWasmRuntime({ threads, relaxed: true }) };
 }
 
 export function nodePlatform(): Platform {

@@ -19,5 +19,5 @@ const threads: Threads = {
 
 export const browserCpu: Cpu = {
   kind: 'wasm',
-  create: () => createWasmRuntime({ threads }),
+  create: () => createWasmRuntime({ threads, relaxed: true }),
 };

@@ -6,10 +6,12 @@ import { dequantize, sliceRows } from '../../weights/formats.ts';
 import type { StoredTensor } from '../../weights/tensor.ts';
 
 export type Floats = Float32Array<ArrayBuffer>;
+/** A backend that has reordered a table says how to find a row of it. */
+type Table = StoredTensor & { row?(index: number): Floats };
 /** Looks a weight up by its name. */
-export type Tensors = (weight: { name: string }) => StoredTensor;
+export type Tensors = (weight: { name: string }) => Table;
 
-const rowOf = (tensor: StoredTensor, row: number) => dequantize(sliceRows(tensor, row, 1));
+const rowOf = (table: Table, row: number) => table.row?.(row) ?? dequantize(sliceRows(table, row, 1));
 
 export function embed(
   op: Omit<Embed, 'kind' | 'out'>,
@@ -127,7 +129,7 @@ export function attend(
   return out;
 }
 
-export function relevance(table: StoredTensor, aspect: readonly number[], encoderInput: Floats): Floats {
+export function relevance(table: Table, aspect: readonly number[], encoderInput: Floats): Floats {
   const width = table.columns;
   const query = new Float64Array(width);
   for (const token of aspect) for (const [i, value] of rowOf(table, token).entries()) query[i] += value;

@@ -15,6 +15,8 @@ export interface MachineOptions {
   threads?: Threads;
   /** The most that the memory may grow to. By default, as much as 32 bits reach. */
   mostBytes?: number;
+  /** Uses relaxed SIMD where the engine has it. Products are then faster, and their last bits depend on the device. */
+  relaxed?: boolean;
 }
 
 /** The exports of assembly/index.ts. */
@@ -28,10 +30,13 @@ type Kernel =
   | 'logSoftmax'
   | 'norm'
   | 'packKeysValues'
+  | 'probeDot'
   | 'product'
   | 'rotate'
+  | 'roundBlocks'
   | 'roundRows'
-  | 'rowSoftmax';
+  | 'rowSoftmax'
+  | 'tileWeights';
 
 export type Machine = Awaited<ReturnType<typeof startMachine>>;
 
@@ -66,10 +71,12 @@ function startThreads(threads: Threads, setup: Omit<ThreadSetup, 'thread'>) {
   return started;
 }
 
-export async function startMachine({ threads, mostBytes = 2 ** 32 - 1 }: MachineOptions) {
+export async function startMachine({ threads, relaxed, mostBytes = 2 ** 32 - 1 }: MachineOptions) {
   const count = threads?.count ?? 1;
   const shared = count > 1;
-  const module = await compile(shared ? binaries.shared : binaries.alone);
+  const builds = shared ? binaries.shared : binaries.alone;
+  const relaxedModule = relaxed ? await compile(builds.relaxed).catch(() => undefined) : undefined;
+  const module = relaxedModule ?? (await compile(builds.plain));
   const memory = reserve(Math.floor(mostBytes / 65_536), shared);
   const board = new (shared ? SharedArrayBuffer : ArrayBuffer)(BOARD_BYTES);
   let live: { memory: WebAssembly.Memory; heap: Heap; runner: ReturnType<typeof taskRunner> } | undefined = {
@@ -87,6 +94,7 @@ export async function startMachine({ threads, mostBytes = 2 ** 32 - 1 }: Machine
   const buffer = () => parts().memory.buffer;
 
   return {
+    isRelaxed: Boolean(relaxedModule),
     usedBytes: () => parts().heap.usedBytes,
     scope: () => new Scope(parts().heap),
     bytes: (address: number, length: number) => new Uint8Array(buffer(), address, length),

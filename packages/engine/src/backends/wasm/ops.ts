@@ -15,6 +15,7 @@ import { STORED_FORMATS } from '../../weights/tensor.ts';
 import { embed } from '../reference/ops.ts';
 import type { Scope } from './heap.ts';
 import type { Machine } from './machine.ts';
+import { roundBlocks, TILES } from './tiles.ts';
 import type { Placed, Weights } from './weights.ts';
 
 export interface Loaded<M extends AnyModel = Model> {
@@ -33,15 +34,25 @@ export const allocateRows = (scope: Scope, rows: number, width: number) =>
 
 type Finish = Partial<Pick<Linear, 'scale' | 'activation' | 'gated'> & { bias: number; residual: number }>;
 
+/** `x` as the weight's product reads it, and that product's `Format` in the kernels. */
+function roundedFor(machine: Machine, scope: Scope, x: number, rows: number, weight: Placed) {
+  const { columns: inputs, dot } = weight;
+  const blocks = dot && roundBlocks(machine, scope, x, rows, inputs, dot);
+  if (blocks) return blocks;
+  const format = dot ? TILES : STORED_FORMATS.indexOf(weight.format);
+  if (!isPacked(weight)) return { rounded: 0, units: 0, format };
+  const [rounded, units] = [allocateRows(scope, rows, inputs / 2), scope.allocate(4 * rows)];
+  machine.run('roundRows', rows, [x, inputs, rounded, units]);
+  return { rounded, units, format };
+}
+
 export function linear(machine: Machine, scope: Scope, x: number, rows: number, weight: Placed, finish: Finish = {}) {
   const { scale = 1, activation = 'none', gated = false, bias = 0, residual = 0 } = finish;
-  const { format, columns: inputs, data, scales } = weight;
+  const { columns: inputs, data, scales } = weight;
   const outputs = weight.rows / (gated ? 2 : 1);
   const out = allocateRows(scope, rows, outputs);
-  const packed = isPacked(weight);
-  const [rounded, units] = packed ? [allocateRows(scope, rows, inputs / 2), scope.allocate(4 * rows)] : [0, 0];
-  if (packed) machine.run('roundRows', rows, [x, inputs, rounded, units]);
-  const product = [rounded || x, units, rows, inputs, outputs, STORED_FORMATS.indexOf(format), data, scales];
+  const { rounded, units, format } = roundedFor(machine, scope, x, rows, weight);
+  const product = [rounded || x, units, rows, inputs, outputs, format, data, scales];
   machine.run(
     'linear',
     Math.ceil(outputs / PANEL) * Math.ceil(rows / BAND),
