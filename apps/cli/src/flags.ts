@@ -1,17 +1,18 @@
-// The flags that `summarize`, `batch`, `check` and `learn` share.
+// The flags that `summarize`, `batch`, `check`, `learn`, `ask` and `compare` share.
 import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import { DEFAULT_WRITER } from '@gistlens/models/catalog';
-import { COMBINE_METHODS, STEERING_METHODS } from '@gistlens/summarizer/options';
+import { COMBINE_METHODS, JOBS, STEERING_METHODS } from '@gistlens/summarizer/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SummarizeOptions, SummarizerOptions } from 'gistlens/node';
 
 export interface Flags
   extends Pick<SummarizerOptions, 'backend' | 'weights'>,
-    Omit<SummarizeOptions, 'signal' | 'onProgress' | 'adapter'> {
+    Omit<SummarizeOptions, 'signal' | 'onProgress' | 'adapter' | 'earlier'> {
   adapter?: string;
   model?: string;
   finder?: string;
   checker?: string;
+  answerer?: string;
   focus?: string[];
   json?: boolean;
 }
@@ -49,10 +50,14 @@ export function addModelFlags(command: Command, omitted: readonly string[] = [])
     )
     .option('--finder <model>', 'the encoder that finds by meaning, or none; one for the language unless given')
     .option('--checker <model>', 'the entailment model, or none; nli-minilm unless given, but none for quotes')
+    .option('--answerer <model>', 'the model that picks short answers for --job fact, or none')
     .addOption(choice('--backend <backend>', 'only auto falls back to the CPU', ['auto', 'webgpu', 'cpu']))
     .addOption(weightsFlag());
   return hide(command, omitted);
 }
+
+export const WRITER_FLAGS = `model weights adapter steering blend stepSize mix combine minTokens maxTokens beams
+  earlyStopping`.split(/\s+/);
 
 /** Flags that make no sense for a command are `omitted`. */
 export function addFlags(command: Command, omitted: readonly string[] = []): Command {
@@ -62,6 +67,7 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
       ...all,
       text,
     ])
+    .addOption(choice('--job <job>', 'told from the focus and the files unless given', ['auto', ...JOBS]))
     .addOption(choice('--length <length>', 'medium unless given', ['short', 'medium', 'long']))
     .addOption(choice('--style <style>', 'prose unless given; quotes needs no model', ['prose', 'bullets', 'quotes']))
     .option('--strength <number>', 'how firmly to keep to the focus, from 0 to 1; 0.5 unless given', fraction)
@@ -87,11 +93,12 @@ export function addFlags(command: Command, omitted: readonly string[] = []): Com
 }
 
 export function summarizeOptions(flags: Flags): Omit<SummarizeOptions, 'onProgress' | 'adapter'> {
-  const { focus, length, style, strength, steering, blend, combine, minTokens, maxTokens, beams } = flags;
+  const { focus, job, length, style, strength, steering, blend, combine, minTokens, maxTokens, beams } = flags;
   // Without the flag, the checkpoint decides.
   const earlyStopping = flags.earlyStopping === false ? false : undefined;
   return {
     focus,
+    job,
     length,
     style,
     strength,

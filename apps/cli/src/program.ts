@@ -1,9 +1,11 @@
 // The commands, and how a failure becomes a message and an exit status.
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addAsk } from './commands/ask.ts';
 import { addBatch } from './commands/batch.ts';
 import { addBench } from './commands/bench.ts';
 import { addCheck } from './commands/check.ts';
+import { addCompare } from './commands/compare.ts';
 import { addLearn } from './commands/learn.ts';
 import { addModels } from './commands/models.ts';
 import { addPack } from './commands/pack.ts';
@@ -24,7 +26,8 @@ export async function run(args: string[], streams: Streams): Promise<number> {
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(inert(text)),
     });
-  for (const add of [addSummarize, addCheck, addBatch, addLearn, addPack, addModels, addBench]) add(program, terminal);
+  for (const add of [addSummarize, addAsk, addCompare, addCheck, addBatch, addLearn, addPack, addModels, addBench])
+    add(program, terminal);
   try {
     await program.parseAsync(args, { from: 'user' });
     return 0;

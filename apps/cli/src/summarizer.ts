@@ -47,20 +47,28 @@ export async function checkRequest(documents: Documents, options: SummarizeOptio
   }
 }
 
-/** Quotes load the finder only when there is a focus for it to find. */
-export const withFinder = <F extends Flags>(flags: F, hasFocus: boolean): F =>
-  hasFocus ? { finder: 'auto', ...flags } : flags;
+/** Quotes load the finder only when there is a focus or a job for it, and the checker only for a job that needs it. */
+export function withFinder<F extends Flags>(flags: F, hasFocus: boolean): F {
+  const { job = 'auto' } = flags;
+  const needsChecker = job === 'themes' || job === 'disputes';
+  return {
+    ...((hasFocus || (job !== 'auto' && job !== 'changes')) && { finder: 'auto' }),
+    ...(needsChecker && { checker: 'auto' }),
+    ...flags,
+  };
+}
 
 export async function withSummarizer<T>(
   flags: Flags & { model: string },
   terminal: Terminal,
   use: (summarizer: Summarizer) => Promise<T>,
 ): Promise<T> {
-  const { model, backend, weights, finder, checker } = flags;
+  const { model, backend, weights, finder, checker, answerer } = flags;
   const summarizer = await createSummarizer({
     model,
     finder,
     checker,
+    answerer,
     backend,
     weights,
     onProgress: terminal.progress,

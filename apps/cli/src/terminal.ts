@@ -23,6 +23,8 @@ export interface Terminal {
   printAll(pieces: AsyncIterable<string>): Promise<void>;
   /** One line on standard error. */
   note(text: string): void;
+  /** Invites a person to type a line. */
+  prompt(): void;
   progress(progress: LearnProgress, heading?: string): void;
   clearProgress(): void;
 }
@@ -110,6 +112,10 @@ export function createTerminal(streams: Streams): Terminal {
       if (stage !== 'download' || !totalBytes || announced.has(role)) return;
       announced.add(role);
       note(`Reading the ${role}: ${formatBytes(totalBytes)}.`);
+    },
+    prompt() {
+      show('');
+      if (interactive) stderr.write('> ');
     },
     clearProgress: () => show(''),
   };

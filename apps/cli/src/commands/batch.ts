@@ -23,8 +23,8 @@ function fingerprint({ documents, aspects }: Row, flags: Flags, version: number,
     version === 1 && typeof each !== 'string' ? { name: each.name, text: each.text } : each,
   );
   const { model, weights } = flags;
-  const { finder, checker } = version === 1 ? ({} as Flags) : flags;
-  const request = [read, aspects, model, weights, { ...summarizeOptions(flags), adapter, finder, checker }];
+  const { finder, checker, answerer } = version === 1 ? ({} as Flags) : flags;
+  const request = [read, aspects, model, weights, { ...summarizeOptions(flags), adapter, finder, checker, answerer }];
   return createHash('sha256').update(JSON.stringify(request)).digest('hex').slice(0, 16);
 }
 

@@ -34,7 +34,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .requiredOption('--against <files...>', 'the documents that it is meant to sum up')
     .option('--json', 'print the whole result as JSON');
   // No writer is loaded, so its flags are taken and have no effect.
-  addModelFlags(command, ['model', 'weights']).action((path: string, flags: CheckFlags) =>
+  addModelFlags(command, ['model', 'weights', 'answerer']).action((path: string, flags: CheckFlags) =>
     check(path, flags, terminal),
   );
 }

@@ -45,7 +45,7 @@ function checkpointing(partial: string, terminal: Terminal): Pick<LearnOptions, 
 
 async function learnFrom(examples: Example[], flags: LearnFlags, terminal: Terminal): Promise<void> {
   const { out, epochs, rank, rate, seed, distractors } = flags;
-  const { focus: _focus, ...using } = summarizeOptions(flags);
+  const { focus: _focus, job: _job, ...using } = summarizeOptions(flags);
   const options = { ...using, validation: flags.validation, epochs, rank, rate, seed, distractors };
   const { validation } = checkLearning(examples, options);
   await withOutFile(out, async (checkHeld) => {
@@ -124,7 +124,7 @@ export function addLearn(program: Command, terminal: Terminal): void {
     .option('--rate <factor>', 'on the learning rates; 1 unless given', positive)
     .option('--seed <number>', 'of the starting values and the order of the rows', whole(0, 2 ** 32))
     .option('--distractors <count>', "other rows' documents mixed into each; 2 with --steering question", whole(0, 9));
-  addFlags(command, ['adapter', 'stepSize', 'mix']).action((path: string, flags: LearnFlags) =>
+  addFlags(command, ['adapter', 'stepSize', 'mix', 'job', 'answerer']).action((path: string, flags: LearnFlags) =>
     learn(path, flags, terminal),
   );
 }

@@ -18,6 +18,8 @@ export interface Goal {
   weights: Map<string, number>;
   /** Each of these must be covered. */
   foci: Focus[];
+  /** So many of the statements closest to a lone focus are given, even past the length. */
+  closest: number;
   /** By document: documents on the same subject have the same number. Each subject gets a sentence if there is room. */
   topics: number[];
 }
@@ -27,6 +29,8 @@ export interface Goal {
 const OFF_FOCUS = { named: 0.08, loose: 0.4 };
 /** The bearing that a sentence needs at the default strength. Rather than stray, a summary stays short. */
 const ON_TOPIC: Record<Length, number> = { short: 0.4, medium: 0.25, long: 0.1 };
+/** The finder's best statement is the answer half of the time, and one of its best three seven times in ten. */
+const CLOSEST: Record<Length, number> = { short: 1, medium: 3, long: 4 };
 /** The power of a sentence's place. An answer is as good wherever it stands. */
 const PLACE = { named: 0.7, asked: 0.1 };
 /** The first sentence on a focus is the one that says who or what it is. */
@@ -116,5 +120,7 @@ export async function goalOf(reading: Reading, relevance: Relevance, request: Re
       weights.set(concept, (weights.get(concept) ?? 0) + worth);
     }
   }
-  return { interest, onTopic, weights, foci, topics: focused ? fits.map(() => 0) : topicsOf(reading) };
+  const isFree = isAsked && (request.minTokens ?? request.maxTokens ?? request.adapterFile) === undefined;
+  const closest = isFree ? CLOSEST[length] : 0;
+  return { interest, onTopic, weights, foci, closest, topics: focused ? fits.map(() => 0) : topicsOf(reading) };
 }

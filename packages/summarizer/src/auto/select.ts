@@ -36,6 +36,9 @@ const COST = 0.6;
 /** A focus is covered by a sentence with this bearing on it. */
 export const COVERED = 0.4;
 
+/** From this bearing, a statement may be the answer. */
+const CLOSE = 0.3;
+
 export const optionOf = (home: Sentence): Option => ({
   text: home.text,
   terms: home.terms,
@@ -125,6 +128,17 @@ export function select<O extends Option>(
     }
     const option = next(weight);
     if (option) take(option);
+  }
+  for (const focus of taken.length === 0 && goal.foci.length === 1 ? goal.foci : []) {
+    while (chosen.length < goal.closest) {
+      const fits = (o: O) => bearingOf(o, focus) >= CLOSE && tokens + budget.tokensOf(o.text) <= budget.maxTokens;
+      const option = best(
+        open.filter((o) => o.merit >= MIN_MERIT && fits(o)),
+        (o) => bearingOf(o, focus),
+      );
+      if (!option) break;
+      take(option);
+    }
   }
   const good = (option: O) => goal.onTopic[option.home.index] && option.merit >= MIN_MERIT;
   // A sentence is added only if that brings the length nearer to its aim.

@@ -29,11 +29,11 @@ const ASSIGNS = new RegExp(
   'u',
 );
 const ASKS =
-  /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|\w+(?: and \w+)?) to|you(?:['’]ll| will|['’]re (?:going to|gonna)))\b/i;
+  /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna)))\b/i;
 const ACCEPTS =
   /^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|will do|of course|certainly|absolutely|on it|no problem|agreed|fine|sounds good|done)\b/i;
 const PROPOSES =
-  /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target)\b/i;
+  /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target|maximum|minimum|budget|deadline)\b/i;
 const PAST =
   /\b(?:(?:last|previous|earlier) (?:week|month|meeting|time|call)|originally|previously|we had (?:decided|agreed))\b/i;
 /** By which a later decision takes an earlier one back. */
@@ -76,7 +76,6 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   if (label?.groups?.action) return { kind: 'action', owner };
   if (label) return { kind: 'decision', isPast };
   const isThin = termsOf(own).length <= FEW_TERMS;
-  const said = own + home.tail;
 
   if (ASKS.test(own) && !OF_THE_TALK.test(own) && !isThin) {
     const reply = next && next.speaker !== home.speaker && ACCEPTS.test(next.own) ? next.speaker : undefined;
@@ -85,7 +84,7 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
     if (isAccepted || !own.endsWith('?'))
       return { kind: 'action', owner: owner ?? addressed ?? (own.endsWith('?') ? reply : undefined) };
   }
-  if (/\?$/.test(said)) return;
+  if (own.endsWith('?') || /^(?:\w+ )?(?:should|shall|can|how(?! about)|what|or if)\b/i.test(own)) return;
   if (SETTLES.test(own) && !OF_THE_TALK.test(own) && !/\b(?:agreed|volunteered|offered) to\b/.test(owner ? own : '')) {
     const needsMotion = termsOf(own).length <= 2 * FEW_TERMS && (isThin || /\b(?:motion|that|this|it)\b/i.test(own));
     const before =
@@ -100,8 +99,11 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   }
   if (isThin && !PROPOSES.test(own)) return;
   if (owner) return { kind: 'action', owner };
-  if (PLANS.test(own) && !isUnsure(own) && !/\b(?:if|think|guess|hope)\b/i.test(own))
+  if (PLANS.test(own) && !isUnsure(own) && !/\b(?:if|think|guess|hope|try|talk|speak|discuss\w*)\b/i.test(own))
     return { kind: 'decision', isPast };
   if (headings.some(({ title }) => /^next meeting$/i.test(title))) return { kind: 'decision' };
-  return (PROPOSES.test(own) || PLANS.test(own)) && termsOf(own).length > 0 ? { kind: 'proposal' } : undefined;
+  const isAgenda = isPast || headings.some(({ title }) => /^agenda$/i.test(title)) || /\b(?:talk|speak)\b/.test(own);
+  return (PROPOSES.test(own) || PLANS.test(own)) && termsOf(own).length > 0 && !isAgenda
+    ? { kind: 'proposal' }
+    : undefined;
 }

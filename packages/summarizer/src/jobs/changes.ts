@@ -2,23 +2,25 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { mentionsIn } from '../text/checks/mentions.ts';
 import { checkRecognition } from '../text/checks/recognition.ts';
-import { isBound, isCondition, isModal, negates } from '../text/operators.ts';
+import { isBound, isCondition, isModal, isNegative, negates } from '../text/operators.ts';
 import { type Reading, sourceOf, sourcesOf } from '../text/reading.ts';
+import { GAP, withoutGaps } from '../text/statements/statement.ts';
 import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Change, Span } from '../types.ts';
 import { dutyIn } from './duties.ts';
-import type { Brief, Item, Listing } from './listing.ts';
+import { leftOut, versionsIn } from './kinds.ts';
+import { type Brief, type Item, type Listing, particularsOf } from './listing.ts';
 import { spotOf } from './places.ts';
 import { type Pair, pairsOf, type Version } from './versions.ts';
 
 /** What a word that differs weighs, by its kind. */
 const WEIGHTS = { negation: 6, figure: 5, modal: 4, party: 4, limit: 3, term: 0.5 };
-/** Differing words no further apart than this many characters are shown as one stretch. */
-const JOINED = 1;
-const SHOWN = { stretches: 4, characters: 60 };
+const SHOWN = { hunks: 4, characters: 120 };
+/** A longer lead-in is left to the clause's number and the source, unless it denies. */
+const LONG_LEAD = 80;
 
-function weightOf({ text, differing, home }: Version, reading: Reading, isWhole: boolean): number {
+function weightOf({ text, home }: Version, differing: readonly Span[], isWhole: boolean, reading: Reading): number {
   const words = wordsOf(text);
   const mentions = mentionsIn(text, words, reading);
   const weights = words.flatMap((word, at) => {
@@ -38,61 +40,81 @@ function weightOf({ text, differing, home }: Version, reading: Reading, isWhole:
   );
 }
 
-function stretchesOf({ differing }: Version): Span[] {
-  const spans: Span[] = [];
-  for (const { start, end } of differing) {
-    const last = spans.at(-1);
-    if (last && start - last.end <= JOINED) last.end = end;
-    else spans.push({ start, end });
-  }
-  return spans;
-}
+const spanOf = (tokens: readonly Span[]): Span[] =>
+  tokens.length > 0 ? [{ start: tokens[0].start, end: tokens[tokens.length - 1].end }] : [];
 
 /** The words that differ, where they are few enough to help. */
-function wordsThatDiffer({ before, after }: Change): string {
-  const [old, now] = [before, after].map(
-    (side) => side?.differing.map(({ start, end }) => side.text.slice(start, end)) ?? [],
+function wordsThatDiffer({ before, after, hunks = [] }: Pair): string {
+  const all = hunks.map((sides) =>
+    [before, after].map(
+      (version, side) => spanOf(sides[side]).map(({ start, end }) => version?.text.slice(start, end))[0],
+    ),
   );
-  if ([old, now].some((some) => some.length > SHOWN.stretches || some.join('').length > SHOWN.characters)) return '';
-  const [from, to] = [old, now].map((some) => some.map((words) => `“${words}”`).join(', '));
-  return from && to ? ` (${from} to ${to})` : from ? ` (without ${from})` : to ? ` (with ${to})` : '';
+  const worded = all.filter((sides) => /[\p{L}\d\p{S}%]/u.test(sides.join('')));
+  const said = (worded.length > 0 ? worded : all).map(([old, now]) =>
+    old && now ? `“${old}” to “${now}”` : old ? `without “${old}”` : `with “${now}”`,
+  );
+  return said.length > SHOWN.hunks || said.join('').length > SHOWN.characters ? '' : ` (${said.join('; ')})`;
 }
 
-function itemOf({ before, after }: Pair, reading: Reading): Item {
-  const versions = [after ?? [], before ?? []].flat();
-  const homes = versions.map(({ home }) => home);
-  const sideOf = (version: Version) => ({ text: version.text, differing: stretchesOf(version) });
+function shown({ home, text }: Version): string {
+  const { lead, own, tail } = home;
+  if (text !== own && text !== home.text) return text;
+  const isKept = lead.length <= LONG_LEAD || isNegative(wordsOf(lead));
+  return `${isKept ? lead : `${GAP} `}${own}${text === own ? '' : withoutGaps(tail)}`;
+}
+
+function itemOf(pair: Pair, reading: Reading): Item {
+  const { before, after, hunks = [] } = pair;
+  const homes = [after ?? [], before ?? []].flat().map(({ home }) => home);
+  const differing = [0, 1].map((side) => hunks.flatMap((sides) => spanOf(sides[side])));
   const kind = !before ? 'added' : after ? 'altered' : 'removed';
-  const change: Change = { kind, ...(before && { before: sideOf(before) }), ...(after && { after: sideOf(after) }) };
-  const { clause } = spotOf(reading, homes[0]);
-  const where = /^[\dIVXL]/.test(clause) ? ` in ${clause}` : '';
-  const lead = after && !after.text.startsWith(after.home.lead) ? after.home.lead : '';
+  const change: Change = {
+    kind,
+    ...(before && { before: { text: before.text, differing: differing[0] } }),
+    ...(after && { after: { text: after.text, differing: differing[1] } }),
+  };
+  const clause = /^[\dIVXL].*/.exec(spotOf(reading, homes[0]).clause)?.[0];
+  const where = clause ? ` in ${clause}` : '';
   const text =
     before && after
-      ? `Altered${where}${wordsThatDiffer(change)}. Now: ${lead}${after.text} Before: ${before.text}`
-      : `${before ? 'Removed' : 'Added'}${where}: ${versions[0].text}`;
+      ? `Altered${where}${wordsThatDiffer(pair)}. Now: ${shown(after)} Before: ${before.text}`
+      : `${before ? 'Removed' : 'Added'}${where}: ${shown((before ?? after) as Version)}`;
   const doubts = checkRecognition({ text, words: wordsOf(text), passages: [], similar: [] }, homes, reading);
   const warnings = doubts.map(({ source, ...doubt }) => ({
     ...doubt,
     ...(source && { source: sourceOf(reading, source) }),
   }));
-  const worth = Math.max(...versions.map((version) => weightOf(version, reading, kind !== 'altered')));
-  return { sentences: [{ text, sources: sourcesOf(reading, homes), warnings, change }], homes, worth };
+  const weights = [before, after].map((version, side) =>
+    version ? weightOf(version, differing[side], kind !== 'altered', reading) : 0,
+  );
+  const sentence = {
+    text,
+    sources: sourcesOf(reading, homes),
+    warnings,
+    change,
+    particulars: particularsOf({ clause }),
+  };
+  return { sentences: [sentence], homes, worth: Math.max(...weights) };
 }
 
 export async function changes({ reading, run }: Brief): Promise<Listing> {
-  if (reading.documents.length !== 2) {
-    const message = `Comparing takes two documents, the older first, and there ${reading.documents.length > 1 ? `are ${reading.documents.length}` : 'is one'}.`;
-    throw new GistlensError('input-invalid', message);
+  const { length } = reading.documents;
+  const documents = length === 2 ? [0, 1] : versionsIn(reading);
+  if (!documents) {
+    const found = length > 1 ? `none of these ${length} is a version of another` : 'there is one';
+    throw new GistlensError('input-invalid', `Comparing takes two documents, the older first, and ${found}.`);
   }
+  const others = [...reading.documents.keys()].filter((each) => !documents.includes(each));
   const items: Item[] = [];
-  for (const pair of await pairsOf(reading, run)) {
+  for (const pair of await pairsOf(reading, documents, run)) {
     await run.pause();
     items.push(itemOf(pair, reading));
   }
   return {
     items: items.sort((a, b) => b.worth - a.worth),
     most: { short: 8, medium: 200, long: Infinity },
+    notices: others.map((document) => leftOut(document, 'as two others are compared')),
     nouns: ['smaller change', 'smaller changes'],
     none: 'The two say the same, apart from layout, numbering, capitals and the order of statements.',
   };

@@ -5,59 +5,141 @@ import { areAkin } from '../text/checks/figures.ts';
 import { type Figure, type Measures, measuresOf } from '../text/checks/measures.ts';
 import { likenessOf } from '../text/likeness.ts';
 import { type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { isFinished } from '../text/statements/statement.ts';
 import { wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quote } from './listing.ts';
-import { likenessIn } from './sense.ts';
+import { type Likeness, likenessIn } from './sense.ts';
 
 // Tuned on development clusters of DUC 2004.
 /** The cosine from which two statements may give a figure for one thing, and from which they may contradict. */
-const MATTER = { figures: 0.4, claims: 0.55 };
+const MATTER = { figures: 0.35, units: 0.5, people: 0.65, claims: 0.55 };
+/** A term in more than this part of the statements does not tell what a figure measures. */
+const TELLING = 0.08;
 /** Each statement is compared with this many of the closest in other documents. */
-const CLOSEST = 8;
+const CLOSEST = 16;
 /** The checker reads this many pairs, the closest first. */
 const JUDGED = { short: 60, medium: 150, long: 1500 };
 /** Only statements that share a term are compared, and a term in more statements than this shows nothing. */
 const COMMON = 300;
 const MOST = { short: 4, medium: 12, long: 500 };
 
-interface Claimed {
+const MATCHED: Notice = {
+  code: 'focus-uncertain',
+  message:
+    'Figures are matched by the words around them. Check that those set side by side are of the same thing and time.',
+};
+
+interface Counted {
   home: Sentence;
-  figure?: Figure;
-  measures?: Measures;
+  figure: Figure;
+  measures: Measures;
+  place?: string;
+  isOneOfPlaces?: boolean;
+  /** The terms around it that few statements have. */
+  telling: string[];
+  /** The names in its statement that few have. */
+  parties: string[];
 }
+
+type Pair = readonly [Sentence, Sentence, likeness: number];
 
 interface Point {
   title: string;
-  sides: Claimed[];
+  sides: { home: Sentence }[];
   worth: number;
 }
 
 /** What is counted. "60 people died" and "60 dead" count the same. */
-const countedBy = ({ unit, near }: Figure) => (unit && unit !== 'people' ? [unit] : near.slice(0, 2));
+function countedBy({ figure: { unit, near, first, last }, measures: { words } }: Counted): string[] {
+  const beside = words.slice(Math.max(0, first - 4), last + (unit ? 5 : 3)).map(({ term }) => term);
+  return unit && unit !== 'people' ? [unit] : near.slice(0, 2).filter((term) => beside.includes(term));
+}
 
-function measureOneThing(a: Required<Claimed>, b: Required<Claimed>): boolean {
+const share = (some: readonly string[], others: readonly string[]) =>
+  some.some((term) => others.some((other) => areAkin(term, other)));
+const areApart = (some: readonly string[], others: readonly string[]) =>
+  some.length > 0 && others.length > 0 && !share(some, others);
+
+const isMoney = ({ figure, measures: { words } }: Counted) =>
+  /\p{Sc}/u.test(figure.unit) ||
+  words
+    .slice(Math.max(0, figure.first - 1), figure.last + 2)
+    .some(({ key }) => /^(?:dlrs|usd|eur|gbp|dollars|euros|pounds)$/.test(key));
+
+function measureOneThing(a: Counted, b: Counted, likeness: number): boolean {
   const [ours, theirs] = [a.figure, b.figure];
-  const share = (some: readonly string[], others: readonly string[]) =>
-    some.some((term) => others.some((other) => areAkin(term, other)));
-  const isApart = (some: readonly string[], others: readonly string[]) =>
-    some.length > 0 && others.length > 0 && !share(some, others);
+  if (ours.isDate !== theirs.isDate) return false;
+  const [years, otherYears] = [a, b].map(({ measures }) => measures.periods[0].length > 0);
   if (
-    ours.isDate !== theirs.isDate ||
-    a.measures.periods.some((kind, at) => !ours.isDate && isApart(kind, b.measures.periods[at]))
+    !ours.isDate &&
+    (years !== otherYears || a.measures.periods.some((kind, at) => areApart(kind, b.measures.periods[at])))
   )
     return false;
-  if (!a.measures.periods[0].length !== !b.measures.periods[0].length && !ours.isDate) return false;
-  // A figure that is for a named place is another's only if that statement names it too.
-  const isNamedIn = ({ names }: Figure, { terms }: Measures) => names.length === 0 || share(names, terms);
-  if (isApart(ours.names, theirs.names) || !isNamedIn(ours, b.measures) || !isNamedIn(theirs, a.measures)) return false;
-  const isOfPeople = [ours, theirs].every(({ unit }) => !unit || unit === 'people') || ours.unit !== theirs.unit;
-  if (isOfPeople && !ours.isDate)
-    return (
-      share(countedBy(ours).slice(0, 1), countedBy(theirs)) && share(countedBy(theirs).slice(0, 1), countedBy(ours))
+  if (a.place !== b.place && ((a.place && b.place) || a.isOneOfPlaces || b.isOneOfPlaces)) return false;
+  // Two sums of money are two parties' sums, unless the same one is named.
+  if ([a, b].some(isMoney) && areApart(a.parties, b.parties)) return false;
+  const [counted, other] = [a, b].map(countedBy);
+  const isOfPeople =
+    !ours.isDate && ([ours, theirs].every(({ unit }) => !unit || unit === 'people') || ours.unit !== theirs.unit);
+  if (isOfPeople && share(counted.slice(0, 1), other) && share(other.slice(0, 1), counted)) return true;
+  // Minutes and dollars measure anything, so what stands around them must agree.
+  return (
+    ours.unit === theirs.unit &&
+    !!ours.unit &&
+    likeness >= (ours.unit === 'people' ? MATTER.people : MATTER.units) &&
+    share(a.telling, b.telling)
+  );
+}
+
+/** Each statement's figures that count a whole, with the place that each is for. */
+function countsIn(reading: Reading): Map<Sentence, Counted[]> {
+  const all = reading.sentences.filter(({ text, kind }) => kind === 'table' || (kind === 'prose' && isFinished(text)));
+  const measured = all.map((home) => ({ home, measures: measuresOf(home.text, wordsOf(home.text), reading) }));
+  const places = new Set(
+    measured.flatMap(({ measures: { words, names } }) =>
+      words.flatMap(({ term }, at) =>
+        (/^(?:in|across)$/.test(words[at - 1]?.key) || words[at + 1]?.key === 'where') && names.includes(term)
+          ? term
+          : [],
+      ),
+    ),
+  );
+  const isTelling = (term: string) =>
+    (reading.postings.get(term)?.length ?? 0) <= Math.max(4, TELLING * reading.sentences.length);
+  const counts = measured.flatMap(({ home, measures }) => {
+    const { words, figures } = measures;
+    const isPart = ({ first, last }: Figure) =>
+      /^(?:another|other|additional)$/.test(words[first - 1]?.key) ||
+      /^(?:of|more|others?)$/.test(words[last + 1]?.key);
+    return figures
+      .filter((figure) => !isPart(figure))
+      .map((figure): Counted => {
+        const named = words.flatMap(({ term }, at) => (places.has(term) ? at : []));
+        const own =
+          named.find((at) => at > figure.last && figure.names.includes(words[at].term)) ??
+          named.findLast((at) => at < figure.first);
+        return {
+          home,
+          measures,
+          figure,
+          place: words[own ?? -1]?.term,
+          parties: measures.names.filter(isTelling),
+          telling: figure.near.slice(0, 4).filter(isTelling),
+        };
+      });
+  });
+  // Where a thing is counted for several places, a count without a place is of none of them.
+  const placed = counts.filter(({ place }) => place);
+  const kinds = new Map(placed.map((each) => [`${countedBy(each)[0]} ${each.place}`, each]));
+  for (const one of placed)
+    one.isOneOfPlaces = [...kinds.values()].some(
+      (other) => other.place !== one.place && share(countedBy(one).slice(0, 1), countedBy(other).slice(0, 1)),
     );
-  return share(ours.near.slice(0, 4), theirs.near.slice(0, 4));
+  const byStatement = new Map<Sentence, Counted[]>();
+  for (const count of counts) byStatement.set(count.home, [...(byStatement.get(count.home) ?? []), count]);
+  return byStatement;
 }
 
 function wordFor(term: string, { text }: Sentence): string {
@@ -65,30 +147,22 @@ function wordFor(term: string, { text }: Sentence): string {
 }
 
 /** Sides that all measure one thing. One that only a neighbour ties to the rest would join two places' tolls. */
-function ofFigures(pairs: readonly [Sentence, Sentence][], reading: Reading): Point[] {
-  const claims = new Map<Sentence, Required<Claimed>[]>();
-  function claimsOf(home: Sentence) {
-    if (!claims.has(home)) {
-      const measures = measuresOf(home.text, wordsOf(home.text), reading);
-      claims.set(
-        home,
-        measures.figures.map((figure) => ({ home, figure, measures })),
-      );
-    }
-    return claims.get(home) ?? [];
-  }
-  const groups: Required<Claimed>[][] = [];
-  const groupOf = new Map<Claimed, Required<Claimed>[]>();
+function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness): Point[] {
+  const counts = countsIn(reading);
+  const claimsOf = (home: Sentence) => counts.get(home) ?? [];
+  const agree = (a: Counted, b: Counted) => measureOneThing(a, b, likeness(a.home, b.home));
+  const groups: Counted[][] = [];
+  const groupOf = new Map<Counted, Counted[]>();
   for (const [first, second] of pairs) {
     for (const a of claimsOf(first)) {
-      for (const b of claimsOf(second).filter((each) => measureOneThing(a, each))) {
+      for (const b of claimsOf(second).filter((each) => agree(a, each))) {
         const isEchoed = (one: typeof a, other: typeof a) =>
           other.measures.figures.some(({ value }) => value === one.figure.value);
         if (a.figure.value !== b.figure.value && isEchoed(a, b) && isEchoed(b, a)) continue;
         const [ours, theirs] = [a, b].map((each) => groupOf.get(each) ?? [each]);
         if (
           ours === theirs ||
-          !ours.every((one) => theirs.every((other) => one.home !== other.home && measureOneThing(one, other)))
+          !ours.every((one) => theirs.every((other) => one.home !== other.home && agree(one, other)))
         )
           continue;
         if (!groupOf.has(a)) groups.push(ours);
@@ -104,22 +178,26 @@ function ofFigures(pairs: readonly [Sentence, Sentence][], reading: Reading): Po
           ({ home, figure }) => home.document === one.home.document && figure.value === one.figure.value,
         ) === at,
     );
-    const written = ({ home, figure, measures: { words } }: Required<Claimed>) =>
+    const written = ({ home, figure, measures: { words } }: Counted) =>
       home.text.slice(words[figure.first].start, words[figure.last].end);
     const values = new Map(sides.map((side) => [side.figure.value, written(side)]));
     if (values.size < 2 || new Set(sides.map(({ home }) => home.document)).size < 2) return [];
-    const [{ home, figure }] = sides;
-    const [counted = ''] = figure.isDate ? figure.near : countedBy(figure);
-    const subject = [...new Set([counted, ...figure.names.slice(0, 2)])].map((term) => wordFor(term, home)).join(', ');
+    const [first] = sides;
+    const shared = (first.figure.isDate ? first.telling : countedBy(first)).find((term) =>
+      sides.every(({ home }) => share([term], home.terms)),
+    );
+    const subject = [shared ?? first.telling[0], first.place]
+      .flatMap((term) => (term ? wordFor(term, first.home) : []))
+      .join(', ');
     return {
-      title: `Figures differ (${subject}): ${[...values.values()].join(' / ')}`,
+      title: `Figures differ${subject && ` (${subject})`}: ${[...values.values()].join(' / ')}`,
       sides,
       worth: 1 + sides.length,
     };
   });
 }
 
-async function ofClaims(pairs: readonly [Sentence, Sentence][], { reading, run }: Brief): Promise<Point[]> {
+async function ofClaims(pairs: readonly Pair[], { reading, run }: Brief): Promise<Point[]> {
   const points: Point[] = [];
   for (const [done, [a, b]] of pairs.entries()) {
     if (run.checker) run.progress({ stage: 'check', done: done / pairs.length });
@@ -145,12 +223,11 @@ async function ofClaims(pairs: readonly [Sentence, Sentence][], { reading, run }
 }
 
 /** Of different documents, or of different speakers in one. The closest first. */
-async function pairsOf({ reading, sense, run }: Brief): Promise<[Sentence, Sentence, number][]> {
-  const likeness = likenessIn(await sense.statements());
+async function pairsOf({ reading, run }: Brief, likeness: Likeness): Promise<Pair[]> {
   const says = ({ kind, words }: Sentence) => (kind === 'prose' || kind === 'table') && words >= 3;
   const isOther = (a: Sentence, b: Sentence) =>
     a.document !== b.document || (reading.documents.length === 1 && a.speaker !== b.speaker);
-  const pairs: [Sentence, Sentence, number][] = [];
+  const pairs: Pair[] = [];
   for (const home of reading.sentences.filter(says)) {
     await run.pause();
     const sharing = home.terms.map((term) => reading.postings.get(term) ?? []).filter(({ length }) => length <= COMMON);
@@ -158,7 +235,7 @@ async function pairsOf({ reading, sense, run }: Brief): Promise<[Sentence, Sente
       (other) => other.index > home.index && says(other) && isOther(home, other) && other.own !== home.own,
     );
     const close = others
-      .map((other): [Sentence, Sentence, number] => [home, other, likeness(home, other)])
+      .map((other): Pair => [home, other, likeness(home, other)])
       .filter(([, , value]) => value >= MATTER.figures);
     pairs.push(...close.sort((a, b) => b[2] - a[2]).slice(0, CLOSEST));
   }
@@ -167,21 +244,13 @@ async function pairsOf({ reading, sense, run }: Brief): Promise<[Sentence, Sente
 
 export async function disputes(brief: Brief): Promise<Listing> {
   const { reading, request, run } = brief;
-  const pairs = await pairsOf(brief);
-  const figures = ofFigures(
-    pairs.map(([a, b]) => [a, b]),
-    reading,
-  );
+  const likeness = likenessIn(await brief.sense.statements());
+  const pairs = await pairsOf(brief, likeness);
+  const figures = ofFigures(pairs, reading, likeness);
   const told = new Set(figures.flatMap(({ sides }) => sides.map(({ home }) => home)));
   const close = pairs.filter(([a, b, value]) => value >= MATTER.claims && !told.has(a) && !told.has(b));
   const most = run.checker ? JUDGED[request.length ?? 'medium'] : Infinity;
-  const points = [
-    ...figures,
-    ...(await ofClaims(
-      close.slice(0, most).map(([a, b]) => [a, b]),
-      brief,
-    )),
-  ];
+  const points = [...figures, ...(await ofClaims(close.slice(0, most), brief))];
   const items = points
     .sort((a, b) => b.worth - a.worth)
     .map(({ title, sides, worth }): Item => {
@@ -194,7 +263,7 @@ export async function disputes(brief: Brief): Promise<Listing> {
       });
       return { section: { title }, sentences, homes, worth };
     });
-  const notices: Notice[] = [];
+  const notices: Notice[] = figures.length > 0 ? [MATCHED] : [];
   if (close.length > most) {
     const message = `All figures were compared, but only the closest ${most} of ${close.length} pairs of other statements.${request.length === 'long' ? '' : ' The length "long" compares more.'}`;
     notices.push({ code: 'list-cut', message });

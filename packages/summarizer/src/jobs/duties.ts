@@ -3,9 +3,10 @@ import { labelled } from '../auto/made.ts';
 import { optionOf } from '../auto/select.ts';
 import { capitalize } from '../auto/shorten.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
-import { best } from '../totals.ts';
-import type { Section } from '../types.ts';
-import { type Brief, type Item, type Listing, nameOf, quoteAll, ROOMY } from './listing.ts';
+import { GAP, withoutGaps } from '../text/statements/statement.ts';
+import type { Section, SummarySentence } from '../types.ts';
+import { isMeeting, scopeOf } from './kinds.ts';
+import { type Brief, type Item, type Listing, nameOf, particularsOf, quoteAll } from './listing.ts';
 import { spotOf } from './places.ts';
 import { conditionIn, deadlineIn } from './times.ts';
 
@@ -15,7 +16,7 @@ const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|ne
 const MODAL = new RegExp(String.raw`\b(?:(?<firm>${FIRM})|${MILD})\b`, 'giu');
 /** What follows says how things stand, or gives a right. */
 const STATE =
-  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:mean|includes?(?=,| without)|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
+  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
 const DISCLAIMS = /\b(?:in no event|nothing (?:in|herein|contained)|under no (?:circumstances|legal))\b/i;
 /** "Provided that you keep the notice" and "These terms do not allow you to" bind without a modal. */
 const IMPLIED =
@@ -27,6 +28,9 @@ const SUBJECT =
 const AGENT = /^(?:you|we|i)$|(?:[eo]r|ee|[ae]nt|ian|ist|party|partie|company|lord|staff|person|one)s?$/i;
 const THING =
   /(?:ment|content|consent|rent|event|extent|patent|order|matter|transfer|number|waiver|offer|letter|fee|guarantee|neither|either|other|however)s?$/i;
+
+/** In characters: where a title ends, a lead-in too long to repeat, and an item too brief to stand apart. */
+const [TITLE, LONG_LEAD, BRIEF] = [100, 60, 100];
 
 interface Duty {
   parties: string[];
@@ -78,59 +82,78 @@ export function dutyIn({ text, own, lead, kind, isSetAside }: Sentence, reading:
     : undefined;
 }
 
-function itemOf(
-  homes: Sentence[],
-  party: string | undefined,
-  isFirm: boolean,
-  reading: Reading,
-): Omit<Item, 'section'> {
-  const spot = spotOf(reading, homes[0]);
+interface Found extends Duty {
+  /** Several are the brief items of one list. */
+  homes: Sentence[];
+}
+
+/** `isLed` says that its lead-in has just been given, and need not be again. */
+function sentencesOf({ homes, parties }: Found, isLed: boolean, reading: Reading): SummarySentence[] {
+  const [home] = homes;
   // The items of one list are said under their lead-in, and so under its number.
-  const lead = homes.length > 1 && homes[0].governors.at(-1);
-  const { clause: number, headings } = lead ? spotOf(reading, { ...homes[0], ...lead }) : spot;
-  const title = headings.length > 1 || (headings[0]?.start ?? 0) > 100 ? headings.at(-1)?.title : undefined;
+  const lead = homes.length > 1 && home.governors.at(-1);
+  const { clause: number, headings } = spotOf(reading, lead ? { ...home, ...lead } : home);
+  const title = headings.length > 1 || (headings[0]?.start ?? 0) > TITLE ? headings.at(-1)?.title : undefined;
   const clause = /^[\dIVXL]/.test(number) ? number : [title, number].filter(Boolean).join(' ');
-  const sentences = quoteAll(homes.map(optionOf), reading).map((sentence) => {
+  const lines = isLed ? [{ ...optionOf(home), text: `${GAP} ${home.own}${home.tail}` }] : homes.map(optionOf);
+  return quoteAll(lines, reading).map((sentence) => {
     const { text } = sentence;
-    const [deadline, condition] = [deadlineIn(text), conditionIn(text)];
-    const found = Object.entries({ party, deadline, condition, clause }).filter(([, value]) => value);
-    const isShown = !clause || text.startsWith(`${clause} `) || text.startsWith(`${clause}. `);
-    return { ...(isShown ? sentence : labelled(sentence, `[${clause}]`)), particulars: Object.fromEntries(found) };
+    const said = homes.length > 1 ? text : home.lead + home.own;
+    const found = { party: parties.join(' and '), deadline: deadlineIn(said), condition: conditionIn(text), clause };
+    const isShown = !clause || (text.startsWith(clause) && /^\.?[ :]/.test(text.slice(clause.length)));
+    return { ...(isShown ? sentence : labelled(sentence, `[${clause}]`)), particulars: particularsOf(found) };
   });
-  const isTimed = sentences.some(({ particulars }) => particulars.deadline);
-  return { sentences, homes, worth: +isFirm + +isTimed + (party ? 0.5 : 0) };
+}
+
+/** The duties under one long lead-in stay together, so that it is said once. */
+function itemsOf(all: readonly Found[], section: Section, rank: number, reading: Reading): Item[] {
+  const items: Required<Item>[] = [];
+  for (const found of all) {
+    const [home] = found.homes;
+    const last = items.at(-1);
+    const lead = last && withoutGaps(last.homes[0].lead);
+    const isLed = !!lead && lead.length > LONG_LEAD && lead === withoutGaps(home.lead) && found.homes.length === 1;
+    const sentences = sentencesOf(found, isLed && home.own.search(MODAL) >= 0, reading);
+    const worth = rank + +found.isFirm + +sentences.some(({ particulars }) => particulars?.deadline);
+    const item = { section, sentences, homes: found.homes, worth, size: 1 };
+    if (!last || !sentences[0].text.includes(`${GAP} ${home.own}`) || !isLed) items.push(item);
+    else
+      items[items.length - 1] = {
+        ...last,
+        sentences: [...last.sentences, ...sentences],
+        homes: [...last.homes, home],
+        size: last.size + 1,
+      };
+  }
+  return items;
 }
 
 export async function duties({ reading, request, run }: Brief): Promise<Listing> {
-  const found: { homes: Sentence[]; party?: string; isFirm: boolean }[] = [];
-  for (const home of reading.sentences) {
+  const { statements, notices } = scopeOf(reading, (document) => !isMeeting(reading, document), 'as it is a meeting');
+  const byDocument = reading.documents.map((): Found[] => []);
+  for (const home of statements) {
     if (home.index % PAUSE_EVERY === 0) await run.pause();
     const duty = dutyIn(home, reading);
     if (!duty) continue;
-    const party = duty.parties.join(' and ') || undefined;
-    const last = found.at(-1);
+    const last = byDocument[home.document].at(-1);
     // Items that are only a few words make one duty with their lead-in.
-    const isBrief = home.list?.isOpen && home.list.items.every(({ own }) => own.length < 100 && !deadlineIn(own));
-    if (isBrief && last && last.homes[0].list === home.list && last.party === party) last.homes.push(home);
-    else found.push({ homes: [home], party, isFirm: duty.isFirm });
+    const isBrief = home.list?.isOpen && home.own.length < BRIEF && !deadlineIn(home.own);
+    const goesOn = isBrief && last && last.homes[0].list === home.list && last.homes[0].own.length < BRIEF;
+    if (goesOn && `${last.parties}` === `${duty.parties}` && !deadlineIn(last.homes[0].own)) last.homes.push(home);
+    else byDocument[home.document].push({ ...duty, homes: [home] });
   }
   const asked = request.foci.join(' ').toLowerCase();
-  const keyOf = (party = '') => party.toLowerCase().replace(/s$/, '');
+  const keyOf = ({ parties }: Found) => parties.join(' and ').toLowerCase().replace(/s$/, '');
   const rank = (key: string) => (!key ? -1 : key !== 'we' && asked.includes(key) ? 2 : +(key === 'you'));
-  const items = reading.byDocument.flatMap((_, document) => {
-    const own = found.filter(({ homes }) => homes[0].document === document);
-    const keys = [...new Set(own.map(({ party }) => keyOf(party)))].sort((a, b) => rank(b) - rank(a));
+  const items = byDocument.flatMap((own, document) => {
+    const keys = [...new Set(own.map(keyOf))].sort((a, b) => rank(b) - rank(a));
     return keys.flatMap((key) => {
-      const some = own.filter(({ party }) => keyOf(party) === key);
-      const name =
-        best(some, ({ party = '' }) => -party.length)?.party ??
-        (keys.length > 1 ? 'Other requirements' : 'Requirements');
-      const section: Section = { title: reading.documents.length > 1 ? `${nameOf(reading, document)}: ${name}` : name };
-      return some.map(({ homes, party, isFirm }) => {
-        const item = itemOf(homes, party, isFirm, reading);
-        return { ...item, section, worth: item.worth + rank(key) };
-      });
+      const some = own.filter((found) => keyOf(found) === key);
+      const name = some[0].parties.join(' and ') || (keys.length > 1 ? 'Other requirements' : 'Requirements');
+      const title = byDocument.length > 1 ? `${nameOf(reading, document)}: ${name}` : name;
+      return itemsOf(some, { title }, rank(key), reading);
     });
   });
-  return { items, most: ROOMY, nouns: ['duty', 'duties'], none: 'No statement that binds anyone was found.' };
+  const none = 'No statement that binds anyone was found.';
+  return { items, most: { short: 8, medium: 60, long: 1000 }, nouns: ['duty', 'duties'], none, notices };
 }

@@ -3,6 +3,7 @@ import { type Relevance, relevanceOf } from '../find/relevance.ts';
 import type { Earlier } from '../method.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
+import type { Span } from '../types.ts';
 
 /** It opens as a continuation does, or points at something that it does not name. */
 const LEANS =
@@ -12,7 +13,17 @@ const FEW_TERMS = 3;
 /** The part of a score that comes from being asked together with the earlier questions. */
 const TOGETHER = 0.4;
 /** What is left of the score of a statement that has been given already. */
-const SAID = 0.5;
+const SAID = 0.2;
+
+/** A brief question says little but what kind of answer it wants. A statement that has one gains this. */
+const OF_KIND = 0.3;
+const WANTED = [
+  [
+    /\b(?:how (?:long|soon|often)|when|time limit|deadline)\b/i,
+    /\b(?:minute|hour|day|week|month|year)s?\b|\b\d{4}\b|\p{L}day\b/u,
+  ],
+  [/\b(?:how (?:much|many)|cost|price)\b/i, /\d/],
+];
 
 const leans = (focus: string) => LEANS.test(focus) || termsOf(focus).length <= FEW_TERMS;
 
@@ -43,12 +54,14 @@ export async function followUp(
   const [together] = (await search([`${thread.join(' ')} ${focus}`])).foci;
   if (!together?.scores.size) return own;
   const cited = earlier.flatMap(({ sentences }) => sentences.flatMap(({ sources }) => sources));
-  const wasSaid = (each: Sentence) =>
-    cited.some(({ document, start }) => document === each.document && start === each.start);
+  const isCited = (document: number, { start }: Span) =>
+    cited.some((each) => each.document === document && each.start === start);
+  const kind = WANTED.find(([asks]) => asks.test(focus))?.[1];
   const scores = new Map<Sentence, number>();
   for (const each of new Set([...(alone?.scores.keys() ?? []), ...together.scores.keys()])) {
     const score = (1 - TOGETHER) * (alone?.scores.get(each) ?? 0) + TOGETHER * (together.scores.get(each) ?? 0);
-    scores.set(each, score * (wasSaid(each) ? SAID : 1));
+    const wasSaid = [each, ...(each.list ? each.governors.slice(-1) : [])].some((span) => isCited(each.document, span));
+    scores.set(each, (kind?.test(each.own) ? Math.sqrt(score) + OF_KIND : score) * (wasSaid ? SAID : 1));
   }
   const top = Math.max(...scores.values());
   for (const [each, score] of scores) scores.set(each, score / top);

@@ -3,22 +3,20 @@ import { GistlensError } from '@gistlens/base/errors';
 import { budgetOf } from '../auto/budget.ts';
 import { outcomeOf } from '../auto/made.ts';
 import { optionOf } from '../auto/select.ts';
-import { bestBy } from '../find/ranks.ts';
-import { NEAREST, type Relevance, relevanceOf } from '../find/relevance.ts';
-import { cosine } from '../find/vector.ts';
+import { type Relevance, relevanceOf } from '../find/relevance.ts';
 import type { Answerer, Outcome, Request, Run } from '../method.ts';
 import type { Suggestions } from '../session/service.ts';
 import { foreignDocuments } from '../text/language.ts';
-import { type Reading, type Sentence, sourceOf } from '../text/reading.ts';
+import type { Reading, Sentence } from '../text/reading.ts';
 import { suggestFoci } from '../text/suggest.ts';
 import type { JobName, Notice, SummarySentence } from '../types.ts';
 import { changes } from './changes.ts';
 import { disputes } from './disputes.ts';
 import { duties } from './duties.ts';
-import { factIn } from './fact.ts';
+import { fact } from './fact.ts';
 import { followUp } from './follow-up.ts';
 import { latest } from './latest.ts';
-import { type Brief, listed, quote } from './listing.ts';
+import { listed } from './listing.ts';
 import { minutes } from './minutes.ts';
 import { jobsFor, offersFor } from './offers.ts';
 import { outline } from './outline.ts';
@@ -82,39 +80,6 @@ function outcome(
   );
 }
 
-async function fact({ request, reading, sense }: Brief, relevance: Relevance, tools: Tools): Promise<Outcome> {
-  const [question] = request.foci;
-  const answerer = await tools.answerer();
-  if (!answerer || 'code' in answerer) {
-    const homes =
-      relevance.found && relevance.foci.length > 0
-        ? bestBy(
-            reading.sentences.filter(({ kind }) => kind !== 'heading'),
-            relevance.scores,
-            1,
-          )
-        : [];
-    return outcome(
-      homes,
-      homes.map((home) => quote(home, reading)),
-      request,
-      reading,
-      relevance,
-      [answerer ?? NO_ANSWERER],
-    );
-  }
-  // The answerer tells an absent answer better than the finder does, so it reads the closest statements in any case.
-  const [[asked], vectors] = [await sense.vectorsOf([question]), await sense.statements()];
-  const ranks = vectors.map((vector, index) => cosine(asked, vector) + 0.25 * relevance.scores[index]);
-  const ranked = bestBy(reading.sentences, ranks, reading.sentences.length);
-  const found = await factIn(question, ranked, relevance, reading, answerer);
-  if (found)
-    return outcome([found.home], [found.sentence], request, reading, { ...relevance, notices: [], nearest: [] }, []);
-  const nearest = ranked.slice(0, NEAREST).map((each) => sourceOf(reading, each));
-  const notices: Notice[] = [{ code: 'focus-not-found', message: `No answer to “${question}” was found.` }];
-  return outcome([], [], request, reading, { ...relevance, notices, nearest }, []);
-}
-
 export async function doJob(request: Request, reading: Reading, tools: Tools): Promise<Outcome> {
   const { job: named = 'auto', foci, earlier = [] } = request;
   const { run } = tools;
@@ -155,7 +120,12 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
   const bearing = found.found && found.foci.length > 0 ? found.scores : undefined;
   const leaning = kind === 'praise' ? 1 : kind === 'complaints' ? -1 : 0;
   const brief = { request, reading, run, sense, bearing, leaning };
-  if (job === 'fact') return { ...(await fact(brief, found, tools)), job };
+  if (job === 'fact') {
+    const lent = (await tools.answerer()) ?? NO_ANSWERER;
+    const { found: one, ...told } = await fact(brief, found, 'code' in lent ? undefined : lent);
+    const [homes, sentences] = one ? [[one.home], [one.sentence]] : [[], []];
+    return { ...outcome(homes, sentences, request, reading, { ...found, ...told }, 'code' in lent ? [lent] : []), job };
+  }
 
   const listing = await LISTS[job](brief);
   if (!isEnglish && ENGLISH.includes(job)) {

@@ -7,7 +7,7 @@ import { optionOf } from '../auto/select.ts';
 import type { Request, Run } from '../method.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { sum } from '../totals.ts';
-import type { Length, Notice, Section, SummarySentence } from '../types.ts';
+import type { Length, Notice, Particulars, Section, SummarySentence } from '../types.ts';
 import type { Sense } from './sense.ts';
 
 /** What a job is given. */
@@ -30,6 +30,8 @@ export interface Item {
   homes: Sentence[];
   /** The least are cut first. */
   worth: number;
+  /** How many it counts for, if more than one. */
+  size?: number;
 }
 
 export interface Listing {
@@ -43,7 +45,8 @@ export interface Listing {
   notices?: Notice[];
 }
 
-export const ROOMY = { short: 8, medium: 40, long: 1000 };
+export const particularsOf = (found: Particulars): Particulars =>
+  Object.fromEntries(Object.entries(found).filter(([, value]) => value));
 
 export const quoteAll = (lines: readonly Line[], reading: Reading): SummarySentence[] =>
   present(lines, reading, new Map());
@@ -59,6 +62,8 @@ export const nameOf = ({ documents }: Reading, document: number): string =>
   documents[document].name?.replace(/\s+/g, ' ').trim() || `Document ${document + 1}`;
 
 const BEARS = 0.1;
+
+const sizeOf = ({ size = 1 }: Item) => size;
 
 function kept({ items, most }: Listing, { request, bearing }: Brief, budget: Budget): Item[] {
   const tokensOf = ({ section, sentences }: Item) =>
@@ -100,7 +105,7 @@ export function listed(listing: Listing, brief: Brief, budget: Budget) {
     sentences.push(...own.map((sentence) => (section ? { ...sentence, section: sections.length - 1 } : sentence)));
   }
   const notices = [...(listing.notices ?? [])];
-  const left = listing.items.length - items.length;
+  const left = sum(listing.items, sizeOf) - sum(items, sizeOf);
   if (listing.items.length === 0) notices.push({ code: 'nothing-listed', message: listing.none });
   if (left > 0) notices.push(cutNotice(left, listing, brief));
   // Whoever is sent the text must not take it for the whole list.

@@ -1,17 +1,20 @@
 // A meeting's decisions and actions. Of two decisions on one matter the later stands, and the earlier is marked.
+import type { Line } from '../auto/compose.ts';
 import { formOf } from '../auto/form.ts';
 import { labelled } from '../auto/made.ts';
 import { optionOf } from '../auto/select.ts';
 import { likenessOf, saySame } from '../text/likeness.ts';
+import { isNegative } from '../text/operators.ts';
 import { PAUSE_EVERY, type Reading, rarity, type Sentence } from '../text/reading.ts';
-import { isBound } from '../text/statements/statement.ts';
-import { termsOf } from '../text/words.ts';
+import { withoutGaps } from '../text/statements/statement.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Section, SummarySentence } from '../types.ts';
 import { textOf } from '../writing/passages.ts';
 import { type Act, actOf, REVERSES } from './acts.ts';
-import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
-import { spotOf } from './places.ts';
+import { isMeeting, scopeOf } from './kinds.ts';
+import { asReplaced, type Brief, type Item, type Listing, particularsOf, quoteAll } from './listing.ts';
+import { type Heading, spotOf } from './places.ts';
 import { likenessIn } from './sense.ts';
 import { deadlineIn, movesValue } from './times.ts';
 
@@ -21,25 +24,31 @@ const MATTER = { alone: 0.6, reversed: 0.3 };
 const CONTRADICTED = 0.95;
 /** The later decisions that each is compared with. */
 const MOST_COMPARED = 3;
+const BRIEF_LEAD = 40;
 const MOST = { short: 8, medium: 24, long: 1000 };
 
 type Entry = Act & { home: Sentence; replaced: Entry[]; isReplaced?: boolean };
 
-/** Without the speaker's hesitations. In written minutes a line may need its agenda item. */
+/** Without the speaker's hesitations, and without the headings over it, which its agenda item stands for. */
+function lineOf(home: Sentence): Line {
+  const { lead, speaker, kind, isSetAside, list, tail } = home;
+  const needsLead =
+    kind === 'table' ||
+    isSetAside ||
+    isNegative(wordsOf(lead)) ||
+    (!speaker && (list?.isOpen || lead.length < BRIEF_LEAD));
+  const said = textOf([{ ...home, lead: needsLead ? lead : speaker ? `${speaker}: ` : '' }]);
+  return { ...optionOf(home), text: said + withoutGaps(tail) };
+}
+
 function sentencesOf({ home, before, owner, kind }: Entry, reading: Reading): SummarySentence[] {
-  const lines = [before ?? [], home]
-    .flat()
-    .map((each) => ({ ...optionOf(each), text: isBound(each) ? each.text : textOf([each]) }));
-  const { headings } = spotOf(reading, home);
-  const item = headings.findLast(
-    ({ title }, at) => at > 0 && !/^(?:conclusion|decision|action|resolution)/i.test(title),
-  );
-  const sentences = quoteAll(lines, reading);
-  const found = Object.entries({ party: owner, deadline: kind === 'action' && deadlineIn(home.own) });
-  const particulars = Object.fromEntries(found.filter(([, value]) => value));
-  return sentences.map((sentence, at) => ({
+  const isItem = ({ title }: Heading, at: number) =>
+    at > 0 && !/^(?:conclusion|decision|action|resolution)/i.test(title);
+  const item = spotOf(reading, home).headings.findLast(isItem);
+  const particulars = particularsOf({ party: owner, deadline: kind === 'action' ? deadlineIn(home.own) : undefined });
+  return quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
     ...(at === 0 && item && !sentence.text.includes(item.title) ? labelled(sentence, `[${item.title}]`) : sentence),
-    ...(at === sentences.length - 1 && Object.keys(particulars).length > 0 && { particulars }),
+    ...(at === length - 1 && { particulars }),
   }));
 }
 
@@ -86,10 +95,15 @@ const historyOf = ({ replaced }: Entry): Entry[] => replaced.toReversed().flatMa
 export async function minutes(brief: Brief): Promise<Listing> {
   const { reading, run } = brief;
   const entries: Entry[] = [];
-  for (const home of reading.sentences) {
+  const { statements, notices } = scopeOf(reading, (document) => isMeeting(reading, document), 'as it is no meeting');
+  for (const home of statements) {
     if (home.index % PAUSE_EVERY === 0) await run.pause();
     const act = actOf(home, reading);
-    if (!act || entries.slice(-20).some((other) => saySame(other.home.text, home.text))) continue;
+    const repeats = ({ home: other }: Entry) =>
+      act?.kind === 'proposal'
+        ? home.terms.every((term) => other.terms.includes(term))
+        : saySame(other.text, home.text);
+    if (!act || entries.slice(-20).some(repeats)) continue;
     // A motion that is carried is said once, as a decision.
     if (act.before && entries.at(-1)?.home === act.before) entries.pop();
     entries.push({ ...act, home, replaced: [] });
@@ -119,5 +133,5 @@ export async function minutes(brief: Brief): Promise<Listing> {
         };
       });
   });
-  return { items, most: MOST, nouns: ['point', 'points'], none: 'No decision, action or proposal was found.' };
+  return { items, most: MOST, nouns: ['point', 'points'], none: 'No decision, action or proposal was found.', notices };
 }

@@ -30,7 +30,7 @@ const FACETS = [
   /\b(?:we (?:\w+ )?(?:used?|present|propose|compared?|measured?|recruited|analy[sz]ed?|conducted|developed?|examined?)|were (?:\w+ )?(?:compared|measured|recruited|assigned|analy[sz]ed|collected|tested))\b/i,
   /\b(?:limitations?|caveats?|could not|cannot|unable to|beyond the|speculat\w+|future (?:work|research|stud)|further (?:work|research|stud)|small sample|not (?:possible|known|clear|generali))/i,
 ];
-const EACH_FACET = 2;
+const EACH_FACET = [3, 2, 4];
 
 const wordsIn = (statements: readonly Sentence[]) => sum(statements, ({ words }) => words);
 
@@ -130,7 +130,9 @@ function facetsOf(parts: readonly Part[], reading: Reading): Set<Sentence> {
     all.filter(({ own }) => facet.test(own)).sort((a, b) => centrality(b) - centrality(a)),
   );
   return new Set(
-    isOwnWork && found[0].length > 0 && found[1].length > 0 ? found.flatMap((some) => some.slice(0, EACH_FACET)) : [],
+    isOwnWork && found[0].length > 0 && found[1].length > 0
+      ? found.flatMap((some, at) => some.slice(0, EACH_FACET[at]))
+      : [],
   );
 }
 

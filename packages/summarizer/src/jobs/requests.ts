@@ -19,7 +19,7 @@ export const REQUESTS = {
     What are the study's findings and methods? | How is it structured?`),
   themes: lines(`What are the common themes? | What do people keep saying? | What do reviewers think overall?
     What are the pros and cons? | What comes up most often in the feedback? | Group the comments by topic, with counts
-    What do customers like and dislike?`),
+    What do customers like and dislike? | What do users say about it, good and bad?`),
   complaints: lines(`What are the main complaints? | What do people dislike? | What problems are reported most often?
     Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?`),
   praise: lines(`What do people like about it? | What gets the most praise? | What do customers love most?

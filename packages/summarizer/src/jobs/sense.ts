@@ -49,9 +49,11 @@ export function senseOf(reading: Reading, run: Run): Sense {
   };
 }
 
+export type Likeness = (a: Sentence, b: Sentence) => number;
+
 export const likenessIn =
-  (vectors: readonly Vector[]) =>
-  (a: Sentence, b: Sentence): number =>
+  (vectors: readonly Vector[]): Likeness =>
+  (a, b) =>
     cosine(vectors[a.index], vectors[b.index]);
 
 export function centreOf(vectors: readonly Vector[]): Vector {

@@ -20,39 +20,54 @@ const SEEDS = 300;
 const MOST_THEMES = 40;
 /** A theme's quotation is best at this many words. */
 const BRIEF = 12;
+/** It is chosen among so many of the most typical. */
+const TYPICAL = 40;
 /** From this many documents on, each is one review. Fewer hold one in each paragraph or row. */
 export const MANY = 5;
-const PLEASED = 'The customer is pleased.';
-/** Of the checker's verdict on that: entailment less contradiction. */
-const LEANS = { for: 0.3, against: -0.5 };
+/** The checker's log odds of this, against its contradiction, tell a statement's tone. Neutral text lies between. */
+const NEGATIVE = 'This review is negative.';
+/** To call praise a complaint is the worst error, so a complaint must pass this too. */
+const BAD = 'It is bad.';
+const TONE = { grievance: -1.5, complaint: -3.3, middle: -4.6, praise: -5.3 };
+/** A theme is one of praise when this part of its statements are. */
+const PRAISED = 0.6;
 const STEP = 32;
 const MOST = { short: 3, medium: 7, long: MOST_THEMES };
 
+const SORTED: Notice = {
+  code: 'focus-uncertain',
+  message:
+    'Each count is of the reviews cited for it. Small models sort them, and put some under the wrong theme or tone.',
+};
 const UNSORTED: Notice = {
   code: 'checker-missing',
   message:
     'Without the checker, praise is not told from complaint: each count is of the reviews that speak of the theme.',
 };
 
-export const reviewOf = (reading: Reading, each: Sentence): unknown =>
+const reviewOf = (reading: Reading, each: Sentence): unknown =>
   reading.documents.length >= MANY ? each.document : spotOf(reading, each).paragraph;
 
 const known = new WeakMap<Sentence, number>();
 
-/** 1 for praise, -1 for a complaint, and 0 for neither. */
-async function leaningsOf(statements: readonly Sentence[], { run }: Brief): Promise<(each: Sentence) => number> {
+/** The higher, the more of a complaint. */
+async function tonesOf(statements: readonly Sentence[], { run }: Brief): Promise<(each: Sentence) => number> {
   const waiting = run.checker ? statements.filter((each) => !known.has(each)) : [];
   for (let first = 0; first < waiting.length; first += STEP) {
     run.progress({ stage: 'check', done: first / waiting.length });
     const some = waiting.slice(first, first + STEP);
-    const verdicts = (await run.checker?.judge(some.map(({ text }) => ({ premise: text, claim: PLEASED })))) ?? [];
-    for (const [at, { entailed, contradicted }] of verdicts.entries()) {
-      const lean = entailed - contradicted;
-      known.set(some[at], lean >= LEANS.for ? 1 : lean <= LEANS.against ? -1 : 0);
-    }
+    const odds = async (these: Sentence[], claim: string) => {
+      const verdicts = (await run.checker?.judge(these.map(({ text }) => ({ premise: text, claim })))) ?? [];
+      return verdicts.map(({ entailed, contradicted }) => Math.log(entailed / contradicted));
+    };
+    const tones = await odds(some, NEGATIVE);
+    const suspects = some.filter((_, at) => tones[at] >= TONE.complaint);
+    const second = await odds(suspects, BAD);
+    for (const [at, each] of some.entries())
+      known.set(each, Math.min(tones[at], second[suspects.indexOf(each)] ?? Infinity));
   }
   if (waiting.length > 0) run.progress({ stage: 'check', done: 1 });
-  return (each) => known.get(each) ?? 0;
+  return (each) => known.get(each) ?? TONE.middle;
 }
 
 /** Each theme's statements, one for a review, the most typical first. */
@@ -98,7 +113,7 @@ export async function themes(brief: Brief): Promise<Listing> {
   );
   const total = new Set(all.map((each) => reviewOf(reading, each))).size;
   const vectors = await brief.sense.statements();
-  const leaningOf = await leaningsOf(all, brief);
+  const toneOf = await tonesOf(all, brief);
   const phrases = phrasesIn(reading);
   const named = new Set<string>();
 
@@ -109,7 +124,11 @@ export async function themes(brief: Brief): Promise<Listing> {
       const isNoun = asNoun >= 0.15 * sentences.size;
       return named.has(side + spelling)
         ? 0
-        : held * (held / sentences.size) ** 0.4 * Math.sqrt(terms.length) * (isNoun ? 1 : 0.5) * +(held > 1);
+        : held *
+            (held / sentences.size) ** 0.4 *
+            Math.sqrt(terms.length) *
+            (isNoun ? 1 : 0.5) *
+            +(held >= Math.min(2, members.length));
     };
     const top = best(phrases, worth);
     if (!top || worth(top) === 0) return 'Other';
@@ -118,36 +137,48 @@ export async function themes(brief: Brief): Promise<Listing> {
   }
 
   const items: Item[] = [];
-  for (const side of !run.checker ? [0] : leaning ? [leaning] : [1, -1, 0]) {
-    for (const { members, closeness } of await grouped(
-      all.filter((each) => leaningOf(each) === side),
-      vectors,
-      brief,
-    )) {
-      const common = (term: string) => members.filter(({ terms }) => terms.includes(term)).length / members.length;
-      const typical = (each: Sentence) =>
-        (closeness.get(each) ?? 0) *
-        formOf(each, each.own, BRIEF) ** 0.5 *
-        Math.min(1, BRIEF / each.words) ** 0.5 *
-        Math.min(1, each.words / 5) *
-        sum(each.terms, common) ** 0.5;
-      const home = best(members.slice(0, 40), typical) ?? members[0];
-      const sources = sourcesOf(reading, [home, ...members.filter((each) => each !== home)]);
-      const verb = ['complain', 'mention it', 'praise it'][side + 1];
-      const section = {
-        title: `${nameOf(members, side)}: ${members.length} of ${total} ${verb}`,
-        count: members.length,
-      };
-      // One review's figure is no rival of another's.
-      const { text, warnings } = quote(home, reading);
-      const sentence = { text, sources, warnings: warnings.filter(({ code }) => code !== 'figures-differ') };
-      items.push({
-        section,
-        sentences: [sentence],
-        homes: members,
-        worth: members.length * (side < 0 ? 2 : side || !run.checker ? 1 : 0.5),
-      });
+  function add(members: Sentence[], side: number, closeness?: Map<Sentence, number>): void {
+    const common = (term: string) => members.filter(({ terms }) => terms.includes(term)).length / members.length;
+    // Typical, brief, and plain in its tone.
+    const typical = (each: Sentence) =>
+      (closeness?.get(each) ?? 1) *
+      Math.sqrt(
+        formOf(each, each.own, BRIEF) *
+          Math.min(BRIEF / each.words, 1, (each.words / 5) ** 2) *
+          sum(each.terms, common),
+      ) *
+      (side < 0 && toneOf(each) < TONE.grievance ? 0.6 : 1);
+    const home = best(members.slice(0, TYPICAL), typical) ?? members[0];
+    const sources = sourcesOf(reading, [home, ...members.filter((each) => each !== home)]);
+    const verb = [members.length > 1 ? 'complain' : 'complains', 'mention it', 'praise it'][side + 1];
+    const section = { title: `${nameOf(members, side)}: ${members.length} of ${total} ${verb}`, count: members.length };
+    // One review's figure is no rival of another's.
+    const { text, warnings } = quote(home, reading);
+    const sentence = { text, sources, warnings: warnings.filter(({ code }) => code !== 'figures-differ') };
+    items.push({ section, sentences: [sentence], homes: members, worth: members.length * (side < 0 ? 1.5 : 1) });
+  }
+
+  const complains = (each: Sentence) => toneOf(each) >= TONE.complaint;
+  if (!run.checker || leaning !== -1) {
+    const wanted = all.filter((each) => (run.checker && leaning ? toneOf(each) < TONE.middle : !complains(each)));
+    for (const { members, closeness } of await grouped(wanted, vectors, brief)) {
+      const praising = members.filter((each) => toneOf(each) < TONE.middle);
+      const isPraised = members.filter((each) => toneOf(each) <= TONE.praise).length >= PRAISED * members.length;
+      if (isPraised && praising.length > 1) add(praising, 1, closeness);
+      else add(members, 0, closeness);
     }
+  }
+  if (leaning !== 1) {
+    const found = await grouped(all.filter(complains), vectors, brief);
+    for (const { members, closeness } of found) add(members, -1, closeness);
+    // Where few complain, one alone is worth hearing.
+    const heard = new Set(found.flatMap(({ members }) => members.map((each) => reviewOf(reading, each))));
+    const alone = all
+      .filter((each) => toneOf(each) >= TONE.grievance && each.words >= 5)
+      .sort((a, b) => toneOf(b) - toneOf(a));
+    for (const each of leaning ? alone : [])
+      if (items.length < MOST.medium && !heard.has(reviewOf(reading, each)) && heard.add(reviewOf(reading, each)))
+        add([each], -1);
   }
   items.sort((a, b) => b.homes.length - a.homes.length);
   const none = `No two reviews ${leaning && run.checker ? (leaning > 0 ? 'praise' : 'complain of') : 'speak of'} the same thing.`;
@@ -156,6 +187,6 @@ export async function themes(brief: Brief): Promise<Listing> {
     most: MOST,
     nouns: ['smaller theme', 'smaller themes'],
     none,
-    notices: run.checker ? [] : [UNSORTED],
+    notices: [run.checker ? SORTED : UNSORTED],
   };
 }

@@ -5,7 +5,7 @@ const WEEKDAY = String.raw`(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b`;
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?\b`;
 const DATE = String.raw`(?:${DAY} (?:of )?${MONTH}|${MONTH}\.? (?:the )?${DAY})(?:,? \d{4})?|\d{4}-\d\d-\d\d|\d{1,2}[./]\d{1,2}[./]\d{2,4}|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}(?: \d{4})?`;
 const CLOCK = String.raw`\d{1,2}(?::\d\d)? ?[AaPp]\.?[Mm]\b|\d{1,2}:\d\d|noon|midnight`;
-const NEAR = String.raw`today|tonight|tomorrow|(?:next|this) (?:week|month|year|quarter|meeting|time|morning|afternoon|evening)|(?:the )?end of (?:the |this |next |each )?\p{L}+`;
+const NEAR = String.raw`today|tonight|tomorrow|(?:next|this) (?:week|month|year|quarter|meeting|time|morning|afternoon|evening)|(?:the )?(?:end|start|(?:\p{L}+(?:st|nd|rd|th)|last)(?: (?:business|working))?(?: day)?) of (?:the |this |next |each )?\p{L}+`;
 const MOMENT = `(?:(?:next |this )?${WEEKDAY}(?:,? (?:the )?(?:${DATE}))?|(?:the )?(?:${DATE})|${CLOCK}|${NEAR})`;
 const SPELL = String.raw`(?:[\p{L}\d-]+ )(?:\(\d+\) )?(?:business |working |calendar |clear |full )?(?:minute|hour|day|week|month|year)s?\b`;
 /** To the end of its phrase. */
@@ -24,7 +24,7 @@ const DEADLINE = new RegExp(
   'gu',
 );
 const CONDITION =
-  /\b(?:only if|if|unless|provided that|in the event|in case|whenever|when|so long as|as long as|except)\b(?:[^,;:.]|[.,](?=\d))*/giu;
+  /\b(?:only if|if|unless|provided that|in the event|in case|whenever|when|so long as|as long as|except)\b(?:[^,;:.]|[.,](?=\d)|,(?= (?:\S+ ){0,3}?(?:\S+,|and |or )))*/giu;
 /** "Based upon" and "relies upon" give no time. */
 const NO_TIME = /(?:based|rel(?:y|ies|ied)|agreed|binding|depend\w*|conditioned|called|imposed) $/i;
 

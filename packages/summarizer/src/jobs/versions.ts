@@ -15,14 +15,14 @@ export interface Token extends Span {
 export interface Pair {
   before?: Version;
   after?: Version;
+  /** The stretches that stand in each other's place, the older first. Either may be empty. */
+  hunks?: Token[][][];
 }
 
 export interface Version {
   home: Sentence;
   /** Its own words, or with its lead-in where that is what differs. */
   text: string;
-  /** Those that the other version lacks. */
-  differing: Token[];
 }
 
 const TOKEN =
@@ -56,18 +56,19 @@ const leadOf = ({ lead }: Sentence) => withoutGaps(lead);
 function pairOf(before: Sentence, after: Sentence, withLeads: boolean): Pair {
   const texts = [before, after].map((each) => (withLeads ? leadOf(each) : '') + each.own);
   const tokens = texts.map(tokensOf);
-  const differing: Token[][] = [[], []];
-  const at = [0, 0];
-  for (const { added, removed, count } of diffArrays(
-    ...(tokens.map((some) => some.map(({ key }) => key)) as [string[], string[]]),
-  )) {
-    for (const side of added ? [1] : removed ? [0] : [0, 1]) {
-      if (added || removed) differing[side].push(...tokens[side].slice(at[side], at[side] + count));
-      at[side] += count;
+  const [old, now] = tokens.map((some) => some.map(({ key }) => key));
+  const hunks: Token[][][] = [];
+  let hunk: Token[][] | undefined;
+  for (const { added, removed, count } of diffArrays(old, now)) {
+    const taken = tokens.map((some, side) => some.splice(0, (side === 0 ? added : removed) ? 0 : count));
+    if (!added && !removed) hunk = undefined;
+    else if (hunk) hunk[+added] = taken[+added];
+    else {
+      hunk = taken;
+      hunks.push(hunk);
     }
   }
-  const [old, now] = [before, after].map((home, side) => ({ home, text: texts[side], differing: differing[side] }));
-  return { before: old, after: now };
+  return { before: { home: before, text: texts[0] }, after: { home: after, text: texts[1] }, hunks };
 }
 
 /** Takes those with equal keys out of `open`, and pairs them in order. */
@@ -110,7 +111,13 @@ function dropRecut(open: Set<Sentence>[], { sentences }: Reading): void {
   }
 }
 
-async function matchAlike(open: Set<Sentence>[], partners: Map<Sentence, Sentence>, reading: Reading, run: Run) {
+async function matchAlike(
+  open: Set<Sentence>[],
+  partners: Map<Sentence, Sentence>,
+  reading: Reading,
+  [older, newer]: readonly number[],
+  run: Run,
+) {
   const termsOf = ({ own }: Sentence) => new Set(tokensOf(own).map(({ key }) => key));
   const terms = new Map([...open[0], ...open[1]].map((each) => [each, termsOf(each)]));
   const holders = new Map<string, Sentence[]>();
@@ -118,8 +125,8 @@ async function matchAlike(open: Set<Sentence>[], partners: Map<Sentence, Sentenc
     for (const term of terms.get(each) ?? []) (holders.get(term) ?? holders.set(term, []).get(term))?.push(each);
   const weight = (term: string) => (/\p{L}{4}/u.test(term) ? 1 : 0.4);
   const candidates: { before: Sentence; after: Sentence; score: number }[] = [];
-  let anchor = -1;
-  for (const after of reading.byDocument[1]) {
+  let anchor = (reading.byDocument[older][0]?.index ?? 0) - 1;
+  for (const after of reading.byDocument[newer]) {
     if (after.index % PAUSE_EVERY === 0) await run.pause();
     anchor = partners.get(after)?.index ?? anchor + 1;
     const own = terms.get(after);
@@ -149,14 +156,16 @@ async function matchAlike(open: Set<Sentence>[], partners: Map<Sentence, Sentenc
   }
 }
 
-/** The reading has two documents, the older first. Only what differs is given. */
-export async function pairsOf(reading: Reading, run: Run): Promise<Pair[]> {
-  const open = reading.byDocument.map((own) => new Set(own.filter((each) => /[\p{L}\d]/u.test(keyOf(each.own)))));
+/** Only what differs is given. */
+export async function pairsOf(reading: Reading, documents: readonly number[], run: Run): Promise<Pair[]> {
+  const open = documents.map(
+    (at) => new Set(reading.byDocument[at].filter((each) => /[\p{L}\d]/u.test(keyOf(each.own)))),
+  );
   const partners = new Map<Sentence, Sentence>();
   matchBy(open, (each) => `${keyOf(leadOf(each))}\n${keyOf(each.own)}`, partners);
   matchBy(open, ({ own }) => keyOf(own), partners);
   dropRecut(open, reading);
-  await matchAlike(open, partners, reading, run);
+  await matchAlike(open, partners, reading, documents, run);
 
   /** The statement that governs it most closely. If that was altered, it is reported, and not all that stand under it. */
   function governorOf({ document, governors, start }: Sentence): Sentence | undefined {
@@ -168,7 +177,7 @@ export async function pairsOf(reading: Reading, run: Run): Promise<Pair[]> {
     const isRegoverned = (!!old && !!now && partners.get(now) !== old) || before.speaker !== after.speaker;
     return isRegoverned || keyOf(before.own) !== keyOf(after.own) ? pairOf(before, after, isRegoverned) : [];
   });
-  const whole = (home: Sentence): Version => ({ home, text: home.text, differing: [] });
+  const whole = (home: Sentence): Version => ({ home, text: home.text });
   return [
     ...altered,
     ...[...open[1]].map((each) => ({ after: whole(each) })),

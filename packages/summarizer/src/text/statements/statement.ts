@@ -58,7 +58,7 @@ export function statementOf({ start, end }: Span, own: string, kind: Kind, conte
   const governors: Span[] = [];
   for (const governor of context) {
     const isSpan = governor.end > governor.start;
-    if (isSpan && governors.some(({ start }) => start === governor.start)) continue;
+    if (isSpan && governors.some(({ start, end }) => start === governor.start || end === governor.end)) continue;
     if (isSpan) governors.push(governor);
     if (governor.text && !(governor.text === GAP && lead.endsWith(`${GAP} `))) lead += `${governor.text} `;
   }
