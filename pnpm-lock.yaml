@@ -65,6 +65,9 @@ importers:
       '@gistlens/base':
         specifier: workspace:*
         version: link:../../packages/base
+      '@gistlens/documents':
+        specifier: workspace:*
+        version: link:../../packages/documents
       '@gistlens/engine':
         specifier: workspace:*
         version: link:../../packages/engine

@@ -6,11 +6,16 @@ import type { Terminal } from './terminal.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder; name the files in it',
+  EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
 
 export const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
+
+export function unreadable(path: string, cause: unknown): GistlensError {
+  const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
+  return new GistlensError('file-unreadable', `Cannot read ${nameOf(path)}: ${reason}.`, { cause });
+}
 
 /** `checkSize` throws for a size that is too large. A pipe has none beforehand, so it is also asked as bytes arrive. */
 export async function readInput(path: string, terminal: Terminal, checkSize: (size: number) => void): Promise<Buffer> {
@@ -25,8 +30,6 @@ export async function readInput(path: string, terminal: Terminal, checkSize: (si
     }
     return Buffer.concat(chunks);
   } catch (cause) {
-    if (cause instanceof GistlensError) throw cause;
-    const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);
-    throw new GistlensError('file-unreadable', `Cannot read ${nameOf(path)}: ${reason}.`, { cause });
+    throw cause instanceof GistlensError ? cause : unreadable(path, cause);
   }
 }

@@ -129,8 +129,7 @@ test('escape codes in a document, a file name, a focus or a flag never act, and 
 
 test.each([
   [['gone.txt'], /gone\.txt: there is no such file/],
-  [[golden('texts')], /texts: it is a folder/],
-  [[golden('make.py')], /make\.py is of a type/],
+  [[golden('tiny-bart/model.safetensors')], /model\.safetensors is not a text file/],
   [['-'], /standard input is empty/],
   [['-', '-'], /given twice/],
   [[], /missing required argument/],

@@ -5,7 +5,7 @@ import { LIMITS } from '@gistlens/summarizer/limits';
 const MB = 1_000_000;
 
 export const MAX_FILE_BYTES = 200 * MB;
-/** For formats that are text throughout: HTML, Markdown, subtitles and plain text. */
+/** For formats that are text throughout: HTML, Markdown, CSV, subtitles and plain text. */
 export const MAX_TEXT_FILE_BYTES = 50 * MB;
 export const MAX_UNPACKED_BYTES = 200 * MB;
 export const MAX_NESTING = 256;
@@ -14,7 +14,13 @@ export const MAX_HTML_ELEMENTS = 200_000;
 export const MAX_XML_ELEMENTS = 500_000;
 /** Line breaks and punctuation marks, each of which may become an element in memory. */
 export const MAX_MARKDOWN_MARKS = 500_000;
+/** Also of slides, and of a book's files. */
 export const MAX_PAGES = 5000;
+/** Of all sheets together, each counted as its filled rows times its filled columns. */
+export const MAX_CELLS = 500_000;
+export const MAX_MESSAGES = 20_000;
+/** Zips and attachments within each other. */
+export const MAX_ENCLOSURES = 8;
 
 /** Deflate expands at most about a thousandfold, so a slice of this size gives at most 16 MB between checks. */
 export const DEFLATE_SLICE_BYTES = 16_384;
@@ -31,6 +37,10 @@ export function checkNesting(depth: number): void {
 export function checkCharacters(count: number, name = ''): void {
   if (count > LIMITS.characters)
     throw tooLarge(`${name} has more than ${LIMITS.characters.toLocaleString('en')} characters of text`.trimStart());
+}
+
+export function checkCount(count: number, most: number, things: string): void {
+  if (count > most) throw tooLarge(`has more than ${most.toLocaleString('en')} ${things}`);
 }
 
 export function checkUnpacked(bytes: number): void {

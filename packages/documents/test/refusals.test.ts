@@ -3,8 +3,16 @@ import { deflateSync } from 'node:zlib';
 import { LIMITS } from '@gistlens/summarizer/limits';
 import { expect, it, onTestFinished } from 'vitest';
 import { checkFileSize, readDocument } from '../src/index.ts';
-import { MAX_HTML_ELEMENTS, MAX_NESTING, MAX_PAGES, MAX_TEXT_FILE_BYTES } from '../src/limits.ts';
+import {
+  MAX_CELLS,
+  MAX_HTML_ELEMENTS,
+  MAX_MESSAGES,
+  MAX_NESTING,
+  MAX_PAGES,
+  MAX_TEXT_FILE_BYTES,
+} from '../src/limits.ts';
 import { deflateBomb, zipBomb } from './bombs.ts';
+import { bookOf, mailboxOf, mailOf, odtOf, rowOf, slidesOf, workbookOf, zipOf } from './files.ts';
 import { docxOf, drawn, fixture, pdfOf, read } from './read.ts';
 
 const compoundFile = (stream: string) =>
@@ -22,8 +30,64 @@ const cases: [name: string, code: string, cause: RegExp, content?: () => string 
   ['encrypted.pdf', 'file-encrypted', /password/],
   ['locked.docx', 'file-encrypted', /password/, () => compoundFile('EncryptedPackage')],
   ['old.docx', 'file-unsupported', /old \.doc/, () => compoundFile('WordDocument')],
-  ['sheet.xlsx', 'file-unsupported', /\.pdf, \.docx/, () => 'x'],
+  ['sheet.xls', 'file-unsupported', /save it as \.xlsx/, () => 'x'],
   ['really-a-pdf.txt', 'file-unsupported', /not a text file/, () => fixture('two-column.pdf')],
+  ['locked.xlsx', 'file-encrypted', /password/, () => compoundFile('EncryptedPackage')],
+  ['old.pptx', 'file-unsupported', /old \.ppt/, () => compoundFile('PowerPoint Document')],
+  [
+    'locked.odt',
+    'file-encrypted',
+    /password/,
+    () => odtOf('', '', { 'META-INF/manifest.xml': '<m><encryption-data/></m>' }),
+  ],
+  [
+    'locked.epub',
+    'file-encrypted',
+    /DRM/,
+    () => bookOf({ a: 'x' }, { 'META-INF/encryption.xml': '<e><CipherReference URI="book/a"/></e>' }),
+  ],
+  ['locked.eml', 'file-encrypted', /encrypted/, () => mailOf('-----BEGIN PGP MESSAGE-----')],
+  ['book.csv', 'file-unsupported', /office document/, () => workbookOf({})],
+  ['data.bin', 'file-unsupported', /binary/, () => 'ab\0\0\x01\x02\0\x03'],
+  ['tools.zip', 'file-unsupported', /no file that can be read.*a\.msg/, () => zipOf({ 'a.msg': 'x' })],
+  ['nothing.zip', 'file-empty', /no text/, () => zipOf({})],
+  ['cut.rtf', 'file-damaged', /breaks off/, () => '{\\rtf1 The fee is'],
+  ['open.csv', 'file-damaged', /quotation mark in row 2/, () => 'a,b\n1,"x, y\n2,z'],
+  ['prose.eml', 'file-damaged', /no mail headers/, () => 'Only text.'],
+  ['word.xlsx', 'file-damaged', /no workbook/, () => fixture('report.docx')],
+  ['wide.csv', 'file-too-large', /cells/, () => '1,2\n'.repeat(MAX_CELLS / 2 + 1)],
+  [
+    'sparse.csv',
+    'file-too-large',
+    /cells/,
+    () => Array.from({ length: 800 }, (_, at) => `1${','.repeat(at + 1)}1${','.repeat(800 - at)}`).join('\n'),
+  ],
+  [
+    'echo.xlsx',
+    'file-too-large',
+    /characters/,
+    () =>
+      workbookOf(
+        { A: rowOf(Array(500).fill('<c t="s"><v>0</v></c>')) },
+        { 'xl/sharedStrings.xml': `<sst><si><t>${'a'.repeat(30_000)}</t></si></sst>` },
+      ),
+  ],
+  [
+    'echo.odt',
+    'file-too-large',
+    /cells/,
+    () =>
+      odtOf('<table><table-row number-rows-repeated="999999999"><table-cell><p>a</p></table-cell></table-row></table>'),
+  ],
+  ['long.pptx', 'file-too-large', /slides/, () => slidesOf(Array(MAX_PAGES + 1).fill(''))],
+  ['long.mbox', 'file-too-large', /messages/, () => mailboxOf(mailOf('a')).repeat(MAX_MESSAGES + 1)],
+  [
+    'many.zip',
+    'file-too-large',
+    /files/,
+    () => zipOf(Object.fromEntries(Array.from({ length: LIMITS.documents + 1 }, (_, at) => [at, 'a'])), 0),
+  ],
+  ['deep.rtf', 'file-too-large', /nested/, () => `{\\rtf1${'{'.repeat(deep)}`],
   ['nothing.pdf', 'file-empty', /empty/, () => ''],
   ['blank.txt', 'file-empty', /no text/, () => '\ufeff \r\n'],
   ['blank.docx', 'file-empty', /no text/, () => docxOf('<w:p/>')],

@@ -1,13 +1,14 @@
 // Word documents (ECMA-376): the body with tracked changes accepted, then its notes, headers, footers and comments.
-import { GistlensError } from '@gistlens/base/errors';
 import { assemble } from '../assemble.ts';
 import { readDiagram } from '../docx/drawings.ts';
 import { commentOf, runningText } from '../docx/margins.ts';
 import { readNumbering } from '../docx/numbering.ts';
-import { openPackage, type Package } from '../docx/package.ts';
+import { openPackage } from '../docx/package.ts';
 import { createStory, type Shared } from '../docx/story.ts';
 import { readStyles } from '../docx/styles.ts';
+import { refuseCompoundFile } from '../foreign.ts';
 import { elementsIn } from '../markup.ts';
+import type { Package } from '../office/package.ts';
 import { objectGap } from '../pictures.ts';
 import type { Pause, Reader } from '../reader.ts';
 import type { Node } from '../tree.ts';
@@ -15,14 +16,6 @@ import { type Budget, openZip } from '../unzip.ts';
 
 /** How deep documents may be poured into each other. What lies deeper is a gap. */
 const MOST_POURINGS = 8;
-
-/** Word keeps both its old format and password-protected documents in a compound file. */
-function refuseCompoundFile(bytes: Uint8Array): void {
-  if (![0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte)) return;
-  throw new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage')
-    ? new GistlensError('file-encrypted', 'is protected by a password. Save a copy without one.')
-    : new GistlensError('file-unsupported', "is in Word's old .doc format. Open it and save it as .docx.");
-}
 
 async function contentTypeOf(file: Package, path: string): Promise<string> {
   const types = elementsIn(await file.xml('[Content_Types].xml')).map(({ attributes }) => attributes);
@@ -82,6 +75,6 @@ async function readWord(bytes: Uint8Array, budget: Budget, pause: Pause, depth =
 }
 
 export const read: Reader = async (bytes, pause) => {
-  refuseCompoundFile(bytes);
+  refuseCompoundFile(bytes, 'Word', '.doc');
   return assemble(await readWord(bytes, { unpackedBytes: 0 }, pause));
 };

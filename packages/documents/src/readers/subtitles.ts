@@ -6,6 +6,7 @@ import { SENTENCE_END } from '../passages.ts';
 import type { Reader } from '../reader.ts';
 import { cuesOf } from '../subtitles/cues.ts';
 import { readSpeakers } from '../subtitles/speakers.ts';
+import { type Spoken, timesIn } from '../subtitles/times.ts';
 import type { Node, Paragraph, Turn } from '../tree.ts';
 
 const LONG_PAUSE_S = 2;
@@ -22,6 +23,7 @@ export const read: Reader = async (bytes, pause) => {
   const nodes: Node[] = [];
   let turn: Turn | undefined;
   let open: Paragraph | undefined;
+  const spoken: Spoken[] = [];
   let last = { words: '', endS: 0 };
   for (const cue of cues) {
     const pieces = cue.pieces.flatMap(splitAtLabels);
@@ -42,9 +44,11 @@ export const read: Reader = async (bytes, pause) => {
         open = { type: 'paragraph', text: words };
         (turn?.children ?? nodes).push(open);
       } else if (!isRepeat) open.text += ` ${words}`;
+      if (!isRepeat) spoken.push({ words, startS: cue.startS });
       last = { words, endS: cue.endS };
     }
     await pause();
   }
-  return assemble(nodes);
+  const document = assemble(nodes);
+  return { ...document, places: timesIn(document.text, spoken) };
 };

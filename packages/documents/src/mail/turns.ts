@@ -1,0 +1,127 @@
+// A thread as turns, oldest first. A quoted message that is there only as a quotation becomes a turn too. Of one that is
+// there already, the copy keeps only what it adds.
+import { checkCount } from '../limits.ts';
+import { leavesOf, paragraph, placed } from '../nodes.ts';
+import { listOf } from '../omissions.ts';
+import type { Pause } from '../reader.ts';
+import type { Node } from '../tree.ts';
+import { type Sent, writtenDate } from './dates.ts';
+import { splitHistory } from './history.ts';
+import type { Message } from './message.ts';
+import { inOrder, topicOf } from './threads.ts';
+
+interface Post {
+  sender: string;
+  sent: Sent;
+  place: string;
+  /** Its headers, as they are shown above it. */
+  heading: string;
+  nodes: Node[];
+  /** The letters and digits of all that it is known to say. */
+  letters: string;
+}
+
+const MOST_COPIES = 1000;
+const [MINUTE_MS, ZONE_MS, DAY_MS] = [60_000, 900_000, 86_400_000];
+
+/** The same for a text and its copy, though quoting rewraps it, marks its bold type and spells out its links. */
+const lettersOf = (text: string): string =>
+  text
+    .replace(/<(?:https?|mailto|tel):[^<>]*>|\[(?:cid|image):[^[\]]*\]|[^\p{L}\p{N}\p{S}%]|[<>|]/gu, '')
+    .toLowerCase();
+const lettersIn = (nodes: readonly Node[]): string =>
+  leavesOf(nodes)
+    .map(({ text }) => lettersOf(text))
+    .join('');
+
+/** "Lee, Ann" is Ann Lee. */
+const personOf = (name: string): string => (name.toLowerCase().match(/\p{L}+/gu) ?? []).sort().join(' ');
+
+/** Clocks in two zones differ by whole quarters of an hour, and a copy's time has no seconds. */
+function mayBeOneTime({ ms: a }: Sent, { ms: b }: Sent): boolean {
+  if (a === undefined || b === undefined) return true;
+  const rest = Math.abs(a - b) % ZONE_MS;
+  return Math.abs(a - b) < DAY_MS && Math.min(rest, ZONE_MS - rest) <= MINUTE_MS;
+}
+
+const placeOf = (sender: string, { label }: Sent): string => `message from ${sender}${label && `, ${label}`}`;
+
+function headingOf(message: Message, topic: string): string {
+  const { sender, address, recipients, sent, attachments } = message;
+  const from = `From ${sender}${address && address !== sender ? ` <${address}>` : ''}`;
+  return [
+    `${from}${recipients && ` to ${recipients}`}${sent.label && `, ${sent.label}`}.`,
+    topicOf(message) !== topic && `Subject: ${message.subject}.`,
+    attachments.length > 0 && `Attached: ${listOf(attachments.map(({ name }) => name))}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export async function turnsOf(thread: readonly Message[], pause: Pause): Promise<Node[]> {
+  const topic = topicOf(thread[0]);
+  const posts: Post[] = [];
+  const byPerson = new Map<string, Post[]>();
+  const byLetters = new Map<string, Post>();
+
+  function add(post: Omit<Post, 'letters'>, names: readonly string[]): void {
+    const whole = { ...post, letters: lettersIn(post.nodes) };
+    posts.push(whole);
+    byLetters.set(whole.letters, whole);
+    for (const person of names.map(personOf)) {
+      if (!byPerson.has(person)) byPerson.set(person, []);
+      byPerson.get(person)?.push(whole);
+    }
+  }
+
+  function originalOf(sender: string, sent: Sent, letters: string): Post | undefined {
+    const own = (byPerson.get(personOf(sender)) ?? []).filter((post) => mayBeOneTime(post.sent, sent));
+    // A short text such as "Agreed." may well be another's.
+    const same =
+      own.find((post) => post.letters.includes(letters)) ?? (letters.length > 60 ? byLetters.get(letters) : undefined);
+    return same ?? own.findLast((post) => post.letters.slice(0, 20) === letters.slice(0, 20));
+  }
+
+  for (const message of thread) {
+    const { sender, sent, address } = message;
+    let { own, copy } = splitHistory(message.nodes);
+    const chain = [{ sender, sent, place: placeOf(sender, sent), heading: headingOf(message, topic), nodes: own }];
+    while (copy) {
+      const earlier = splitHistory(copy.nodes);
+      const when = writtenDate(copy.date, chain.findLast((post) => post.sent.ms !== undefined)?.sent);
+      const place = `${placeOf(copy.sender, when)}, as quoted by ${sender}`;
+      const heading = copy.heading.replaceAll('\n', '; ').replace(/:?$/, '.');
+      checkCount(
+        chain.push({ sender: copy.sender, sent: when, place, heading, nodes: earlier.own }),
+        MOST_COPIES,
+        'messages quoted in one',
+      );
+      copy = earlier.copy;
+      await pause();
+    }
+    for (const post of chain.slice(1).reverse()) {
+      const original = originalOf(post.sender, post.sent, lettersIn(post.nodes));
+      if (!original) {
+        add(post, [post.sender]);
+        continue;
+      }
+      // Such as answers that were typed into the copy.
+      const added = post.nodes.filter((node) =>
+        leavesOf([node]).some(({ text }) => !original.letters.includes(lettersOf(text))),
+      );
+      original.letters += lettersIn(added);
+      if (added.length > 0) chain[0].nodes.push({ type: 'quote', children: added });
+    }
+    add(chain[0], [sender, address ?? '']);
+    await pause();
+  }
+
+  const turns = inOrder(posts).flatMap(({ sender, sent, place, heading, nodes }) => {
+    const time = sent.ms === undefined ? undefined : new Date(sent.ms).toISOString().replace('.000', '');
+    return placed(
+      [paragraph(heading, { kind: 'aside' }), { type: 'turn', speaker: sender, time, children: nodes }],
+      place,
+    );
+  });
+  return [paragraph(topic, { kind: 'heading', depth: 1, place: leavesOf(turns.slice(0, 1))[0].place }), ...turns];
+}

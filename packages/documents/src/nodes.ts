@@ -1,0 +1,28 @@
+// What several readers do with the tree: make paragraphs, list them, and say where they stand.
+import { paragraphsOf, readsAsProse } from './line.ts';
+import type { Node, Paragraph } from './tree.ts';
+
+export const paragraph = (text: string, rest?: Partial<Paragraph>): Paragraph => ({ type: 'paragraph', text, ...rest });
+
+/** A line's text as paragraphs, or as headings where it has a `depth` and reads as such. */
+export const paragraphsIn = (raw: string, depth?: number): Paragraph[] =>
+  paragraphsOf(raw).map((text) => paragraph(text, depth && !readsAsProse(text) ? { kind: 'heading', depth } : {}));
+
+/** All of them, at any depth, in order. */
+export const leavesOf = (nodes: readonly Node[]): Paragraph[] =>
+  nodes.flatMap((node) => {
+    if (node.type === 'table') return leavesOf(node.rows.flat().flatMap(({ children }) => children));
+    return node.type === 'paragraph' ? [node] : node.type === 'gap' ? [] : leavesOf(node.children);
+  });
+
+export const lengthOf = (nodes: readonly Node[]): number =>
+  leavesOf(nodes).reduce((sum, { text }) => sum + text.length, 0);
+
+export function placed(nodes: Node[], place: string): Node[] {
+  for (const leaf of leavesOf(nodes)) leaf.place = place;
+  return nodes;
+}
+
+/** The box, tick or cross that a bullet shows, with a space after it. Other bullets say nothing. */
+export const signOf = (bullet: string): string =>
+  /[☐☑☒✓✔✗✘]/.exec(bullet.replace(/[□❏❐❑❒◻]/, '☐'))?.[0].concat(' ') ?? '';

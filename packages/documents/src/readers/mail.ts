@@ -1,0 +1,41 @@
+// A message or a mailbox: each thread under its subject, with its messages as turns. Attachments are its members.
+import { assemble } from '../assemble.ts';
+import { checkCharacters } from '../limits.ts';
+import { messagesIn } from '../mail/mailbox.ts';
+import { type Message, readMessage } from '../mail/message.ts';
+import { threadsOf } from '../mail/threads.ts';
+import { turnsOf } from '../mail/turns.ts';
+import { lengthOf } from '../nodes.ts';
+import { type Omission, withOmissions } from '../omissions.ts';
+import { naming, type Reader } from '../reader.ts';
+import type { Node } from '../tree.ts';
+
+/** About the text of a short message. */
+const LOST_CHARACTERS = 500;
+
+export const read: Reader = async (bytes, pause) => {
+  const written = await messagesIn(bytes, pause);
+  const messages: Message[] = [];
+  const omissions: Omission[] = [];
+  const failures: unknown[] = [];
+  let characters = 0;
+  for (const [index, each] of written.entries()) {
+    const name = written.length > 1 ? `Message ${index + 1} of the mailbox` : 'The message';
+    const message = await readMessage(each).catch((error) => {
+      failures.push(error);
+      omissions.push({ message: naming(name, error).message, characters: LOST_CHARACTERS });
+    });
+    if (message) messages.push(message);
+    if (message?.isCutShort)
+      omissions.push({ message: `${name} breaks off, so its end may be missing.`, characters: LOST_CHARACTERS });
+    characters += lengthOf(message?.nodes ?? []);
+    checkCharacters(characters);
+    await pause();
+  }
+  if (messages.length === 0) throw failures[0];
+  const threads = threadsOf(messages);
+  const sections: Node[][] = [];
+  for (const thread of threads) sections.push(await turnsOf(thread, pause));
+  const members = threads.flat().flatMap(({ attachments }) => attachments);
+  return { ...withOmissions(assemble(sections.flat()), omissions), members };
+};

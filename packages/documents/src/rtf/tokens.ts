@@ -1,0 +1,49 @@
+// RTF's syntax (specification 1.9.1): groups, control words, and bytes whose encoding the reader must know.
+
+export type Token =
+  { type: 'open' | 'close' } | { type: 'word'; name: string; value?: number } | { type: 'bytes'; bytes: Uint8Array };
+
+const [BACKSLASH, OPEN, CLOSE, QUOTE, MINUS, SPACE, CR, LF] = [...`\\{}'- \r\n`].map((each) => each.charCodeAt(0));
+const LONGEST_WORD = 32;
+
+const isLetter = (byte = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+const isDigit = (byte = 0): boolean => byte >= 0x30 && byte <= 0x39;
+const isMark = (byte: number): boolean =>
+  byte === BACKSLASH || byte === OPEN || byte === CLOSE || byte === CR || byte === LF;
+
+/** A control symbol, such as `\~`, is a word with that name. */
+export function* tokensOf(bytes: Uint8Array): Generator<Token> {
+  let at = 0;
+  function take(test: (byte: number) => boolean): string {
+    let text = '';
+    while (text.length < LONGEST_WORD && test(bytes[at])) text += String.fromCharCode(bytes[at++]);
+    return text;
+  }
+  while (at < bytes.length) {
+    const start = at;
+    const byte = bytes[at++];
+    if (byte === OPEN || byte === CLOSE) yield { type: byte === OPEN ? 'open' : 'close' };
+    else if (!isMark(byte)) {
+      while (at < bytes.length && !isMark(bytes[at])) at++;
+      yield { type: 'bytes', bytes: bytes.subarray(start, at) };
+    } else if (byte !== BACKSLASH) continue;
+    else if (isLetter(bytes[at])) {
+      const name = take(isLetter);
+      const isNegative = bytes[at] === MINUS && isDigit(bytes[at + 1]);
+      if (isNegative) at++;
+      const digits = take(isDigit);
+      if (bytes[at] === SPACE) at++;
+      const value = digits ? Number(digits) * (isNegative ? -1 : 1) : undefined;
+      if (name === 'bin') at += Math.max(0, value ?? 0);
+      else yield { type: 'word', name, value };
+    } else {
+      const symbol = bytes[at++];
+      if (symbol === QUOTE) {
+        const code = Number.parseInt(String.fromCharCode(bytes[at++], bytes[at++]), 16);
+        yield { type: 'bytes', bytes: Uint8Array.of(code) };
+      } else if (symbol === CR || symbol === LF) yield { type: 'word', name: 'par' };
+      else if (isMark(symbol)) yield { type: 'bytes', bytes: Uint8Array.of(symbol) };
+      else yield { type: 'word', name: String.fromCharCode(symbol) };
+    }
+  }
+}
