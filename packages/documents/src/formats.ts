@@ -24,7 +24,7 @@ export type Format = keyof typeof EXTENSIONS;
 const dotted = (format: string): string[] => EXTENSIONS[format as Format].split(' ').map((each) => `.${each}`);
 
 /** In lower case, with their dots, as a file picker's `accept` takes them. Any other file is tried as plain text. */
-export const FILE_EXTENSIONS: readonly string[] = Object.keys(EXTENSIONS).flatMap(dotted);
+export const FILE_EXTENSIONS: readonly string[] = /* @__PURE__ */ Object.keys(EXTENSIONS).flatMap(dotted);
 
 export function formatOf(name: string): Format {
   // Apple Mail exports a folder with a file that is called just "mbox".

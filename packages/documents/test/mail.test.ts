@@ -9,8 +9,8 @@ const turnsOf = ({ text, parts = [] }: SourceDocument) =>
 
 const BOB = { From: 'Bob Ray <bob@example.org>', Date: 'Tue, 4 Mar 2025 09:00:00 +0100', Subject: 'Re: Fees' };
 const HTML = { 'Content-Type': 'text/html; charset=utf-8' };
-const FIRST = '2025-03-03T09:02:41Z Ann Lee: The fee is £40.';
-const REPLY = '2025-03-04T08:00:00Z Bob Ray: Make it £45.';
+const FIRST = '2025-03-03T10:02:41+01:00 Ann Lee: The fee is £40.';
+const REPLY = '2025-03-04T09:00:00+01:00 Bob Ray: Make it £45.';
 const ATTRIBUTION = 'On Mon, 3 Mar 2025 at 10:02, Ann Lee <ann@example.org> wrote:';
 
 it('reads one message as a turn with its sender and time', async () => {
@@ -89,7 +89,7 @@ it('gives no time to a date that reads two ways, and takes no itinerary for a me
   const document = await read('a.eml', mailOf(body, BOB));
   expect(turnsOf(document)).toEqual([
     'undefined Ann Lee: Book it.',
-    '2025-03-04T08:00:00Z Bob Ray: From: Hull\nTo: York\nDate: 3 March 2025 10:00',
+    '2025-03-04T09:00:00+01:00 Bob Ray: From: Hull\nTo: York\nDate: 3 March 2025 10:00',
   ]);
   expect(placeOf(document, 'Book it')).toContain('02/01/2025 10:02');
 });
@@ -114,6 +114,27 @@ it('sorts a mailbox into threads, by time across zones', async () => {
     'Ann Lee: Third.',
     'heading: Ferry',
     'Ann Lee: Other.',
+  ]);
+});
+
+it('reads a message once where a mailbox holds it twice, but not one that only shares its id', async () => {
+  const [first, other] = ['The fee is £40.', 'It is due.'].map((text) => mailOf(text, { 'Message-ID': '<1@x>' }));
+  expect(turnsOf(await read('a.mbox', mailboxOf(first, first, other)))).toEqual([
+    FIRST,
+    FIRST.replace(/The fee.*/, 'It is due.'),
+  ]);
+});
+
+it('gives a long chain of headers and quotations as turns, oldest first', async () => {
+  const headers = (name: string, day: number) => `From: ${name}\nSent: ${day} February 2025 10:00\nSubject: Fees\n\n`;
+  const body = `Five.\n\n${headers('Di', 4)}Four.\n\n${headers('Cy', 3)}Three.\n\nOn 2 Feb 2025 at 10:00, Bo wrote:\n> Two.\n> On 1 Feb 2025 at 10:00, Al wrote:\n>> One.`;
+  const turns = turnsOf(await read('a.eml', mailOf(body)));
+  expect(turns.map((turn) => turn.slice(26))).toEqual([
+    'Al: One.',
+    'Bo: Two.',
+    'Cy: Three.',
+    'Di: Four.',
+    'Ann Lee: Five.',
   ]);
 });
 

@@ -15,6 +15,7 @@ describe('RTF', () => {
     [String.raw`10{\super 6} is {\strike not }{\deleted never }{\v secretly }due`, '10⁶ is due'],
     [String.raw`See {\field{\*\fldinst HYPERLINK "x"}{\fldrslt the rules}}{\*\unknown x}.`, 'See the rules.'],
     [String.raw`{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\ffres25\ffdefres1}}}{\fldrslt}} Worn`, '☒ Worn'],
+    ["Café 🌊 \\'a35", 'Café 🌊 £5'],
     [String.raw`A{\*\blob\bin3 }}}}B`, 'AB'],
   ])('reads %s', async (body, text) => expect((await readRtf(body)).text).toBe(text));
 

@@ -50,6 +50,11 @@ describe('CSV', () => {
     );
   });
 
+  it('takes a row of units for headers, and a missing value for none', async () => {
+    expect(await csv('Item,Weight\n,kg\nRope,3')).toContain('Hb2{kg}');
+    expect(await csv('Item,Weight\n,n/a\nRope,3')).toContain(' b2{n/a}');
+  });
+
   it('puts no cell under a header where a row has too many', async () => {
     expect(await csv('Name,Town\nLee,Hull\nRay, Bob,York\nFox,Deal')).toContain('a3{Ray | Bob | York}');
   });

@@ -1,13 +1,14 @@
 // A message's text as paragraphs and quotations, from its HTML or else from its plain text.
 import { parseHtml } from '../html/parse.ts';
 import { walk } from '../html/walk.ts';
-import { checkCharacters, MAX_HTML_ELEMENTS } from '../limits.ts';
+import { checkCharacters, checkCount, MAX_HTML_ELEMENTS } from '../limits.ts';
 import { readMathml } from '../math/mathml.ts';
 import { lengthOf, paragraph } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import type { Node, Quote } from '../tree.ts';
 
+const MOST_LINES = 500_000;
 const DEEPEST_QUOTE = 100;
 /** Mail programs wrap lines at a width between these. */
 const [NARROWEST, WIDEST] = [64, 100];
@@ -31,6 +32,7 @@ function fromText(text: string): Node[] {
     lines = [];
   };
   const all = text.split(/\r*\n|\r/);
+  checkCount(all.length, MOST_LINES, 'lines in one message');
   for (const [at, written] of all.entries()) {
     const isSure = (line = '') => line.startsWith('>') && !SIGN.test(line);
     const isQuoted =

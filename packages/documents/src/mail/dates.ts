@@ -32,6 +32,13 @@ function sentAt(ms: number, offsetMs: number): Sent {
   return { ms, offsetMs, label: `${DAY.format(local)}, ${local.toISOString().slice(11, 16)}` };
 }
 
+/** With the sender's offset, so that its day is the sender's too. */
+export function isoOf({ ms, offsetMs }: Sent): string | undefined {
+  if (ms === undefined) return undefined;
+  const zone = `${offsetMs < 0 ? '-' : '+'}${new Date(Math.abs(offsetMs)).toISOString().slice(11, 16)}`;
+  return new Date(ms + offsetMs).toISOString().slice(0, -5) + (offsetMs === 0 ? 'Z' : zone);
+}
+
 /** Each way to read the day, as year, month from 0, and day. */
 function daysIn(text: string): number[][] {
   const [, ...numbers] = /(\d{1,4})([./年-])(\d\d?)[./月-](\d{1,4})/.exec(text) ?? [];
@@ -56,7 +63,7 @@ export function writtenDate(text: string, later?: Sent): Sent {
   const [clock, hours = 0, minutes = 0, seconds = 0, half, sign, zoneHours, zoneMinutes = 0] = CLOCK.exec(text) ?? [];
   const hour = half ? (+hours % 12) + (/p/i.test(half) ? 12 : 0) : +hours;
   const zoneMs = Number(zoneHours) * HOUR_MS + +zoneMinutes * MINUTE_MS;
-  const offsetMs = sign ? (sign === '-' ? -zoneMs : zoneMs) : (later?.offsetMs ?? 0);
+  const offsetMs = sign && zoneMs <= 14 * HOUR_MS ? (sign === '-' ? -zoneMs : zoneMs) : (later?.offsetMs ?? 0);
   const latest = later?.ms ?? Number.POSITIVE_INFINITY;
   const readings = daysIn(clock ? text.replace(clock, ' ') : text)
     .filter(([, month, day]) => month >= 0 && month < 12 && day >= 1 && day <= 31)
@@ -71,9 +78,9 @@ export function writtenDate(text: string, later?: Sent): Sent {
 /** Without a zone it is taken as UTC, so that a file reads the same everywhere. */
 export function headerDate(header = ''): Sent {
   const text = header
+    .slice(0, 100)
     .replace(/ *\([^()]*\)/g, '')
-    .trim()
-    .slice(0, 100);
+    .trim();
   const local = Date.parse(`${text.replace(/ *([+-]\d{4}|\b(?:UTC?|GMT|Z|[ECMP][SD]T))$/, '')} UTC`);
   const ms = /([+-]\d{4}|\b(?:UTC?|GMT|Z|[ECMP][SD]T))$/.test(text) ? Date.parse(text) : local;
   const isStandard = /^(\w+,? *)?\d\d? \p{L}{3} \d{2,4} /u.test(text.replace(/ +/g, ' '));

@@ -1,5 +1,5 @@
 // Takes apart a reply and the earlier messages that hang under it, which mail programs head with a line or with headers.
-import { leavesOf, lengthOf, paragraph } from '../nodes.ts';
+import { leavesOf, lengthOf } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import type { Node } from '../tree.ts';
 import { CLOCK } from './dates.ts';
@@ -48,9 +48,8 @@ function attributionIn(heading: string): Omit<Copy, 'nodes'> | undefined {
 
 interface Line {
   text: string;
-  /** Its paragraph's index among the nodes, and its own in that. */
-  node: number;
-  index: number;
+  /** What is no paragraph counts as one empty line. */
+  node: Node;
 }
 
 /** What heads an earlier message at `at`, and how many lines that takes. */
@@ -87,44 +86,64 @@ function withSignature(nodes: Node[]): Node[] {
 
 const isSaid = (nodes: readonly Node[]): boolean => leavesOf(nodes).some(({ kind }) => kind !== 'aside');
 
-/** A message's own part, and the copy of the one before it, which may in turn hold others. */
-export function splitHistory(body: readonly Node[]): { own: Node[]; copy?: Copy } {
-  const nodes = withSignature([...body]);
-  const lines = nodes.flatMap((each, node) =>
-    (each.type === 'paragraph' ? each.text : '').split('\n').map((text, index) => ({ text, node, index })),
-  );
-  const part = (node: number, from: number, to?: number): Node[] => {
-    const whole = nodes[node];
-    const text = whole.type === 'paragraph' ? whole.text.split('\n').slice(from, to).join('\n') : '';
-    return text ? [paragraph(text)] : [];
-  };
-  const undivided = (own: Node[]): Node[] => {
-    const last = own.at(-1);
-    if (last?.type !== 'paragraph') return withSignature(own);
-    const text = last.text.slice(0, -100) + last.text.slice(-100).replace(DIVIDER, '');
-    return withSignature([...own.slice(0, -1), ...(text ? [{ ...last, text }] : [])]);
-  };
-  const lastSaid = nodes.findLastIndex((node) => isSaid([node]));
-  for (const [at, first] of lines.entries()) {
-    const node = nodes[first.node];
-    // Some programs put the heading inside the quotation.
-    if (node.type === 'quote' && first.node === lastSaid) {
-      const { own, copy } = splitHistory(node.children);
-      if (copy && !isSaid(own))
-        return { own: [...undivided(nodes.slice(0, first.node)), ...nodes.slice(first.node + 1)], copy };
-    }
-    const found = headingAt(lines, at);
-    if (!found) continue;
-    const last = lines[at + found.length - 1];
-    const before = () => undivided([...nodes.slice(0, first.node), ...part(first.node, 0, first.index)]);
-    const [rest, next] = [part(last.node, last.index + 1), nodes[last.node + 1]];
-    if (rest.length > 0 || next?.type !== 'quote')
-      return next || rest.length > 0
-        ? { own: before(), copy: { ...found, nodes: [...rest, ...nodes.slice(last.node + 1)] } }
-        : { own: nodes };
-    // Answers between and under quoted lines need those lines where they are.
-    if (last.node + 1 === lastSaid)
-      return { own: [...before(), ...nodes.slice(last.node + 2)], copy: { ...found, nodes: next.children } };
+/** Without the rule or the "Original Message" that stood over what came next. */
+function undivided(nodes: readonly Node[]): Node[] {
+  const last = nodes.at(-1);
+  if (last?.type !== 'paragraph') return withSignature([...nodes]);
+  const text = last.text.slice(0, -100) + last.text.slice(-100).replace(DIVIDER, '');
+  return withSignature([...nodes.slice(0, -1), ...(text ? [{ ...last, text }] : [])]);
+}
+
+/** The nodes that some lines make up. A paragraph may be among them only in part. */
+function nodesOf(lines: readonly Line[]): Node[] {
+  const runs: Line[][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (line.node === lines[at - 1]?.node) runs[runs.length - 1].push(line);
+    else runs.push([line]);
   }
-  return { own: nodes };
+  return runs.map((run) => {
+    const [{ node }] = run;
+    return node.type === 'paragraph' ? { ...node, text: run.map(({ text }) => text).join('\n') } : node;
+  });
+}
+
+/** A message's own part, and the copies under it from the latest to the earliest. */
+export function splitHistory(body: Node[]): { own: Node[]; copies: Copy[] } {
+  const lines = withSignature(body).flatMap((node) =>
+    (node.type === 'paragraph' ? node.text : '').split('\n').map((text): Line => ({ text, node })),
+  );
+  const lastSaid = body.findLast((node) => isSaid([node]));
+  const own: Node[] = [];
+  const copies: Copy[] = [];
+  let from = 0;
+  /** Gives the lines up to `to`, and those from `rest` on, to the message that is open. */
+  function close(to: number, rest = lines.length): void {
+    const part = nodesOf(lines.slice(from, to));
+    const into = copies.at(-1)?.nodes ?? own;
+    for (const node of [...(to < lines.length ? undivided(part) : part), ...nodesOf(lines.slice(rest))])
+      into.push(node);
+  }
+  for (let at = 0; at < lines.length; at++) {
+    const heading = headingAt(lines, at);
+    const after = at + (heading?.length ?? 0);
+    const next = lines[after]?.node;
+    // Answers between and under quoted lines need those lines where they are, so only a last quotation is taken.
+    if (next?.type === 'quote' && next === lastSaid) {
+      const inner = splitHistory(next.children);
+      // Some programs put the heading inside the quotation, or have one on either side.
+      const hasOwn = inner.own.length > 0 || inner.copies.length === 0;
+      if (!heading && hasOwn) break;
+      close(at, after + 1);
+      return {
+        own,
+        copies: [...copies, ...(heading && hasOwn ? [{ ...heading, nodes: inner.own }] : []), ...inner.copies],
+      };
+    }
+    if (!heading || !next || next.type === 'quote') continue;
+    close(at);
+    copies.push({ ...heading, nodes: [] });
+    [from, at] = [after, after - 1];
+  }
+  close(lines.length);
+  return { own, copies };
 }

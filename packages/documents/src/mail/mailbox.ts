@@ -8,6 +8,8 @@ import { whole } from '../unzip.ts';
 const [LF, ARROW, F] = [0x0a, 0x3e, 0x46];
 /** Not every program escapes a "From " in the text, so it takes the line's time and a header under it too. */
 const SEPARATOR = /^From (?:-\s*|[^\n]*\d:\d\d[^\n]*)\n>?[!-9;-~]+[ :]/;
+/** Twice as many as attachments have in a file of the largest size. */
+const MOST_LINES = 5_000_000;
 const LINES_A_PAUSE = 50_000;
 
 /** Without a byte-order mark or blank lines above, and with line ends that a parser of mail knows. */
@@ -22,6 +24,7 @@ function plain(bytes: Uint8Array): Uint8Array {
 
 export async function messagesIn(file: Uint8Array, pause: Pause): Promise<Uint8Array[]> {
   const bytes = plain(file);
+  for (let at = 0, lines = 1; at >= 0; at = bytes.indexOf(LF, at + 1)) checkCount(lines++, MOST_LINES, 'lines');
   if (!startsWith(bytes, 'From ') || /^From +:/.test(String.fromCharCode(...bytes.subarray(0, 20)))) return [bytes];
   /** Each in pieces, between which an escape's ">" is left out. */
   const messages: Uint8Array[][] = [];

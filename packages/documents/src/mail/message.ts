@@ -45,7 +45,7 @@ const nameOf = (person?: Address): string =>
   worded(person?.name.replace(/^'(.*)'$/, '$1') || (person?.address ?? '')).slice(0, 200);
 
 function refuseSealed(email: Email): void {
-  const type = headerOf(email, 'content-type') ?? '';
+  const type = headerOf(email, 'content-type')?.slice(0, 1000) ?? '';
   if (/pkcs7-mime[\s\S]*signed-data/i.test(type))
     throw new GistlensError(
       'file-unsupported',

@@ -1,11 +1,11 @@
 // A thread as turns, oldest first. A quoted message that is there only as a quotation becomes a turn too. Of one that is
 // there already, the copy keeps only what it adds.
-import { checkCount } from '../limits.ts';
+import { checkCount, MAX_MESSAGES } from '../limits.ts';
 import { leavesOf, paragraph, placed } from '../nodes.ts';
 import { listOf } from '../omissions.ts';
 import type { Pause } from '../reader.ts';
 import type { Node } from '../tree.ts';
-import { type Sent, writtenDate } from './dates.ts';
+import { isoOf, type Sent, writtenDate } from './dates.ts';
 import { splitHistory } from './history.ts';
 import type { Message } from './message.ts';
 import { inOrder, topicOf } from './threads.ts';
@@ -21,7 +21,6 @@ interface Post {
   letters: string;
 }
 
-const MOST_COPIES = 1000;
 const [MINUTE_MS, ZONE_MS, DAY_MS] = [60_000, 900_000, 86_400_000];
 
 /** The same for a text and its copy, though quoting rewraps it, marks its bold type and spells out its links. */
@@ -78,28 +77,24 @@ export async function turnsOf(thread: readonly Message[], pause: Pause): Promise
     const own = (byPerson.get(personOf(sender)) ?? []).filter((post) => mayBeOneTime(post.sent, sent));
     // A short text such as "Agreed." may well be another's.
     const same =
-      own.find((post) => post.letters.includes(letters)) ?? (letters.length > 60 ? byLetters.get(letters) : undefined);
+      own.find((post) => (letters.length > 20 ? post.letters.includes(letters) : post.letters === letters)) ??
+      (letters.length > 60 ? byLetters.get(letters) : undefined);
     return same ?? own.findLast((post) => post.letters.slice(0, 20) === letters.slice(0, 20));
   }
 
   for (const message of thread) {
     const { sender, sent, address } = message;
-    let { own, copy } = splitHistory(message.nodes);
-    const chain = [{ sender, sent, place: placeOf(sender, sent), heading: headingOf(message, topic), nodes: own }];
-    while (copy) {
-      const earlier = splitHistory(copy.nodes);
-      const when = writtenDate(copy.date, chain.findLast((post) => post.sent.ms !== undefined)?.sent);
+    const { own, copies } = splitHistory(message.nodes);
+    checkCount(copies.length, MAX_MESSAGES, 'messages');
+    let later = sent;
+    const quoted = copies.map((copy) => {
+      const when = writtenDate(copy.date, later);
+      if (when.ms !== undefined) later = when;
       const place = `${placeOf(copy.sender, when)}, as quoted by ${sender}`;
-      const heading = copy.heading.replaceAll('\n', '; ').replace(/:?$/, '.');
-      checkCount(
-        chain.push({ sender: copy.sender, sent: when, place, heading, nodes: earlier.own }),
-        MOST_COPIES,
-        'messages quoted in one',
-      );
-      copy = earlier.copy;
+      return { ...copy, sent: when, place, heading: copy.heading.replaceAll('\n', '; ').replace(/:?$/, '.') };
+    });
+    for (const post of quoted.reverse()) {
       await pause();
-    }
-    for (const post of chain.slice(1).reverse()) {
       const original = originalOf(post.sender, post.sent, lettersIn(post.nodes));
       if (!original) {
         add(post, [post.sender]);
@@ -110,14 +105,17 @@ export async function turnsOf(thread: readonly Message[], pause: Pause): Promise
         leavesOf([node]).some(({ text }) => !original.letters.includes(lettersOf(text))),
       );
       original.letters += lettersIn(added);
-      if (added.length > 0) chain[0].nodes.push({ type: 'quote', children: added });
+      if (added.length > 0) own.push({ type: 'quote', children: added });
     }
-    add(chain[0], [sender, address ?? '']);
+    add({ sender, sent, place: placeOf(sender, sent), heading: headingOf(message, topic), nodes: own }, [
+      sender,
+      address ?? '',
+    ]);
     await pause();
   }
 
   const turns = inOrder(posts).flatMap(({ sender, sent, place, heading, nodes }) => {
-    const time = sent.ms === undefined ? undefined : new Date(sent.ms).toISOString().replace('.000', '');
+    const time = isoOf(sent);
     return placed(
       [paragraph(heading, { kind: 'aside' }), { type: 'turn', speaker: sender, time, children: nodes }],
       place,

@@ -18,6 +18,7 @@ export const read: Reader = async (bytes, pause) => {
   const messages: Message[] = [];
   const omissions: Omission[] = [];
   const failures: unknown[] = [];
+  const seen = new Set<string | undefined>();
   let characters = 0;
   for (const [index, each] of written.entries()) {
     const name = written.length > 1 ? `Message ${index + 1} of the mailbox` : 'The message';
@@ -25,6 +26,10 @@ export const read: Reader = async (bytes, pause) => {
       failures.push(error);
       omissions.push({ message: naming(name, error).message, characters: LOST_CHARACTERS });
     });
+    // An export holds a message once for each folder that it is in.
+    const key = message?.id && JSON.stringify([message.id, message.nodes, message.attachments]);
+    if (key && seen.has(key)) continue;
+    seen.add(key);
     if (message) messages.push(message);
     if (message?.isCutShort)
       omissions.push({ message: `${name} breaks off, so its end may be missing.`, characters: LOST_CHARACTERS });

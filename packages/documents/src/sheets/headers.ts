@@ -35,9 +35,19 @@ const NUMBER = /^(\p{Lu}{3} )?[^\p{L}\d]{0,4}\d[^\p{L}]*(e[+-]?\d+| ?\p{Lu}{3})?
 const NO_VALUE = /^([^\p{L}\d]*|n\/?a|n\.a\.|nan|null|none|nil|tb[acd]|unknown|pending|#.*)$/iu;
 
 const kindOf = (text: string) => (PERIOD.test(text) ? 'period' : NUMBER.test(text) ? 'number' : 'words');
-const cellAt = (row: SheetRow | undefined, at: number) => row?.cells.find(({ column }) => column === at);
 const isBold = (row?: SheetRow): boolean => !!row?.cells.every((cell) => cell.isBold);
 const widthOf = (rows: readonly SheetRow[]) => Math.max(...rows.slice(0, SAMPLE).map(({ cells }) => cells.length));
+
+function cellAt(row: SheetRow | undefined, column: number): SheetCell | undefined {
+  const cells = row?.cells ?? [];
+  let [low, high] = [0, cells.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (cells[middle].column < column) low = middle + 1;
+    else high = middle;
+  }
+  return cells[low]?.column === column ? cells[low] : undefined;
+}
 
 /** Years and dates head columns too, unless the row below has them in the same places. */
 function heads(row: SheetRow, below?: SheetRow): boolean {
@@ -79,8 +89,20 @@ function groups(row: SheetRow, below?: SheetRow): boolean {
   // CSV cannot merge cells, and leaves the rest of a group's empty.
   const isRepeating = new Set(below.cells.map(({ text }) => text)).size < below.cells.length;
   const isUnderGap = below.cells.some(({ column }) => column > stub && !cellAt(row, column));
-  return row.cells.some(isOverSeveral) || (isUnderGap && (left > stub || (isRepeating && row.cells.length > 1)));
+  const isSpaced = row.cells.every(({ column, text }) => !cellAt(row, column + 1) && kindOf(text) !== 'number');
+  const namesGroups = row.cells.length > 1 && (isRepeating || isSpaced);
+  return row.cells.some(isOverSeveral) || (isUnderGap && (left > stub || namesGroups));
 }
+
+/** As "kg" and "£" under their headers, with nothing in the first column. */
+const holdsUnits = ({ cells }: SheetRow, below?: SheetRow): boolean =>
+  cells.every(({ column, text }) => {
+    const isUnit =
+      /^[([]?([\p{Sc}%°]|\p{L}{1,4}\b)[^\d]{0,6}$/u.test(text) && !(NO_VALUE.test(text) && /\p{L}/u.test(text));
+    return (
+      isUnit && column > (below?.cells[0].column ?? column) && kindOf(cellAt(below, column)?.text ?? '') === 'number'
+    );
+  });
 
 /** Each cell that is not merged reaches over the empty ones after it. */
 function spread(row: SheetRow, below?: SheetRow): SheetRow {
@@ -102,6 +124,7 @@ function sectionOf(rows: SheetRow[]): Section {
   while (mayGrow() && from > 0 && groups(rows[from - 1], rows[from])) from--;
   while (mayGrow() && groups(rows[to - 1], rows[to]) && heads(rows[to], rows[to + 1])) to++;
   const headers = rows.slice(from, to).map((row, index, all) => spread(row, all[index + 1]));
+  if (to > from && holdsUnits(rows[to], rows[to + 1])) headers.push(rows[to++]);
   return { above: rows.slice(0, from), headers, body: rows.slice(to) };
 }
 

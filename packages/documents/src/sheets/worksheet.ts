@@ -70,12 +70,12 @@ function merge(rows: readonly SheetRow[], ranges: readonly string[]): void {
     if (!from || !to || to.row < from.row || to.column < from.column) continue;
     spans.set(`${from.row} ${from.column}`, { rows: to.row - from.row + 1, columns: to.column - from.column + 1 });
   }
-  const coveredUntil: number[] = [];
+  const coveredUntil = new Uint32Array(LAST_COLUMN);
   for (const row of spans.size > 0 ? rows : []) {
     row.cells = row.cells.filter((cell) => {
       if (coveredUntil[cell.column] > row.number) return false;
       const { rows: height = 1, columns = 1 } = Object.assign(cell, spans.get(`${row.number} ${cell.column}`));
-      for (let at = 0; at < columns; at++) coveredUntil[cell.column + at] = row.number + height;
+      coveredUntil.fill(row.number + height, cell.column, cell.column + columns);
       return true;
     });
   }
@@ -136,7 +136,7 @@ export async function readWorksheet(file: Package, path: string | undefined, boo
     const { name, attributes } = element;
     if (name === 'c') endCell(element);
     else if (name === 'row' && element.parent?.name === 'sheetData') endRow(element);
-    else if (name === 'mergeCell') ranges.push(attributes.ref ?? '');
+    else if (name === 'mergeCell') checkCount(ranges.push(attributes.ref ?? ''), MAX_CELLS, 'cells');
     else if (name === 'col' && isTrue(attributes.hidden))
       isColumnHidden.fill(1, Number(attributes.min) - 1, Number(attributes.max));
     else return false;
