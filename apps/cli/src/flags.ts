@@ -3,6 +3,7 @@ import { MAX_BEAMS, WEIGHT_FORMATS } from '@gistlens/engine';
 import { DEFAULT_WRITER } from '@gistlens/models/catalog';
 import { COMBINE_METHODS, JOBS, STEERING_METHODS } from '@gistlens/summarizer/options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ReadOptions } from 'gistlens/documents';
 import type { SummarizeOptions, SummarizerOptions } from 'gistlens/node';
 
 export interface Flags
@@ -15,6 +16,8 @@ export interface Flags
   answerer?: string;
   focus?: string[];
   json?: boolean;
+  scans?: boolean;
+  scanLanguage?: string[];
 }
 
 function fraction(text: string): number {
@@ -40,6 +43,21 @@ function hide(command: Command, omitted: readonly string[]): Command {
   for (const option of command.options) option.hidden ||= omitted.includes(option.attributeName());
   return command;
 }
+
+export const addReadFlags = (command: Command): Command =>
+  command
+    .optionsGroup('The files:')
+    .option(
+      '--scan-language <codes>',
+      'the languages of scans and pictures, such as deu,fra; eng unless given',
+      (codes) => codes.split(','),
+    )
+    .option('--no-scans', 'leave scans and pictures unread');
+
+export const readOptions = ({ scans, scanLanguage }: Flags): ReadOptions => ({
+  recognise: scans,
+  languages: scanLanguage,
+});
 
 export function addModelFlags(command: Command, omitted: readonly string[] = []): Command {
   command

@@ -7,7 +7,7 @@ import type { Summary } from 'gistlens/node';
 import { answer } from '../answer.ts';
 import { readDocuments } from '../documents.ts';
 import { explain, isCallersFault } from '../failure.ts';
-import { addFlags, type Flags, summarizeOptions } from '../flags.ts';
+import { addFlags, addReadFlags, type Flags, readOptions, summarizeOptions } from '../flags.ts';
 import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 import { writerOf } from '../writer.ts';
@@ -27,7 +27,7 @@ async function ask(paths: string[], flags: Flags, terminal: Terminal): Promise<v
       'input-invalid',
       'The questions come from standard input, so no file can. Name a file for -.',
     );
-  const documents = await readDocuments(paths, terminal);
+  const documents = await readDocuments(paths, terminal, readOptions(flags));
   const { adapter, info } = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
   await checkRequest(documents, options);
@@ -64,5 +64,5 @@ export function addAsk(program: Command, terminal: Terminal): void {
     .summary('ask one question after another')
     .description('Answers each line of standard input from the files, in the light of the lines before it.')
     .argument('<files...>', 'the documents');
-  addFlags(command, ['focus']).action((paths: string[], flags: Flags) => ask(paths, flags, terminal));
+  addFlags(addReadFlags(command), ['focus']).action((paths: string[], flags: Flags) => ask(paths, flags, terminal));
 }

@@ -2,7 +2,7 @@
 import { checkDocuments, checkText } from '@gistlens/summarizer/options';
 import type { Command } from 'commander';
 import { readDocuments } from '../documents.ts';
-import { addModelFlags, type Flags } from '../flags.ts';
+import { addModelFlags, addReadFlags, type Flags, readOptions } from '../flags.ts';
 import { noticeLine, verdictLines } from '../report.ts';
 import { withSummarizer } from '../summarizer.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
@@ -10,7 +10,7 @@ import { inertJson, type Terminal } from '../terminal.ts';
 type CheckFlags = Flags & { against: string[] };
 
 async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
-  const [checked, ...documents] = await readDocuments([path, ...flags.against], terminal);
+  const [checked, ...documents] = await readDocuments([path, ...flags.against], terminal, readOptions(flags));
   // Before a model is downloaded for them.
   checkText(checked.text);
   checkDocuments(documents);
@@ -34,7 +34,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .requiredOption('--against <files...>', 'the documents that it is meant to sum up')
     .option('--json', 'print the whole result as JSON');
   // No writer is loaded, so its flags are taken and have no effect.
-  addModelFlags(command, ['model', 'weights', 'answerer']).action((path: string, flags: CheckFlags) =>
+  addModelFlags(addReadFlags(command), ['model', 'weights', 'answerer']).action((path: string, flags: CheckFlags) =>
     check(path, flags, terminal),
   );
 }

@@ -1,13 +1,16 @@
 // gistlens compare OLD NEW
+import { GistlensError } from '@gistlens/base/errors';
 import type { Command } from 'commander';
 import { answer } from '../answer.ts';
 import { readDocuments } from '../documents.ts';
-import { addFlags, type Flags, WRITER_FLAGS } from '../flags.ts';
+import { addFlags, addReadFlags, type Flags, readOptions, WRITER_FLAGS } from '../flags.ts';
 import { checkRequest, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
 
 async function compare(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const documents = await readDocuments(paths, terminal);
+  const documents = await readDocuments(paths, terminal, readOptions(flags));
+  if (documents.length > 2)
+    throw new GistlensError('input-invalid', `Comparing takes two documents, and these hold ${documents.length}.`);
   const { focus, length } = flags;
   const options = { focus, length, job: 'changes', style: 'quotes', onProgress: terminal.progress } as const;
   await checkRequest(documents, options);
@@ -24,7 +27,7 @@ export function addCompare(program: Command, terminal: Terminal): void {
     .argument('<old>', 'a file; - reads standard input')
     .argument('<new>', 'its later version');
   // Nothing is written, so the writer's flags are taken and have no effect.
-  addFlags(command, ['job', 'style', 'strength', 'checker', 'answerer', ...WRITER_FLAGS]).action(
+  addFlags(addReadFlags(command), ['job', 'style', 'strength', 'checker', 'answerer', ...WRITER_FLAGS]).action(
     (before: string, after: string, flags: Flags) => compare([before, after], flags, terminal),
   );
 }

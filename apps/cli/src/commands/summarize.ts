@@ -3,13 +3,13 @@ import type { Command } from 'commander';
 import { FILE_EXTENSIONS } from 'gistlens/documents';
 import { answer } from '../answer.ts';
 import { readDocuments } from '../documents.ts';
-import { addFlags, type Flags, summarizeOptions } from '../flags.ts';
+import { addFlags, addReadFlags, type Flags, readOptions, summarizeOptions } from '../flags.ts';
 import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
 import { writerOf } from '../writer.ts';
 
 async function summarize(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const documents = await readDocuments(paths, terminal);
+  const documents = await readDocuments(paths, terminal, readOptions(flags));
   const { adapter, info } = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
   await checkRequest(documents, options);
@@ -24,6 +24,6 @@ export function addSummarize(program: Command, terminal: Terminal): void {
     .command('summarize')
     .summary('write one summary of some files')
     .description('Writes one summary of the files to standard output, and its sources and warnings to standard error.')
-    .argument('<files...>', `${FILE_EXTENSIONS.join(' ')}; - reads text from standard input`);
-  addFlags(command).action((paths: string[], flags: Flags) => summarize(paths, flags, terminal));
+    .argument('<files...>', `folders, plain text, and ${FILE_EXTENSIONS.join(' ')}; - reads text from standard input`);
+  addFlags(addReadFlags(command)).action((paths: string[], flags: Flags) => summarize(paths, flags, terminal));
 }

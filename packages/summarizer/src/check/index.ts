@@ -13,14 +13,17 @@ import { checkSplices } from './splices.ts';
 import { checkAttribution, checkNegation } from './stance.ts';
 import { checkWording } from './wording.ts';
 
-/** By words alone. With `isReworded`, other words than the source's are no ground for doubt. */
+/**
+ * By words alone. `isReworded` is for our own writer, whose joints and speakers are checked apart: other words than the
+ * source's, and one speaker's remarks in one sentence, are then no ground for doubt.
+ */
 export function doubtsOn(claim: Claim, reading: Reading, { isReworded = false } = {}): Checked {
   const { doubts, context } = checkMentions(claim, reading);
-  doubts.push(...checkQuotes(claim, reading), ...checkNegation(claim), ...checkAttribution(claim));
+  doubts.push(...checkQuotes(claim, reading), ...checkNegation(claim), ...checkAttribution(claim, isReworded));
   if (doubts.length === 0) doubts.push(...checkGovernors(claim));
   if ((doubts.length === 0 && !isReworded) || claim.passages.length === 0)
     doubts.push(...checkWording(claim, context, reading));
-  if (doubts.length === 0) doubts.push(...checkSplices(claim));
+  if (doubts.length === 0) doubts.push(...checkSplices(claim, isReworded));
   return { claim, cited: [...new Set([...claim.passages.map(({ sentence }) => sentence), ...context])], doubts };
 }
 

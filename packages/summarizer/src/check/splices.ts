@@ -26,7 +26,7 @@ function skipsSubject({ sentence, words }: Passage, from: number, to: number): b
   return !last.key.endsWith('ly') && skipped.slice(0, -1).some(isVerb) && !JOINS.has(skipped.at(-2)?.key ?? '');
 }
 
-export function checkSplices(claim: Claim): Doubt[] {
+export function checkSplices(claim: Claim, isReworded: boolean): Doubt[] {
   const [main, ...others] = claim.passages;
   const doubt = (first: number, last: number, message: string): Doubt[] => [
     { code: 'weak-support', ...spanOf(claim, first, last), message, source: main.sentence },
@@ -40,7 +40,7 @@ export function checkSplices(claim: Claim): Doubt[] {
   const content = kept.filter((i) => claim.words[i].term);
   for (const { sentence, matches } of others) {
     // Speech is cut into sentences by whoever wrote it down.
-    if (sentence.speaker && sentence.speaker === main.sentence.speaker) continue;
+    if (isReworded && sentence.speaker && sentence.speaker === main.sentence.speaker) continue;
     const own = [...matches.keys()].filter(
       (i) => matches[i] >= 0 && claim.words[i].term && !main.sentence.terms.includes(claim.words[i].term),
     );

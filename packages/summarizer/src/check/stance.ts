@@ -74,10 +74,11 @@ function lostHedge(claim: Claim, passage: Passage): Doubt | undefined {
   }
 }
 
-function lostSpeaker(claim: Claim, passage: Passage): Doubt | undefined {
+function lostSpeaker(claim: Claim, passage: Passage, isReworded: boolean): Doubt | undefined {
   const { sentence: source, words, matches } = passage;
   if (claim.words.some((_, at) => reports(claim.words, at))) return;
-  if (source.speaker && claim.text.startsWith(`${source.speaker} `) && quotationsIn(source.text).length === 0) return;
+  const isReport = isReworded && source.speaker && claim.text.startsWith(`${source.speaker} `);
+  if (isReport && quotationsIn(source.text).length === 0) return;
   const kept = [...matches.keys()].filter((i) => matches[i] >= 0 && claim.words[i].term);
   if (kept.length < 2) return;
   const doubt = { code: 'attribution-lost', ...spanOf(claim, kept[0], kept[kept.length - 1]), source } as const;
@@ -107,5 +108,5 @@ function lostSpeaker(claim: Claim, passage: Passage): Doubt | undefined {
   }
 }
 
-export const checkAttribution = (claim: Claim): Doubt[] =>
-  claim.passages.flatMap((passage) => lostHedge(claim, passage) ?? lostSpeaker(claim, passage) ?? []);
+export const checkAttribution = (claim: Claim, isReworded: boolean): Doubt[] =>
+  claim.passages.flatMap((passage) => lostHedge(claim, passage) ?? lostSpeaker(claim, passage, isReworded) ?? []);

@@ -66,7 +66,7 @@ function shown({ home, text }: Version): string {
 
 function itemOf(pair: Pair, reading: Reading): Item {
   const { before, after, hunks = [] } = pair;
-  const homes = [after ?? [], before ?? []].flat().map(({ home }) => home);
+  const homes = [after ?? [], before ?? []].flat().flatMap((version) => version.homes);
   const differing = [0, 1].map((side) => hunks.flatMap((sides) => spanOf(sides[side])));
   const kind = !before ? 'added' : after ? 'altered' : 'removed';
   const change: Change = {

@@ -94,15 +94,12 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
     request.strength > 0 &&
     !request.adapterFile &&
     (request.minTokens ?? request.maxTokens) === undefined;
-  const possible = isOpen
-    ? jobsFor(reading, 1).filter((each) => isEnglish || !ENGLISH.includes(each))
-    : named === 'auto'
-      ? []
-      : [named];
+  const fits = isOpen ? [...jobsFor(reading)].filter(([each]) => isEnglish || !ENGLISH.includes(each)) : [];
+  const possible = new Map(named === 'auto' ? fits : [[named, 2]]);
   const kind = focus && (isOpen || named in LISTS) ? await kindOf(focus, possible, reading, sense) : 'answer';
   const isAsked = jobOf(kind) !== 'answer';
   // Any question to a thread is answered by its latest word.
-  const job = named !== 'auto' ? named : kind === 'answer' && possible.includes('latest') ? 'latest' : jobOf(kind);
+  const job = named !== 'auto' ? named : kind === 'answer' && possible.get('latest') ? 'latest' : jobOf(kind);
 
   const subject = focus && (job === 'latest' || !isAsked ? focus : subjectOf(focus, reading));
   const found = subject ? await search(subject) : relevanceOf(reading, [], false);

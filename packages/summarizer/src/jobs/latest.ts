@@ -1,12 +1,14 @@
 // Where a matter stands in a mail thread: what each message says on it, the newest first.
 import { formOf } from '../auto/form.ts';
+import { optionOf } from '../auto/select.ts';
 import { isHedge } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
+import { isBound } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import { REVERSES } from './acts.ts';
-import { asReplaced, type Brief, type Item, type Listing, quote } from './listing.ts';
+import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
 import { type Message, messagesOf } from './messages.ts';
 import { likenessIn } from './sense.ts';
 import { movesValue, valuesIn } from './times.ts';
@@ -19,6 +21,8 @@ const SAME_THING = 0.6;
 const ONE_THREAD = 12;
 /** The statements of the two newest messages on the matter, and of each before them. */
 const EACH = { newest: 4, earlier: 2 };
+const SIGNED = 3;
+const ELLIPTICAL = 7;
 const MOST = { short: 2, medium: 8, long: 200 };
 
 const announcesChange = ({ own }: Sentence) =>
@@ -40,7 +44,12 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
     found.length > 0
       ? found
       : reading.byDocument.map((statements, document) => ({ sender: reading.documents[document].name, statements }));
-  const messages = all.map((each) => ({ ...each, statements: each.statements.filter(saysSomething) }));
+  const uses = new Map<string, number>();
+  for (const { own } of all.flatMap(({ statements }) => statements)) uses.set(own, (uses.get(own) ?? 0) + 1);
+  // What ends every message is a signature.
+  const isNews = (each: Sentence) =>
+    saysSomething(each) && ((uses.get(each.own) ?? 0) < SIGNED || valuesIn(each.own).size > 0);
+  const messages = all.map((each) => ({ ...each, statements: each.statements.filter(isNews) }));
   const likeness = likenessIn(await sense.statements());
   const bears = (each: Sentence) => bearing?.[each.index] ?? formOf({ ...each, isSetAside: false }) / 2;
   const anchor = best(
@@ -55,12 +64,22 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
     return own + weight * (ON.value * +hasValue + ON.change * +announcesChange(each));
   }
 
+  /** The heading names the sender. */
+  const said = (home: Sentence) =>
+    quoteAll([{ ...optionOf(home), text: isBound(home) || !home.speaker ? home.text : home.own }], reading)[0];
+  const replaces = (old: Sentence) => (next: Sentence) => {
+    // "They now want it by the 20th" names nothing, and is about what was asked.
+    const isElliptical =
+      old === anchor && termsOf(next.own).length <= ELLIPTICAL && /\b(?:it|that|they)\b/i.test(next.own);
+    const isOneThing = likeness(old, next) >= SAME_THING - (announcesChange(next) ? 0.1 : 0);
+    return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
+  };
   const later: Sentence[] = [];
   const items: Item[] = [];
   for (const { sender, date, statements } of messages.toReversed()) {
     const scored = statements.map((home) => ({ home, score: scoreOf(home) })).sort((a, b) => b.score - a.score);
     if (!(scored[0]?.score >= ON.score)) continue;
-    const isNewest = items.length < 2;
+    const isNewest = items.length < 2 || statements.includes(anchor as Sentence);
     // The newest word on it is read with its reasons.
     const homes = scored
       .filter(
@@ -70,14 +89,8 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
       .slice(0, isNewest ? EACH.newest : EACH.earlier)
       .map(({ home }) => home)
       .sort((a, b) => a.index - b.index);
-    const replaces = (old: Sentence) => (said: Sentence) =>
-      movesValue(old.own, said.own) &&
-      (likeness(old, said) >= SAME_THING ||
-        (announcesChange(said) && (old === anchor || likeness(old, said) >= ON.score)));
     const title = `${items.length === 0 ? 'Latest' : 'Earlier'}${sender || date ? ': ' : ''}${[sender, date].filter(Boolean).join(', ')}`;
-    const sentences = homes.map((home) =>
-      later.some(replaces(home)) ? asReplaced(quote(home, reading)) : quote(home, reading),
-    );
+    const sentences = homes.map((home) => (later.some(replaces(home)) ? asReplaced(said(home)) : said(home)));
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));
   }

@@ -23,6 +23,8 @@ interface Opening extends Omit<Message, 'statements'> {
 const FROM = /^([> \t]*)\**From:\** *([^\n]+)\n((?:[> \t]*\**[\w-]+:[^\n]*\n|[> ]*[ \t]+\S[^\n]*\n){0,12})/gm;
 const WROTE =
   /^([> \t]*)(?:On ((?:[^\n]|\n(?![> ]*\n)){4,200}?)|([^\n>:]{2,60}?))\s(?:wrote|writes):[ \t\r]*\n+([> \t]*)/gm;
+/** A copy's time may be given in another zone. */
+const DAY_MS = 86_400_000;
 const depthOf = (marks: string) => marks.split('>').length - 1;
 
 /** A date without its year, or in figures that countries read differently, is left to the order of the text. */
@@ -43,7 +45,15 @@ function openingsOf({ text, parts = [] }: Reading['documents'][number]): Opening
   const given = parts.flatMap((part): Opening[] => {
     if (part.kind !== 'turn' || !part.time) return [];
     const sender = text.slice(part.label.start, part.label.end);
-    return [{ start: part.start, depth: 0, sender, date: part.time.slice(0, 10), timeMs: timeOf(part.time) }];
+    return [
+      {
+        start: part.start,
+        depth: 0,
+        sender,
+        date: part.time.replace(/T(\d\d:\d\d).*?(Z?)$/, (_, clock, zone) => ` ${clock}${zone && ' UTC'}`),
+        timeMs: timeOf(part.time),
+      },
+    ];
   });
   const quotes = parts.filter(({ kind }) => kind === 'quote');
   const nestingAt = (at: number) => quotes.filter(({ start, end }) => start <= at && at < end).length;
@@ -89,7 +99,8 @@ function inOrder(openings: readonly Opening[]): Opening[] {
 }
 
 /** Headers, and the line that introduces a quotation. */
-const isFrame = ({ own }: Sentence) => MAIL_HEADER.test(own) || /\b(?:wrote|writes):$/.test(own);
+const isFrame = ({ own, kind }: Sentence) =>
+  (kind !== 'prose' && kind !== 'table') || MAIL_HEADER.test(own) || /\b(?:wrote|writes):$/.test(own);
 
 function messagesIn(reading: Reading, document: number) {
   const source = reading.documents[document];
@@ -122,13 +133,19 @@ export function messagesOf(reading: Reading): Message[] {
   const all = reading.documents
     .flatMap((_, document) => messagesIn(reading, document))
     .sort((a, b) => a.timeMs - b.timeMs);
-  const said = new Set(
+  const firstHand = new Set(
     all.flatMap(({ statements }) => statements.flatMap(({ own, isSetAside }) => (isSetAside ? [] : own))),
   );
-  const isFirst = ({ own, isSetAside }: Sentence) => !isSetAside || (!said.has(own) && !!said.add(own));
-  const messages = all
-    .map(({ sender, date, statements }) => ({ sender, date, statements: statements.filter(isFirst) }))
-    .filter(({ statements }) => statements.length > 0);
+  const [quoted, sent] = [new Set<string>(), new Map<string, number>()];
+  const isFirst = ({ own, isSetAside }: Sentence) =>
+    !isSetAside || (!firstHand.has(own) && !quoted.has(own) && !!quoted.add(own));
+  const messages = all.flatMap(({ sender, date, timeMs, statements }) => {
+    // Each file of a thread may hold the messages before it.
+    const isNew = ({ own }: Sentence) => timeMs - (sent.get(`${sender} ${own}`) ?? -Infinity) > DAY_MS;
+    const own = statements.filter((each) => isNew(each) && isFirst(each));
+    for (const each of own) sent.set(`${sender} ${each.own}`, timeMs);
+    return own.length > 0 ? { sender, date, statements: own } : [];
+  });
   known.set(reading, messages);
   return messages;
 }

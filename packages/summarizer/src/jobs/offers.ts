@@ -7,7 +7,7 @@ import { actOf } from './acts.ts';
 import { dutyIn } from './duties.ts';
 import { isMeeting, versionsIn } from './kinds.ts';
 import { messagesOf } from './messages.ts';
-import { REQUESTS } from './requests.ts';
+import { type Kind, REQUESTS } from './requests.ts';
 import { MANY } from './themes.ts';
 
 /** Of a long text, so many evenly spaced statements show its kind. */
@@ -48,15 +48,17 @@ function fitsOf(reading: Reading): Partial<Record<JobName, number>> {
   };
 }
 
-const known = new WeakMap<Reading, [JobName, number][]>();
+const known = new WeakMap<Reading, Map<JobName, number>>();
 
-export function jobsFor(reading: Reading, least: 1 | 2): JobName[] {
-  const fits = known.get(reading) ?? (Object.entries(fitsOf(reading)) as [JobName, number][]);
+export function jobsFor(reading: Reading): ReadonlyMap<JobName, number> {
+  const fits = known.get(reading) ?? new Map(Object.entries(fitsOf(reading)) as [JobName, number][]);
   known.set(reading, fits);
-  return fits.flatMap(([job, fit]) => (fit >= least ? job : []));
+  return fits;
 }
 
 const ASKED_AS: Partial<Record<JobName, string>> = { outline: REQUESTS.outline[2] };
 
 export const offersFor = (reading: Reading): Offer[] =>
-  jobsFor(reading, 2).map((job) => ({ job, focus: ASKED_AS[job] ?? REQUESTS[job as keyof typeof REQUESTS][0] }));
+  [...jobsFor(reading)].flatMap(([job, fit]) =>
+    fit === 2 ? { job, focus: ASKED_AS[job] ?? REQUESTS[job as Kind][0] } : [],
+  );

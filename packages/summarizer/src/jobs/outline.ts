@@ -22,6 +22,11 @@ const MOST_PARTS = 14;
 const SMALL = 25;
 /** The statements that opening a part adds. */
 const MORE = 4;
+// Tuned on the development stories of SQuALITY.
+/** What a term is still worth once it has been said, and the power of a statement's length that its worth is divided by. */
+const [SAID, COST] = [0.15, 0.65];
+/** The worth of dialogue, and of a statement that needs the one before it. */
+const LESSER = 0.6;
 const APPARATUS =
   /^[\d. ]*(?:references|bibliography|acknowledge?ments?|funding|author|competing|conflicts? of interest|(?:table of )?contents|supporting information|footnotes|keywords)/i;
 /** How a paper says what it found, how, and what it could not. The best statements of each kind are always given. */
@@ -87,8 +92,7 @@ function weightsOf({ statements }: Part, reading: Reading): Map<string, number> 
   for (const { terms } of statements) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   const worth = (term: string, count: number) => {
     const everywhere = reading.postings.get(term)?.length ?? 1;
-    const isName = (reading.capitals.get(term) ?? 0) > 0;
-    return Math.log(count * everywhere + 0.5) * Math.sqrt(rarity(reading, term)) * (isName ? 1.5 : 1);
+    return Math.log(count * everywhere + 0.5) ** 2 * Math.sqrt(rarity(reading, term));
   };
   return new Map([...counts].map(([term, count]) => [term, worth(term, count)]));
 }
@@ -100,16 +104,16 @@ function* ranked(part: Part, brief: Brief, said: Set<string>, isLast: boolean): 
   const open = new Set(part.statements);
   const [first, last] = [part.statements[0].index, part.statements[part.statements.length - 1].index];
   function worthOf(each: Sentence): number {
-    const gain = sum(each.terms, (term) => (weights.get(term) ?? 0) * (said.has(term) ? 0.4 : 1));
+    const gain = sum(each.terms, (term) => (weights.get(term) ?? 0) * (said.has(term) ? SAID : 1));
     const isSpoken = /["“”]/.test(each.own);
     const toward = isLast ? 1 + (each.index - first) / (last - first + 1) : 1;
     const leans = missingBefore(reading, each, []).length > 0;
     return (
-      (gain / each.words ** 0.65) *
+      (gain / each.words ** COST) *
       formOf(each) *
       toward *
-      (isSpoken ? 0.6 : 1) *
-      (leans ? 0.6 : 1) *
+      (isSpoken ? LESSER : 1) *
+      (leans ? LESSER : 1) *
       (1 + (bearing?.[each.index] ?? 0))
     );
   }
@@ -147,6 +151,9 @@ export async function outline(brief: Brief): Promise<Listing> {
     const size = (part: Part) => Math.sqrt(wordsIn(part.statements));
     const whole = Math.min(aim / Math.sqrt(reading.documents.length), 0.4 * wordsIn(reading.byDocument[document]));
     const said = new Set<string>();
+    const given: Sentence[] = [];
+    const fifthOf = ({ start }: Sentence) =>
+      Math.floor((STRETCHES.length * start) / reading.documents[document].text.length);
     let [due, used] = [0, 0];
     for (const part of parts) {
       await run.pause();
@@ -166,10 +173,19 @@ export async function outline(brief: Brief): Promise<Listing> {
         used += wordsIn(some);
         for (const term of next.terms) said.add(term);
       }
+      // However the sections fall, no fifth of the text goes unheard.
+      const heard = new Set([...given, ...homes].map(fifthOf));
+      const passed = part === parts.at(-1) ? STRETCHES.length : fifthOf(parts[parts.indexOf(part) + 1].statements[0]);
+      for (let fifth = 0; fifth < passed && parts.length > 1; fifth++) {
+        const statements = heard.has(fifth) ? [] : part.statements.filter((each) => fifthOf(each) === fifth);
+        const [next] = statements.length > 0 ? ranked({ ...part, statements }, brief, said, false) : [];
+        if (next) homes.push(next);
+      }
+      given.push(...homes);
       const inOrder = (some: Sentence[]) => quoteAll(some.sort((a, b) => a.index - b.index).map(optionOf), reading);
       const title = [reading.documents.length > 1 && nameOf(reading, document), part.title].filter(Boolean).join(': ');
       items.push({
-        section: title ? { title, more: inOrder(more) } : undefined,
+        section: title ? { title, more: inOrder(more.filter((each) => !homes.includes(each))) } : undefined,
         sentences: inOrder(homes),
         homes,
         worth: +(part === parts[0] || part === parts.at(-1)),

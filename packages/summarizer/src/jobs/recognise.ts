@@ -9,7 +9,9 @@ import type { Sense } from './sense.ts';
 
 // Tuned on the development half of the requests in docs/results.md.
 /** The likeness that a job needs, by meaning and by words, and by how much it must beat a plain question. */
-const NEEDED = { meaning: 0.45, words: 0.55, margin: 0.02, unserved: 0.05 };
+const NEEDED = { meaning: 0.43, words: 0.55, margin: 0.02 };
+/** How much less a job needs when the documents call for it. */
+const CALLED_FOR = 0.06;
 /** A term in more than this part of the statements is what they are all about, and narrows nothing. */
 const EVERYWHERE = 0.15;
 
@@ -27,7 +29,13 @@ function withoutSubject(focus: string, { postings }: Reading): string {
   return text.replace(/\b(?:(?:the|an?|my|our|this) )?it(?: it)*\b/g, 'it');
 }
 
-export async function kindOf(focus: string, jobs: readonly JobName[], reading: Reading, sense: Sense): Promise<Kind> {
+/** `jobs` has each one's fit to the documents. */
+export async function kindOf(
+  focus: string,
+  jobs: ReadonlyMap<JobName, number>,
+  reading: Reading,
+  sense: Sense,
+): Promise<Kind> {
   const words = wordsOf(focus);
   // A keyword that the documents use is looked for.
   if (words.length <= 2 && !focus.includes('?') && words.every(({ term }) => reading.postings.has(term)))
@@ -35,16 +43,16 @@ export async function kindOf(focus: string, jobs: readonly JobName[], reading: R
   const asked = await sense.vectorsOf([focus, withoutSubject(focus, reading)]);
   const scores = new Map<Kind, number>();
   for (const [kind, examples] of Object.entries(REQUESTS) as [Kind, string[]][]) {
-    if (jobOf(kind) !== 'answer' && !jobs.includes(jobOf(kind))) continue;
+    if (jobOf(kind) !== 'answer' && !jobs.get(jobOf(kind))) continue;
     const cosines = (await sense.vectorsOf(examples)).map(
       (vector) => (cosine(asked[0], vector) + cosine(asked[1], vector)) / 2,
     );
     const [first, second] = cosines.sort((a, b) => b - a);
     scores.set(kind, 0.75 * first + 0.25 * second);
   }
-  const floor = Math.max(NEEDED[sense.isByMeaning ? 'meaning' : 'words'], (scores.get('answer') ?? 0) + NEEDED.margin);
   const [kind, score] = best(scores, ([, each]) => each) as [Kind, number];
-  return score >= floor + (kind === 'unserved' ? NEEDED.unserved : 0) ? kind : 'answer';
+  const needed = NEEDED[sense.isByMeaning ? 'meaning' : 'words'] - (jobs.get(jobOf(kind)) === 2 ? CALLED_FOR : 0);
+  return score >= Math.max(needed, (scores.get('answer') ?? 0) + NEEDED.margin) ? kind : 'answer';
 }
 
 /** The "parking" of "What was decided about parking?". */

@@ -6,7 +6,8 @@ export const REQUESTS = {
   duties: lines(`What do I have to do, and by when? | What are my obligations? | What are we required to do under this?
     List all duties and deadlines | What am I agreeing to if I sign this? | What is each party responsible for?
     What do we need to do to comply? | What are the rules that I must follow? | What am I on the hook for?
-    What must the other party do? | requirements checklist | What am I not allowed to do?`),
+    What must the other party do? | requirements checklist | What am I not allowed to do?
+    What does this require of us? | everything that they have to deliver, with due dates`),
   minutes: lines(`What was decided, and who does what? | What are the action items? | Write the minutes of the meeting
     What did they agree on? | What are the next steps, and who owns them? | decisions and to-dos from the call
     What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | What did we decide?`),
@@ -26,14 +27,16 @@ export const REQUESTS = {
     What are the positive reviews about?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies
     Do the numbers match across the documents? | conflicting accounts | How do their stories differ? | Any discrepancies?
-    Which facts are disputed?`),
+    Which facts are disputed? | Where do they tell it differently?`),
   changes: lines(`What changed? | What is different in the new version? | Compare the two versions | Show me the diff
-    What was added or removed? | What did they update since the last draft? | redline old against new | What is new in this revision?`),
+    What was added or removed? | What did they update since the last draft? | redline old against new | What is new in this revision?
+    How does the new one differ from the old one? | Which terms were added or deleted?`),
   unserved:
     lines(`Add up all the amounts | Calculate the average | What is the sum of these figures? | What do you think of it?
     Should I sign this? | Is this a good deal? | What would you recommend? | Will it succeed in the future? Predict it
     Write a poem about it | Draft a reply email for me | Translate it into French | Which one is better, in your opinion?
-    Convert it and multiply by twelve | Rewrite it to sound funnier`),
+    What would you do in my position? | Work out how much that comes to over five years | What is ten percent of it?
+    Who is the best, in your view? | Convert it and multiply by twelve | Rewrite it to sound funnier`),
   answer:
     lines(`Who decided that? | What is the total price? | How do I make a complaint? | Can they change it? | When is it due?
     How do I cancel? | How much does it cost? | Who is responsible for it? | Do I have to pay? | What does it say about this?
@@ -41,7 +44,7 @@ export const REQUESTS = {
     What method was used for this? | How do I change my details? | What is the deadline for it? | Where is it? | What is the date?
     How are disputes resolved? | What happens if I am late? | What did he say about it? | What does this mean? | Is it allowed?
     What did she think of it? | What was discussed about it? | Which version is needed? | What is the difference between them?
-    What are the main points? | Summarize this`),
+    Who wrote it? | Who signed it? | Who agreed to that? | What are the main points? | Summarize this`),
 };
 
 export type Kind = keyof typeof REQUESTS;

@@ -21,6 +21,8 @@ export interface Pair {
 
 export interface Version {
   home: Sentence;
+  /** With it, the statements beside it that the other version has within one. */
+  homes: Sentence[];
   /** Its own words, or with its lead-in where that is what differs. */
   text: string;
 }
@@ -29,7 +31,7 @@ const TOKEN =
   /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|[^\s*_#"“”'‘’`]/gu;
 const NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=\S)/;
 /** Two statements are one that was altered when they have this part of their terms in common, or less in the same place. */
-const ALIKE = { anywhere: 0.5, inPlace: 0.25 };
+const ALIKE = { anywhere: 0.5, inPlace: 0.25, within: 0.75 };
 const COMMON = 200;
 const LONGEST_RECUT = 8;
 
@@ -53,8 +55,8 @@ const keyOf = (text: string) =>
 
 const leadOf = ({ lead }: Sentence) => withoutGaps(lead);
 
-function pairOf(before: Sentence, after: Sentence, withLeads: boolean): Pair {
-  const texts = [before, after].map((each) => (withLeads ? leadOf(each) : '') + each.own);
+function pairOf(sides: readonly Sentence[][], withLeads: boolean): Pair {
+  const texts = sides.map((some) => (withLeads ? leadOf(some[0]) : '') + some.map(({ own }) => own).join(' '));
   const tokens = texts.map(tokensOf);
   const [old, now] = tokens.map((some) => some.map(({ key }) => key));
   const hunks: Token[][][] = [];
@@ -68,7 +70,32 @@ function pairOf(before: Sentence, after: Sentence, withLeads: boolean): Pair {
       hunks.push(hunk);
     }
   }
-  return { before: { home: before, text: texts[0] }, after: { home: after, text: texts[1] }, hunks };
+  const [before, after] = sides.map((homes, side) => ({ home: homes[0], homes, text: texts[side] }));
+  return { before, after, hunks };
+}
+
+/** Where one statement was made of two, or two of one, the neighbour is part of the same change. */
+function widened(sides: Sentence[][], withLeads: boolean, open: Set<Sentence>[], sentences: readonly Sentence[]): Pair {
+  const pair = pairOf(sides, withLeads);
+  for (const [side, own] of sides.entries()) {
+    const spare = new Set(pair.hunks?.flatMap((hunk) => hunk[1 - side].map(({ key }) => key)));
+    const next = [sentences[own[0].index - 1], sentences[own[own.length - 1].index + 1]].find((each) => {
+      const tokens = open[side].has(each) ? tokensOf(each.own) : [];
+      return tokens.length > 1 && tokens.filter(({ key }) => spare.has(key)).length >= ALIKE.within * tokens.length;
+    });
+    if (!next) continue;
+    open[side].delete(next);
+    return widened(
+      sides.with(
+        side,
+        [...own, next].sort((a, b) => a.index - b.index),
+      ),
+      withLeads,
+      open,
+      sentences,
+    );
+  }
+  return pair;
 }
 
 /** Takes those with equal keys out of `open`, and pairs them in order. */
@@ -175,9 +202,11 @@ export async function pairsOf(reading: Reading, documents: readonly number[], ru
   const altered = [...partners].flatMap(([after, before]) => {
     const [old, now] = keyOf(leadOf(before)) === keyOf(leadOf(after)) ? [] : [before, after].map(governorOf);
     const isRegoverned = (!!old && !!now && partners.get(now) !== old) || before.speaker !== after.speaker;
-    return isRegoverned || keyOf(before.own) !== keyOf(after.own) ? pairOf(before, after, isRegoverned) : [];
+    return isRegoverned || keyOf(before.own) !== keyOf(after.own)
+      ? widened([[before], [after]], isRegoverned, open, reading.sentences)
+      : [];
   });
-  const whole = (home: Sentence): Version => ({ home, text: home.text });
+  const whole = (home: Sentence): Version => ({ home, homes: [home], text: home.text });
   return [
     ...altered,
     ...[...open[1]].map((each) => ({ after: whole(each) })),
