@@ -82,14 +82,14 @@ test('a long channel is prefilled in even chunks, and progress rises to 1 over w
   expect(reports.map((done) => Math.round(100 * done))).toEqual([25, 50, 75, 100]);
 });
 
-test('a draft follows the longest match of two tokens or more, as far as there is room', async () => {
+test('a draft follows the longest match, is shorter after a match of one token, and goes only as far as there is room', async () => {
   const { open, steps } = scripted();
   const channels = [
     [2, 3, 10, 11, 12, 13],
     [1, 2, 3, 20, 21, 22, 23],
   ];
   const dialogue = await open({ ...PROMPT, channels });
-  for (const written of [[3], [9, 2, 3], [1, 2, 3], [9, 9, 9, 9, 9, 2, 3]]) await dialogue.logits(written);
-  expect(steps).toEqual([[3], [3, 10, 11, 12], [3, 20, 21, 22], [3, 10]]);
-  expect(steps[1]).toHaveLength(STEP_ROWS);
+  for (const written of [[7], [3], [9, 2, 3], [1, 2, 3], [9, 9, 9, 9, 9, 2, 3]]) await dialogue.logits(written);
+  expect(steps).toEqual([[7], [3, 10, 11], [3, 10, 11, 12], [3, 20, 21, 22], [3, 10]]);
+  expect(steps[2]).toHaveLength(STEP_ROWS);
 });

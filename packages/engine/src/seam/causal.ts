@@ -54,6 +54,8 @@ export interface CausalBackend {
   readonly model: CausalModel;
   /** What the keys and values of one token take. */
   readonly bytesPerToken: number;
+  /** The most tokens that a step is given, if not `STEP_ROWS`. With 1, nothing is drafted. */
+  readonly stepRows?: number;
   open(plan: ContinuationPlan): Promise<Continuation>;
   release(held: Held): void;
   /** RelAttn's relevance of each token to an aspect. Runs no layer. */
