@@ -1,8 +1,11 @@
 import * as ort from 'onnxruntime-node';
 import { describe, expect, test } from 'vitest';
 import { createNativeRuntime } from '../src/backends/onnx/index.ts';
+import { wasmCausal } from '../src/backends/wasm/causal-layers.ts';
 import { createWasmRuntime } from '../src/backends/wasm/index.ts';
+import { startMachine } from '../src/backends/wasm/machine.ts';
 import { nodeThreads } from '../src/backends/wasm/node-threads.ts';
+import { placeWeights } from '../src/backends/wasm/weights.ts';
 import { dialogues } from '../src/decoding/dialogue.ts';
 import { describeModel, referenceRuntime } from '../src/index.ts';
 import { causalSuite } from './causal-suite.ts';
@@ -13,6 +16,24 @@ import { goldenCases, goldenFile, largestGap, openTinyCausal, someTokens } from 
 describe('reference', () => causalSuite(() => referenceRuntime, 1e-6));
 describe('native', () => causalSuite(() => createNativeRuntime(ort, 1), 0.8));
 describe('WebAssembly', () => causalSuite(() => createWasmRuntime({ threads: nodeThreads(2) }), 0.04));
+
+test('keys and values in a memory of their own change no bit, and no pass leaves anything', async () => {
+  const { model, tensors } = await openTinyCausal('tiny-qwen3', 'q8');
+  const [machine, keeper] = [await startMachine({}), await startMachine({})];
+  const loaded = { machine, model, weights: await placeWeights(machine, machine.scope(), model, tensors, {}) };
+  const prompt = { prefix: [3], channels: [someTokens(41, 101)], suffix: [4, 5], maxTokens: 9 };
+  const logitsWith = async (own) =>
+    (
+      await dialogues(
+        wasmCausal(loaded, () => {}, own),
+        99,
+      )(prompt)
+    ).logits([7, 8]);
+  const weightBytes = machine.usedBytes();
+  const apart = await logitsWith(keeper);
+  expect(machine.usedBytes()).toBe(weightBytes);
+  expect(apart).toEqual(await logitsWith(machine));
+});
 
 test('in WebAssembly, an abort, a dialogue and a model each give back their memory', async () => {
   const runtime = await createWasmRuntime();

@@ -6,6 +6,7 @@ import { loadWriter } from './backend.ts';
 import { loadCausal } from './causal.ts';
 import { loadEncoder } from './encoder.ts';
 import { onnxOf } from './onnx.ts';
+import { loadOnOwnProducts } from './own-products.ts';
 
 /** `threads` defaults to one a core. */
 export function createNativeRuntime(ort: Parameters<typeof onnxOf>[0], threads = 0): Runtime {
@@ -13,7 +14,8 @@ export function createNativeRuntime(ort: Parameters<typeof onnxOf>[0], threads =
   const ours = nodeThreads(threads > 0 ? threads : availableParallelism());
   return {
     writer: (model, source, work) => loadWriter(model, source, { ...work, runtime: onnx }),
-    causal: (model, source, work = {}) => loadCausal(onnx, ours, model, source, work),
+    causal: async (model, source, work = {}) =>
+      (await loadOnOwnProducts(ours, model, source, work)) ?? loadCausal(onnx, ours, model, source, work),
     encoder: (model, source, work = {}) => loadEncoder(onnx, model, source, work),
     dispose: async () => {},
   };

@@ -11,6 +11,7 @@ import { openDecoder } from './decoder.ts';
 import { encode, statesOf } from './encode.ts';
 import { type MachineOptions, startMachine } from './machine.ts';
 import type { Loaded } from './ops.ts';
+import { dotOf } from './tiles.ts';
 import { placeWeights } from './weights.ts';
 
 /** What the beams' own keys and values, their logits and their candidates' biases may take. */
@@ -19,6 +20,8 @@ const ROW_BUDGET_BYTES = 2 ** 28;
 export interface WasmRuntime extends Runtime {
   /** What is allocated in the kernels' memory, which itself never shrinks. */
   usedBytes(): number;
+  /** Whether products in tiles round their activations to 8 bits, and not to 16. */
+  readonly roundsToBytes: boolean;
 }
 
 function writerOf(loaded: Loaded, freeWeights: () => void): Backend {
@@ -83,6 +86,7 @@ export async function createWasmRuntime(options: MachineOptions = {}): Promise<W
       };
     },
     usedBytes: machine.usedBytes,
+    roundsToBytes: dotOf(machine) !== 'words',
     dispose: async () => machine.dispose(),
   };
 }
