@@ -23,5 +23,12 @@ test('a variant that gives wrong answers is named, and the rest is timed by the 
     expect(kernels.reduce((sum, kernel) => sum + kernel.dispatches, 0)).toBe(dispatches);
     for (const { ms } of kernels) expect(ms).toBeGreaterThan(0);
   }
+
+  const [[, token, draft], [sentences]] = report.families.map(({ stages }) => stages);
+  // A layer of width 960 has two square matrices, two of a third of that, and three of 2,560 rows.
+  const llamaWeights = 960 * (2 * (2 * 960 + 2 * 320 + 3 * 2560) + 4096);
+  for (const step of [token, draft]) expect(step.weightBytesRead).toBe((llamaWeights * 34) / 32);
+  expect((sentences.gflops * sentences.ms * 1e6) / (2 * 64 * 12 * 384 ** 2)).toBeCloseTo(1, 1);
+  expect(reportText(report)).toMatch(/A prefill of 32 tokens, as wide as SmolLM2-360M.*causal_attention/s);
   expect((await gpu.devices[0].lost).reason).toBe('destroyed');
 });

@@ -13,7 +13,7 @@ export function addBench(program: Command, terminal: Terminal): void {
     .command('bench')
     .summary("check and time the kernels on this machine's GPU")
     .description(
-      "Checks every kernel against the reference, measures the GPU's arithmetic and bandwidth, and times random weights of BART-large's shape against those. Nothing is downloaded or sent.",
+      "Checks every kernel against the reference, measures the GPU's arithmetic and bandwidth, and times random weights in the shapes of BART-large, SmolLM2-360M and all-MiniLM against those. Nothing is downloaded or sent.",
     )
     .addOption(weightsFlag("the weights' format: q8 unless given"))
     .option('--quick', 'one layer a stack and a small vocabulary, for a slow or small device')

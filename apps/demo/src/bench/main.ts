@@ -34,7 +34,7 @@ class BenchPage extends LitElement {
     return html`<main class="bench">
       <h1>Benchmark</h1>
       <p>Checks every kernel of <a href="./">gistlens</a> on your GPU, measures what the GPU can do, and times random weights
-        of BART-large’s shape against that. Nothing is downloaded or sent.</p>
+        in the shapes of BART-large, SmolLM2-360M and all-MiniLM against that. Nothing is downloaded or sent.</p>
       <form class="row" @submit=${this.#startOrStop}>
         <button class="button primary">${running ? 'Stop' : 'Run'}</button>
         <label>Weights <select name="weights" ?disabled=${running}>${FORMATS.map((format) => html`<option>${format}</option>`)}</select></label>

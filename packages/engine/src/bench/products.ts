@@ -56,7 +56,7 @@ const TUNINGS: [string, Tuning][] = [
 ];
 
 /** A kernel that the device refuses is a finding, and no reason to stop. */
-function refusal(error: unknown): string {
+export function refusal(error: unknown): string {
   if (error instanceof GistlensError && error.code === 'backend-failed') return error.message;
   throw error;
 }

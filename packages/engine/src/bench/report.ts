@@ -1,4 +1,4 @@
-// What the benchmark gives. People send it in as JSON, so a change to its fields needs a new version.
+// What the benchmark gives. People send it in as JSON, so a change to a field needs a new version.
 import type { WeightFormat } from '../weights/tensor.ts';
 import type { Work } from './stopwatch.ts';
 
@@ -15,13 +15,20 @@ export interface Speed extends Peaks {
 }
 
 export interface Stage extends Speed {
-  name: 'encoder' | 'step';
-  /** Source tokens, or beams. */
+  /** The last two are a decoder-only model's: `tokens` is its step. */
+  name: 'encoder' | 'step' | 'prefill' | 'tokens';
+  /** Tokens, or a step's beams. */
   rows: number;
   dispatches: number;
   weightBytesRead: number;
   /** The slowest first. */
   kernels: (Speed & { name: string; dispatches: number })[];
+}
+
+export interface Family {
+  name: 'llama' | 'bert';
+  layers: number;
+  stages: Stage[];
 }
 
 export interface BenchReport {
@@ -37,6 +44,8 @@ export interface BenchReport {
   products: (Speed & { name: string; rows: number })[];
   /** Absent when not even the portable kernels pass. */
   run?: { chosen: { lanes: number; manyRows: string }; stages: Stage[]; weightBytes: number; peakBytes: number };
+  /** Present with `run`. One whose kernels give wrong answers is in `checks` instead. */
+  families?: Family[];
 }
 
 export const rounded = (value: number) => Number(value.toPrecision(4));

@@ -1,12 +1,13 @@
-// The benchmark of `gistlens bench` and of the page: the device's peaks, every kernel variant, and a whole model.
+// The benchmark of `gistlens bench` and of the page: the device's peaks, every kernel variant, and whole models.
 import { runtimeOn } from '../backends/webgpu/backend.ts';
 import { Buffers } from '../backends/webgpu/buffers.ts';
 import { Device } from '../backends/webgpu/device.ts';
 import { compiler } from '../backends/webgpu/pipelines.ts';
 import type { WeightFormat } from '../weights/tensor.ts';
+import { timeBert, timeLlama } from './families.ts';
 import { measurePeaks } from './peaks.ts';
-import { checkVariants, timeVariants } from './products.ts';
-import { type BenchReport, rounded } from './report.ts';
+import { checkVariants, refusal, timeVariants } from './products.ts';
+import { type BenchReport, type Family, rounded } from './report.ts';
 import { bartLarge, bartSlice, repeatedTensors } from './shapes.ts';
 import { timeStages } from './stages.ts';
 import { stopwatch } from './stopwatch.ts';
@@ -54,14 +55,26 @@ export async function runBenchmark(
     if (!checks[0].passed) return report;
 
     onPart?.('Making a model of random weights');
-    const backend = await runtimeOn(device).writer(model, repeatedTensors(model, weights));
+    const runtime = runtimeOn(device);
+    const backend = await runtime.writer(model, repeatedTensors(model, weights));
     const [{ counters }, { tuning }] = [device, backend];
     const weightBytes = counters.liveBytes;
     counters.peakBytes = weightBytes;
     onPart?.('Timing the model');
     const stages = await timeStages(bench, backend, sourceTokens, steps);
     const chosen = { lanes: tuning.lanes, manyRows: tuning.manyRows.name };
-    return { ...report, run: { chosen, stages, weightBytes, peakBytes: counters.peakBytes } };
+    const run = { chosen, stages, weightBytes, peakBytes: counters.peakBytes };
+    await backend.dispose();
+
+    const families: Family[] = [];
+    for (const [name, time] of Object.entries({ 'an instruction model': timeLlama, 'an encoder': timeBert })) {
+      onPart?.(`Timing ${name}`);
+      await time(bench, runtime, quick).then(
+        (family) => families.push(family),
+        (error) => checks.push({ name, passed: false, error: refusal(error) }),
+      );
+    }
+    return { ...report, run, families };
   } finally {
     device.raw.destroy();
   }

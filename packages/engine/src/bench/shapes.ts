@@ -1,6 +1,6 @@
 // Models for benchmarks. Their weights are random, so nothing is downloaded.
-import { describeWriter } from '../models/describe.ts';
-import type { Model } from '../models/model.ts';
+import { describeModel, describeWriter } from '../models/describe.ts';
+import type { AnyModel, CausalModel, EncoderModel } from '../models/model.ts';
 import { syntheticTensors } from '../weights/synthetic.ts';
 import type { StoredTensor, TensorSource, WeightFormat } from '../weights/tensor.ts';
 
@@ -21,8 +21,34 @@ export const bartSlice = () => bartShape(1024, 16, 1, 4096, 1024);
 /** The toy model that the Multi-Channel Attention paper timed. */
 export const paperToy = () => bartShape(192, 3, 1, 200, 4096);
 
+/** As wide as SmolLM2-360M, which has 32 layers. */
+export const llamaShape = (layers: number, vocabulary: number) =>
+  describeModel({
+    model_type: 'llama',
+    vocab_size: vocabulary,
+    hidden_size: 960,
+    intermediate_size: 2560,
+    num_hidden_layers: layers,
+    num_attention_heads: 15,
+    num_key_value_heads: 5,
+    max_position_embeddings: 8192,
+    tie_word_embeddings: true,
+  }) as CausalModel;
+
+/** As wide as all-MiniLM, which has 6 layers. */
+export const bertShape = (layers: number) =>
+  describeModel({
+    model_type: 'bert',
+    vocab_size: 256,
+    hidden_size: 384,
+    intermediate_size: 1536,
+    num_hidden_layers: layers,
+    num_attention_heads: 12,
+    max_position_embeddings: 512,
+  }) as EncoderModel;
+
 /** Tensors of one shape have the same values, which saves making them. Each still has its own place on the GPU. */
-export function repeatedTensors(model: Model, format: WeightFormat): TensorSource {
+export function repeatedTensors(model: AnyModel, format: WeightFormat): TensorSource {
   const source = syntheticTensors(model, format);
   const shapes = new Map(model.tensors.map(({ name, rows, columns }) => [name, `${rows} by ${columns}`]));
   const made = new Map<string | undefined, Promise<StoredTensor>>();

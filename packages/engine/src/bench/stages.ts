@@ -13,7 +13,7 @@ import { fixedSearch, someTokens } from './shapes.ts';
 import { sentBy, sumOf } from './stopwatch.ts';
 
 /** Runs `work` as the product does. Gives the dispatches of the last run, and the time of the quickest. */
-async function timed({ device }: Bench, work: () => Promise<unknown>) {
+export async function timed({ device }: Bench, work: () => Promise<unknown>) {
   let [sent, ms]: [Sent[], number] = [[], Number.POSITIVE_INFINITY];
   for (let run = 0; run < (device.software ? 1 : 3); run++) {
     const started = performance.now();
@@ -25,7 +25,7 @@ async function timed({ device }: Bench, work: () => Promise<unknown>) {
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-async function profile(
+export async function profile(
   { watch, peaks }: Bench,
   sent: readonly Sent[],
   ms: number,

@@ -1,5 +1,5 @@
 // A report as text: what the command prints and the page shows.
-import type { BenchReport, Speed, Stage } from './report.ts';
+import type { BenchReport, Family, Speed, Stage } from './report.ts';
 
 export interface Table {
   title: string;
@@ -21,11 +21,19 @@ const speedCells = ({ ms, gflops, ofArithmetic, gbPerSecond, ofBandwidth }: Spee
   share(ofBandwidth),
 ];
 
-function stageTable(stage: Stage): Table {
-  const step = stage.rows === 1 ? 'A greedy step' : `A step of ${stage.rows} beams`;
+const TITLES: Record<Stage['name'], (rows: number) => string> = {
+  encoder: (rows) => `The encoder, on ${rows} tokens`,
+  step: (rows) => (rows === 1 ? 'A greedy step' : `A step of ${rows} beams`),
+  prefill: (rows) => `A prefill of ${rows} tokens`,
+  tokens: (rows) => (rows === 1 ? 'A step' : `A step with a draft of ${rows - 1} tokens`),
+};
+const SHAPES = { llama: 'SmolLM2-360M', bert: 'all-MiniLM' };
+
+function stageTable(stage: Stage, family?: Family): Table {
+  const shape = family ? `, as wide as ${SHAPES[family.name]}. Layers: ${family.layers}` : '';
   const rows = [{ ...stage, name: 'All, by the clock' }, ...stage.kernels];
   return {
-    title: stage.name === 'encoder' ? `The encoder, on ${stage.rows} tokens` : step,
+    title: TITLES[stage.name](stage.rows) + shape,
     rows: [
       ['Kernel', 'Dispatches', ...SPEED_HEADS],
       ...rows.map((row) => [row.name, `${row.dispatches}`, ...speedCells(row)]),
@@ -33,7 +41,7 @@ function stageTable(stage: Stage): Table {
   };
 }
 
-export function describeReport({ adapter, timer, model, peaks, checks, products, run }: BenchReport): {
+export function describeReport({ adapter, timer, model, peaks, checks, products, run, families = [] }: BenchReport): {
   lines: string[];
   tables: Table[];
 } {
@@ -55,7 +63,8 @@ export function describeReport({ adapter, timer, model, peaks, checks, products,
     tables: [
       { title: 'Against the reference', rows: [['Kernels', 'Result'], ...checkRows] },
       { title: 'Matrix products, 1,024 wide', rows: [['Variant', 'Rows', ...SPEED_HEADS], ...productRows] },
-      ...(run?.stages.map(stageTable) ?? []),
+      ...(run?.stages.map((stage) => stageTable(stage)) ?? []),
+      ...families.flatMap((family) => family.stages.map((stage) => stageTable(stage, family))),
     ],
   };
 }
