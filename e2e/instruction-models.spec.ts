@@ -30,11 +30,11 @@ async function openNote(page: Page): Promise<void> {
   await addFocus(page, 'hospital');
 }
 
-for (const [gpu, memory, cores, offer, time] of [
-  ['hardware', 8, 4, '1.7B', /1\.8.GB.*rough guess.* seconds on this GPU/],
-  ['hardware', 4, 8, '360M', /387.MB.*rough guess.* seconds on this GPU/],
-  ['software', 8, 16, '1.7B', /1\.8.GB.*rough guess.* seconds on this CPU/],
-  ['software', 8, 4, '360M', /387.MB.*rough guess.* seconds on this CPU/],
+for (const [gpu, memory, cores, offer, size, processor] of [
+  ['hardware', 8, 4, '1.7B', /1\.8.GB/, 'GPU'],
+  ['hardware', 4, 8, '360M', /387.MB/, 'GPU'],
+  ['software', 8, 16, '1.7B', /1\.8.GB/, 'CPU'],
+  ['software', 8, 4, '360M', /387.MB/, 'CPU'],
 ] as const) {
   test(`with a ${gpu} GPU, ${memory} GiB and ${cores} cores it quotes, and offers SmolLM2-${offer}`, async ({
     page,
@@ -53,13 +53,41 @@ for (const [gpu, memory, cores, offer, time] of [
     );
     const requests = watchRequests(context, /smollm|huggingface/i);
     await openSample(page);
-    await expect(button(page, `Load SmolLM2-${offer}`)).toHaveAccessibleDescription(time);
+    await expect(button(page, `Load SmolLM2-${offer}`)).toHaveAccessibleDescription(size);
+    await expect(button(page, `Time this ${processor}`)).toBeVisible();
     await button(page, 'Other models').click();
     await expect(page.getByRole('radio', { name: `SmolLM2-${offer}` })).toBeChecked();
     await expect(page.getByRole('radio', { name: /^(BART|T5)-/ })).toHaveCount(2);
     expect(requests).toEqual([]);
   });
 }
+
+test('an offer gives no time until this device is timed, and then a longer one for a larger model', async ({
+  page,
+}) => {
+  await openSample(page);
+  const offer = page.getByRole('button', { name: /^Load SmolLM2/ });
+  await expect(offer).not.toHaveAccessibleDescription(/An answer takes/);
+  await button(page, 'Time this CPU').click();
+  await expect(offer).toHaveAccessibleDescription(/An answer takes about \d+ \w+ on this CPU/, MODEL_WAIT);
+  await button(page, 'Other models').click();
+  const [large, small] = (await page.locator('#model .models').innerText()).matchAll(/takes about (\d+) (\w+)/g);
+  const secondsOf = ([, amount, unit]: string[]) => Number(amount) * (unit === 'minutes' ? 60 : 1);
+  expect(secondsOf(large)).toBeGreaterThan(secondsOf(small));
+});
+
+test('on Windows the picker names the GPU in use, and says how to change it', async ({ page }) => {
+  await page.addInitScript(() => {
+    const adapter = { info: { vendor: 'intel', architecture: 'gen-12lp' } };
+    Object.defineProperties(navigator, {
+      userAgent: { value: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64)' },
+      gpu: { value: { requestAdapter: async () => adapter } },
+    });
+  });
+  await openSample(page);
+  await button(page, 'Other models').click();
+  await expect(page.locator('#model')).toContainText(/intel gen-12lp\..*Graphics.*High performance/);
+});
 
 test('highlights show before the first sentence, which can be followed while the next is written', async ({ page }) => {
   const release = await holdSentences(page);

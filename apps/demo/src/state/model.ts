@@ -3,7 +3,8 @@
 import { type Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
 import { DEFAULT_CHECKER, namedModel } from '@gistlens/models/catalog';
 import { createSummarizer, GistlensError, type Summarizer, type SummarizerOptions } from 'gistlens';
-import { deviceWithoutGpu, hasGpu } from './device.ts';
+import { deviceWithoutGpu, gpuName } from './device.ts';
+import { Paces, type Processor } from './pace.ts';
 import { packsUrl, Shelf } from './shelf.ts';
 
 export type ModelChoice = Required<Pick<SummarizerOptions, 'model' | 'backend'>> & Pick<SummarizerOptions, 'weights'>;
@@ -20,6 +21,7 @@ export class Model {
   /** Present while a model loads. */
   status?: Status;
   readonly shelf = new Shelf(() => this.#onChange(false));
+  readonly paces = new Paces(() => this.#onChange(false));
   readonly #messages: Messages;
   readonly #onChange: (isSwapped: boolean) => void;
   #quoter?: Promise<Summarizer>;
@@ -31,8 +33,12 @@ export class Model {
   }
 
   async findGpu(): Promise<void> {
-    this.device = { ...this.device, hasGpu: await hasGpu() };
+    this.device = { ...this.device, gpu: await gpuName() };
     this.#onChange(false);
+  }
+
+  processorFor(backend: ModelChoice['backend']): Processor {
+    return this.device.gpu && backend !== 'cpu' ? 'GPU' : 'CPU';
   }
 
   /** An instruction model can only quote without the checker, so its download brings that from the hub if it must. */
@@ -60,6 +66,9 @@ export class Model {
     let hasBegun = false;
     this.status = { label: 'Preparing the model' };
     this.#messages.drop('model');
+    // A download takes minutes, so the moment that lets its first run say how long it will take is not missed.
+    const processor = this.processorFor(choice.backend);
+    if (this.bringsChecker(model) && !this.paces.stateOf(processor)) await this.paces.measure(processor);
     // A model that cannot be looked up cannot be loaded either, and the load says why.
     const end = typeof model === 'string' ? await this.shelf.begin({ ...choice, model }).catch(() => {}) : undefined;
     try {

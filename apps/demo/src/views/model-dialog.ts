@@ -8,7 +8,8 @@ import { SMALLER_WRITER, writerFor } from '../state/device.ts';
 import type { ModelChoice } from '../state/model.ts';
 import { unlessDefault } from '../state/shelf.ts';
 import { dialog, dropdown, valueIn } from './controls.ts';
-import { companionsCost, costOf, modelName, shelvedName, timeNote } from './model-words.ts';
+import { adapterNote, companionsCost, costOf, modelName, shelvedName, timeNote } from './model-words.ts';
+import { paceButton } from './pace-button.ts';
 import type { Shell } from './shell.ts';
 
 const FEATURED: Record<string, string> = {
@@ -104,6 +105,8 @@ export class ModelDialog {
           ${choice('gguf', 'A GGUF file on this device', 'A Llama or Qwen model, read where it lies.', ggufField)}
         </div>
         <p class="hint" id="companions-cost">${companionsCost(this.#page.workspace, source)}</p>
+        <p class="hint">${adapterNote(model.device)}</p>
+        <div class="row">${paceButton(model, form.backend)}</div>
         <details>
           <summary>Advanced</summary>
           <div class="advanced">
@@ -118,9 +121,9 @@ export class ModelDialog {
     );
   }
 
-  #cost(model: string): string {
-    const { shelf, device } = this.#page.workspace.model;
+  #cost(name: string): string {
+    const { model } = this.#page.workspace;
     const { weights, backend } = this.#form;
-    return `${costOf(shelf, model, weights)} ${timeNote(model, device, backend)}`.trim();
+    return `${costOf(model.shelf, name, weights)} ${timeNote(model, name, backend)}`.trim();
   }
 }

@@ -5,7 +5,9 @@ import { DEFAULT_CHECKER } from '@gistlens/models/catalog';
 import { html, nothing } from 'lit';
 import { writerFor } from '../state/device.ts';
 import type { ModelChoice } from '../state/model.ts';
+import { billionsIn } from '../state/pace.ts';
 import { companionsCost, costOf, encoderCost, modelName, shelvedName, timeNote } from './model-words.ts';
+import { paceButton } from './pace-button.ts';
 import type { Shell } from './shell.ts';
 
 export class ModelOffer {
@@ -61,7 +63,8 @@ export class ModelOffer {
 
   /** Stands under the quotes while there is no model. */
   render() {
-    const { shelf, device } = this.#page.workspace.model;
+    const { model } = this.#page.workspace;
+    const { shelf, device } = model;
     const best = [...shelf.stored, ...shelf.unfinished].find(({ choice }) => choice);
     const choice = best?.choice ?? { model: writerFor(device), backend: 'auto' };
     const name = best ? shelvedName(best) : modelName(choice.model);
@@ -70,9 +73,10 @@ export class ModelOffer {
       <div class="row">
         <button type="button" class="button" aria-describedby="offer-cost" @click=${() => this.load(choice)}><span class="clipped">Load ${name}</span></button>
         <button type="button" class="button quiet" aria-haspopup="dialog" @click=${() => this.#page.modelDialog.open()}>Other models</button>
+        ${billionsIn(choice.model) ? paceButton(model, choice.backend) : nothing}
       </div>
       <p class="hint" id="offer-cost">${costOf(shelf, best?.name ?? choice.model, best?.weights ?? 'q8')}
-        ${companionsCost(this.#page.workspace, choice.model)} ${timeNote(choice.model, device, choice.backend)}</p>
+        ${companionsCost(this.#page.workspace, choice.model)} ${timeNote(model, choice.model, choice.backend)}</p>
     </div>`;
   }
 }

@@ -2,8 +2,9 @@
 import { formatBytes } from '@gistlens/element/parts';
 import { DEFAULT_CHECKER, DEFAULT_FINDER, namedModel as named } from '@gistlens/models/catalog';
 import type { Weights } from 'gistlens';
-import { type Device, secondsFor } from '../state/device.ts';
-import type { ModelChoice } from '../state/model.ts';
+import type { Device } from '../state/device.ts';
+import type { Model, ModelChoice } from '../state/model.ts';
+import { secondsLeft } from '../state/pace.ts';
 import type { Shelf, Shelved } from '../state/shelf.ts';
 import type { Workspace } from '../state/workspace.ts';
 
@@ -26,12 +27,39 @@ function memoryNote(model: string, weights: Weights): string {
   return `It needs about ${formatBytes(bytes)} of memory${doubt}.`;
 }
 
-export function timeNote(model: string, device: Device, backend: ModelChoice['backend']): string {
-  const hasGpu = device.hasGpu && backend !== 'cpu';
-  const seconds = secondsFor(model, { ...device, hasGpu });
-  return seconds
-    ? `As a rough guess, an answer takes ${seconds.join(' to ')} seconds on this ${hasGpu ? 'GPU' : 'CPU'}.`
-    : '';
+/** No more exact than an estimate is. */
+function roughly(seconds: number): string {
+  if (seconds >= 90) return `${Math.round(seconds / 60)} minutes`;
+  return `${seconds < 10 ? Math.max(2, Math.round(seconds)) : 5 * Math.round(seconds / 5)} seconds`;
+}
+
+/** Empty until this device has been timed. */
+export function timeNote(model: Model, name: string, backend: ModelChoice['backend']): string {
+  const processor = model.processorFor(backend);
+  const seconds = model.paces.secondsFor(name, processor);
+  return seconds ? `An answer takes about ${roughly(seconds)} on this ${processor}.` : '';
+}
+
+/** A shorter wait needs no notice. */
+const LONG_SECONDS = 10;
+
+/** For a run that is under way. Empty if it is short, or if nothing has been timed yet. */
+export function runNote({ model, results: { cells, earlier } }: Workspace): string {
+  const processor = model.loaded?.backend === 'webgpu' ? 'GPU' : 'CPU';
+  const seconds = secondsLeft(
+    cells,
+    [...earlier, ...cells],
+    model.paces.secondsFor(model.loaded?.model ?? '', processor),
+  );
+  return seconds && seconds >= LONG_SECONDS ? `This will take about ${roughly(seconds)} on this device.` : '';
+}
+
+/** On Windows, Chromium keeps to the GPU that it started on, whatever a page asks for. */
+export function adapterNote({ gpu }: Device): string {
+  if (!gpu) return 'This browser offers no GPU, so models run on the CPU.';
+  const advice =
+    'If this computer has a faster one, add the browser in Windows under Settings, System, Display, Graphics, choose High performance for it, and restart it.';
+  return `The browser offers this GPU: ${gpu}. ${navigator.userAgent.includes('Windows') ? advice : ''}`.trim();
 }
 
 function downloadCost(model: string, weights: Weights, isHosted?: boolean): string | undefined {
