@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { chatSchema } from '../checkpoint/chat-files.ts';
 import type { Description, SmallFiles } from '../checkpoint/description.ts';
 import { check, count, invalid, parseJson } from '../files/json.ts';
-import type { ChatModel } from '../text-model.ts';
+import type { ChatModel, Message } from '../text-model.ts';
 import { chatTemplate } from './chat-template.ts';
 
 const settingsSchema = v.object({
@@ -12,6 +12,8 @@ const settingsSchema = v.object({
   repetition_penalty: v.nullish(v.pipe(v.number(), v.gtValue(0))),
 });
 const marksSchema = v.object({ added_tokens: v.optional(v.array(v.object({ id: count, content: v.string() })), []) });
+
+const MOST_FRAMES = 8;
 
 /** Matches the longest of `texts`, and captures it. */
 function anyOf(texts: string[]): RegExp {
@@ -54,7 +56,7 @@ export function createChat(description: Description, label: string): ChatModel {
     return [...runs, tokenizer.encode(text)].flat();
   }
 
-  const prompt: ChatModel['prompt'] = (messages, rest) => {
+  function frameOf(messages: readonly Message[]) {
     const layout = layOut(messages);
     const end = layout.lastIndexOf(messages.length - 1) + 1;
     const parts = layout.map((part) =>
@@ -62,7 +64,17 @@ export function createChat(description: Description, label: string): ChatModel {
         ? [messages[part].content]
         : part.split(markup).map((text, i) => (i % 2 ? (marks.get(text) as number) : text)),
     );
-    return { prefix: tokensOf(parts.slice(0, end).flat()), suffix: tokensOf([rest, ...parts.slice(end).flat()]) };
+    return { prefix: tokensOf(parts.slice(0, end).flat()), closing: parts.slice(end).flat() };
+  }
+
+  /** Every sentence of a summary is asked for after the same few conversations. */
+  const frames = new Map<string, ReturnType<typeof frameOf>>();
+  const prompt: ChatModel['prompt'] = (messages, rest) => {
+    const key = JSON.stringify(messages);
+    const frame = frames.get(key) ?? frameOf(messages);
+    if (frames.size > MOST_FRAMES) frames.clear();
+    frames.set(key, frame);
+    return { prefix: [...frame.prefix], suffix: tokensOf([rest, ...frame.closing]) };
   };
   // A template that cannot run is found now, before any weights are fetched.
   layOut([{ role: 'user', content: '' }]);

@@ -50,12 +50,13 @@ export function channelMaker(writer: Writer, prefix: string) {
   return { room, windowOf, tokenize };
 }
 
-/** Of the documents that have something to say. */
+/** Of the documents that have something to say. Sentences that begin past `reach` tokens are not placed. */
 async function streamsOf(
   reading: Reading,
   run: Run & { writer: Writer },
   tokenize: (text: string) => number[],
   leadOf: (stream: number) => string,
+  reach: number,
 ) {
   const streams: Stream[] = [];
   for (const [document, { text }] of reading.documents.entries()) {
@@ -66,6 +67,7 @@ async function streamsOf(
     for (const sentence of reading.byDocument[document]) {
       await run.pause();
       const last = parts.at(-1);
+      if (last && last.end >= reach) break;
       const { length } = run.writer.tokenizer.encode(
         last ? text.slice(last.sentence.end, sentence.end) : text.slice(0, sentence.end).trim(),
       );
@@ -115,7 +117,7 @@ async function publishedLayout(
   if (joined) frameOf(writer, prefix);
   const { room, windowOf, tokenize } = channelMaker(writer, joined ? '' : prefix);
   const leadOf = (stream: number) => (joined && (stream === 0 || combine !== 'concat') ? prefix : '');
-  const streams = await streamsOf(reading, run, tokenize, leadOf);
+  const streams = await streamsOf(reading, run, tokenize, leadOf, combine === 'segments' ? Infinity : room);
   const layout = (inputs: Input[], keptTokens: number[], weights: number[]): Layout => {
     const encoded = reading.documents.map(() => 1);
     const shares = reading.documents.map(() => 0);

@@ -24,6 +24,7 @@ export class Page {
   reserved = 0;
   readonly #job: Job;
   readonly #onChange: (made: Made) => void;
+  readonly #tokens = new Map<string, number>();
 
   constructor(job: Job, onChange: (made: Made) => void) {
     this.#job = job;
@@ -40,7 +41,11 @@ export class Page {
   }
 
   tokensOf(lines: readonly Line[] = this.lines): number {
-    return sum(lines, ({ text }) => this.#job.budget.tokensOf(text));
+    return sum(lines, ({ text }) => {
+      const tokens = this.#tokens.get(text) ?? this.#job.budget.tokensOf(text);
+      this.#tokens.set(text, tokens);
+      return tokens;
+    });
   }
 
   has(statement: Sentence): boolean {
