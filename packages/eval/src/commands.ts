@@ -1,6 +1,7 @@
 // What `npm run eval` can do. A new experiment goes in EXPERIMENTS, a new table in REPORTS.
 import { GistlensError } from '@gistlens/base/errors';
 import { DIVERGENCE_SYSTEMS, divergenceReport, runDivergence } from './costs/divergence.ts';
+import { DRAFT_EXPERIMENTS, draftsReport } from './costs/drafts.ts';
 import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
 import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';
@@ -11,6 +12,7 @@ import { checkRouge } from './metrics/rouge-check.ts';
 import { PAPER_EXPERIMENTS } from './papers/experiments.ts';
 import { PAPER_REPORTS } from './papers/report.ts';
 import { VALIDATION, valWeight } from './papers/val.ts';
+import { CHAT_REPORTS } from './peers/chat/results.ts';
 import { updateDocs } from './runs/docs.ts';
 import { type Bench, type Experiment, runExperiment } from './runs/runner.ts';
 import { forget } from './runs/store.ts';
@@ -25,6 +27,7 @@ import { WRITING_REPORTS } from './writing/report.ts';
 
 const EXPERIMENTS: Record<string, Experiment> = {
   ...ONLINE_COST_EXPERIMENTS,
+  ...DRAFT_EXPERIMENTS,
   ...PAPER_EXPERIMENTS,
   ...TRUST_EXPERIMENTS,
   ...LEARNING_EXPERIMENTS,
@@ -36,11 +39,13 @@ const REPORTS: Record<string, (bench: Bench) => string> = {
   ...PAPER_REPORTS,
   formats: formatsReport,
   divergence: divergenceReport,
+  drafts: draftsReport,
   'online-cost': onlineCostReport,
   ...TRUST_REPORTS,
   meaning: meaningTable,
   ...LEARNING_REPORTS,
   ...WRITING_REPORTS,
+  ...CHAT_REPORTS,
 };
 
 export function pick<T>(table: Record<string, T>, name: string): T {

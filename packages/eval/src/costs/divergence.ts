@@ -25,8 +25,10 @@ const ROWS = 6;
 const PASSAGES = 3;
 const REPORTED_MODELS = ['smollm2-360m', 'smollm2-1.7b'];
 
+const BACKENDS = { native: 'native', wasm: 'WebAssembly', relaxed: 'WebAssembly, relaxed SIMD' };
+
 interface Format {
-  backend: 'native' | 'wasm';
+  backend: keyof typeof BACKENDS;
   weights: WeightFormat;
 }
 
@@ -37,6 +39,7 @@ const FORMATS: Format[] = [
   { backend: 'wasm', weights: 'q8' },
   { backend: 'native', weights: 'q4' },
   { backend: 'wasm', weights: 'q4' },
+  { backend: 'relaxed', weights: 'q8' },
 ];
 const nameOf = ({ backend, weights }: Format) => `${backend}-${weights}`;
 export const DIVERGENCE_SYSTEMS = Object.fromEntries(FORMATS.map((format) => [nameOf(format), format]));
@@ -72,6 +75,14 @@ async function forcedLogits(open: ReturnType<typeof dialogues>, chat: ChatModel,
 
 async function runtimeOf({ backend }: Format): Promise<Runtime> {
   if (backend === 'wasm') return createWasmRuntime();
+  if (backend === 'relaxed') {
+    const runtime = await createWasmRuntime({ relaxed: true });
+    if (runtime.roundsToBytes) return runtime;
+    throw new GistlensError(
+      'backend-unavailable',
+      'This needs Node 24 or later, and a processor with AVX-VNNI or an ARM one.',
+    );
+  }
   const cpu = await nodePlatform().cpu();
   if (cpu.kind === 'native') return cpu.create();
   throw new GistlensError('backend-unavailable', 'This measurement needs the package "onnxruntime-node".');
@@ -141,7 +152,7 @@ export function divergenceReport(bench: Bench): string {
       const steps = rows.reduce((sum, row) => sum + row.steps, 0);
       const perStep = (figure: string) => rows.reduce((sum, row) => sum + row[figure] * row.steps, 0) / steps;
       const figures = [(perStep('millinats') / 1000).toFixed(4), perStep('agreement').toFixed(1), String(steps)];
-      return [[model, format.weights, format.backend === 'wasm' ? 'WebAssembly' : 'native', ...figures]];
+      return [[model, format.weights, BACKENDS[format.backend], ...figures]];
     }),
   );
   return markdownTable(['Model', 'Weights', 'Backend', 'KL from f32, nats', 'Same best token, %', 'Tokens'], lines);

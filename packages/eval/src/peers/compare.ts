@@ -5,15 +5,9 @@ import { messageOf } from '@gistlens/base/errors';
 import type { Device, Setup, Task, Written } from './browser/engine.ts';
 import { HOME, VERSIONS } from './prepare.ts';
 import type { Comparison, Engine, Run, Trial } from './results.ts';
-import type { Site } from './site.ts';
 import { isSound } from './sound.ts';
+import type { Venue } from './venue.ts';
 import { type Visit, visit } from './visit.ts';
-
-export interface Venue {
-  site: Site;
-  profile: string;
-  machine: Comparison['machine'];
-}
 
 export interface Plan {
   rounds: number;

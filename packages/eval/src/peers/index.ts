@@ -1,17 +1,14 @@
 // `npm run bench -- peers`: gistlens and transformers.js, side by side. docs/results.md gives the method.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { GistlensError } from '@gistlens/base/errors';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Device } from './browser/engine.ts';
-import { compare, type Plan, type Venue } from './compare.ts';
+import { compare, type Plan } from './compare.ts';
 import { compareEmbedding } from './embedding/compare.ts';
 import { embeddingTable } from './embedding/results.ts';
 import { MOST_WORDS } from './embedding/text.ts';
+import { chosen, counted } from './flags.ts';
 import { FINDER, prepare } from './prepare.ts';
 import { ratios, table } from './results.ts';
-import { startSite } from './site.ts';
-import { visit } from './visit.ts';
+import { type Venue, withVenue } from './venue.ts';
 
 const WRITERS = ['t5-small', 'bart-large-cnn'];
 const DEVICES: Device[] = ['wasm', 'webgpu'];
@@ -24,18 +21,6 @@ export interface PeerFlags {
   /** How many the finder embeds. */
   words?: string;
   loading?: boolean;
-}
-
-function chosen<T extends string>(flag: string, value: string | undefined, all: T[]): T[] {
-  const found = all.filter((own) => own === (value ?? own));
-  if (found.length === 0) throw new GistlensError('option-invalid', `--${flag} must be one of ${all.join(', ')}.`);
-  return found;
-}
-
-function counted(flag: string, value: string | undefined, most: number): number | undefined {
-  if (value === undefined) return undefined;
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= most) return Number(value);
-  throw new GistlensError('option-invalid', `--${flag} must be a whole number from 1 to ${most}.`);
 }
 
 const store = (name: string, comparison: object) =>
@@ -65,28 +50,14 @@ export async function benchPeers(flags: PeerFlags): Promise<void> {
   const rounds = counted('rounds', flags.rounds, 100) ?? 3;
   const words = counted('words', flags.words, MOST_WORDS);
   await prepare(models);
-  const scratch = mkdtempSync(join(tmpdir(), 'gistlens-peers-'));
-  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-  const profile = join(scratch, 'profile');
-  const site = await startSite(models, join(scratch, 'site'));
-  try {
-    const browser = await visit(site.url, profile, async (own) => ({
-      browser: own.browser,
-      ...(await own.call('describe')),
-    }));
-    const machine = { processor: cpus()[0].model, ...browser };
-    console.log(`${machine.browser}, ${machine.threads} threads. Adapter: ${machine.adapter ?? 'none'}`);
-    if (machine.software) console.log("It is a software one: its times are not a GPU's.");
-    mkdirSync(RESULTS, { recursive: true });
+  mkdirSync(RESULTS, { recursive: true });
+  await withVenue(models, async (venue) => {
     for (const model of models) {
-      for (const device of devices.filter((own) => own === 'wasm' || machine.adapter)) {
+      for (const device of devices.filter((own) => own === 'wasm' || venue.machine.adapter)) {
         console.log(`\n${model}, ${device}`);
-        const venue = { site, profile, machine };
         if (model === FINDER) await benchFinder(venue, device, { rounds, words });
         else await benchWriter(venue, model, device, { ...flags, rounds });
       }
     }
-  } finally {
-    site.close();
-  }
+  });
 }

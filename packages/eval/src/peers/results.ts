@@ -29,7 +29,7 @@ export interface Comparison {
   runs: Run[];
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
@@ -42,10 +42,10 @@ const COLUMNS = [
   ['Peak memory, MB', 'peakBytes', 1e6],
 ] as const;
 
-const figure = (value: number) => value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : 2);
+export const figure = (value: number) => value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : 2);
 
 /** The median, then the least and the most. */
-function spread(values: number[]): string {
+export function spread(values: number[]): string {
   if (!values.every(Number.isFinite)) return 'not measured';
   return `${figure(median(values))} (${figure(Math.min(...values))}–${figure(Math.max(...values))})`;
 }

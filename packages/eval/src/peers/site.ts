@@ -19,7 +19,7 @@ const HEADERS = {
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
-export async function startSite(models: readonly string[], outDir: string) {
+export async function startSite(models: readonly string[], outDir: string, processorMs: () => number) {
   await build({
     logLevel: 'error',
     build: {
@@ -40,10 +40,11 @@ export async function startSite(models: readonly string[], outDir: string) {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (pathname === '/') return void response.writeHead(200, { 'Content-Type': 'text/html' }).end();
+    if (pathname === '/processor-time') return void response.end(String(processorMs()));
     const [prefix, folder] = folders.find(([start]) => pathname.startsWith(start)) as string[];
     const found = await findFile(folder, pathname.slice(prefix.length - 1));
     if (!found) return void response.writeHead(404).end();
-    if (/\.(?:onnx|bin)$/.test(pathname)) weightFiles++;
+    if (/\.(?:onnx|onnx_data|gguf|bin)$/.test(pathname)) weightFiles++;
     // The browser may be closed at any time.
     await sendFile(request, response, found).catch(() => {});
   });

@@ -2,10 +2,13 @@
 //                               npm run bench -- requests [--model NAME] --dawn
 //                               npm run bench -- peers [--model NAME] [--device wasm|webgpu] [--rounds N] [--loading]
 //                               npm run bench -- peers --model all-minilm [--words N]
+//                               npm run bench -- chat [--part wasm|node|newer|again|many|webgpu]... [--rounds N] [--busy]
+//                                                     [--node PATH]
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { GistlensError } from '@gistlens/base/errors';
 import { reportText } from '@gistlens/engine/bench';
+import { benchChat } from '../peers/chat/index.ts';
 import { benchPeers } from '../peers/index.ts';
 import { benchGrowth } from './growth.ts';
 import { type BenchHost, chromiumHost, dawnHost } from './hosts.ts';
@@ -40,9 +43,12 @@ const { values, positionals } = parseArgs({
     rounds: { type: 'string' },
     words: { type: 'string' },
     loading: { type: 'boolean' },
+    node: { type: 'string' },
+    busy: { type: 'boolean' },
+    part: { type: 'string', multiple: true },
   },
 });
-const names = [...Object.keys(PARTS), 'peers'];
+const names = [...Object.keys(PARTS), 'peers', 'chat'];
 /** `products` and `model` are other names for the benchmark that has both. */
 const wanted = new Set(positionals.map((name) => (['products', 'model'].includes(name) ? 'gpu' : name)));
 const unknown = [...wanted].find((name) => !names.includes(name));
@@ -50,7 +56,7 @@ if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
   process.exit(2);
 }
-const parts = wanted.size > 0 ? [...wanted].filter((name) => name !== 'peers') : ['gpu'];
+const parts = wanted.size > 0 ? [...wanted].filter((name) => name in PARTS) : ['gpu'];
 if (parts.length > 0) {
   const host = await (values.dawn ? dawnHost() : chromiumHost());
   try {
@@ -59,12 +65,11 @@ if (parts.length > 0) {
     await host.close();
   }
 }
-// The peers run only in a browser. They need Python and the hub, which is a failure only if they were asked for.
-const asked = wanted.has('peers');
-if (asked || (wanted.size === 0 && !values.dawn)) {
-  await benchPeers(values).catch((error) => {
-    if (!(error instanceof GistlensError)) throw error;
-    console.error(`The peers were not run. ${error.message}`);
-    if (asked || error.code === 'option-invalid') process.exitCode = 2;
-  });
+// The peers need Python and the hub, which is a failure only if they were asked for.
+function notRun(error: unknown): void {
+  if (!(error instanceof GistlensError)) throw error;
+  console.error(`The peers were not run. ${error.message}`);
+  if (wanted.size > 0 || error.code === 'option-invalid') process.exitCode = 2;
 }
+if (wanted.has('peers') || (wanted.size === 0 && !values.dawn)) await benchPeers(values).catch(notRun);
+if (wanted.has('chat')) await benchChat(values).catch(notRun);

@@ -4,6 +4,8 @@ import { browserHost } from '@gistlens/models/browser';
 import { loadFinder } from '@gistlens/summarizer/session/load-encoder';
 import { loadWriter } from '@gistlens/summarizer/session/load-writer';
 import { type Platform, withRuntime } from '@gistlens/summarizer/session/platform';
+import type { ChatSetup } from '../chat/engine.ts';
+import { loadOurs } from '../chat/ours.ts';
 import { type Embed, NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
 
 const platform: Platform = {
@@ -33,6 +35,8 @@ export async function load({ model, format, device }: Setup): Promise<Write> {
     return { text: tokenizer.decode(best.tokens), sourceTokens: ids.length };
   };
 }
+
+export const loadChat = (setup: ChatSetup) => loadOurs(setup, platform, PACKS);
 
 export async function loadEmbedder({ model, device }: Setup): Promise<Embed> {
   const resident = await withRuntime(platform, BACKENDS[device], ({ runtime }) =>

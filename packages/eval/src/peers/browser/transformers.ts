@@ -1,11 +1,12 @@
 // Both versions of transformers.js, from their published browser builds, with as many threads as we take.
+import { type Ask, type ChatSetup, promptOf } from '../chat/engine.ts';
 import { type Embed, NO_REPEAT_NGRAM, type Setup, type Write } from './engine.ts';
 
 const V4 = '/peers/@huggingface/transformers/dist/';
 const V4_RUNTIME = '/peers/onnxruntime-web/dist/ort-wasm-simd-threaded';
 const V2 = '/peers/@xenova/transformers/dist/';
 
-async function libraryIn(folder: string, wasmPaths: unknown, { cache }: Setup) {
+async function libraryIn(folder: string, wasmPaths: unknown, { cache }: Pick<Setup, 'cache'>) {
   const library = await import(/* @vite-ignore */ `${folder}transformers.min.js`);
   const { env } = library;
   const hub = { remoteHost: `${origin}/`, remotePathTemplate: 'exports/{model}/', allowLocalModels: false };
@@ -14,7 +15,7 @@ async function libraryIn(folder: string, wasmPaths: unknown, { cache }: Setup) {
   return library;
 }
 
-function library4(setup: Setup) {
+function library4(setup: { device: string; cache: boolean }) {
   // The build that can wait for a GPU is larger, and the CPU has no need of it.
   const runtime = origin + V4_RUNTIME + (setup.device === 'webgpu' ? '.asyncify' : '');
   return libraryIn(V4, { mjs: `${runtime}.mjs`, wasm: `${runtime}.wasm` }, setup);
@@ -56,6 +57,24 @@ async function version2(setup: Setup): Promise<Write> {
 }
 
 export const load = (setup: Setup) => (setup.engine === 'transformers.js 4' ? version4 : version2)(setup);
+
+export async function loadChat({ model: name, device, format }: ChatSetup): Promise<Ask> {
+  const { AutoTokenizer, AutoModelForCausalLM } = await library4({ device, cache: true });
+  const [tokenizer, model] = await Promise.all([
+    AutoTokenizer.from_pretrained(name),
+    AutoModelForCausalLM.from_pretrained(name, { device, dtype: format, use_external_data_format: true }),
+  ]);
+  return async (question, onToken) => {
+    const inputs = tokenizer(promptOf(question));
+    const written: bigint[] = [];
+    let calls = 0;
+    // The first call brings the prompt.
+    const put = ([tokens]: bigint[][]) => calls++ > 0 && written.push(...tokens) && onToken();
+    const length = { min_new_tokens: question.tokens, max_new_tokens: question.tokens };
+    await model.generate({ ...inputs, ...length, do_sample: false, streamer: { put, end() {} } });
+    return { text: tokenizer.decode(written), promptTokens: inputs.input_ids.size };
+  };
+}
 
 /** A batch is padded to its longest sentence, so sentences go in the order of their tokens' number. */
 export async function loadEmbedder(setup: Setup): Promise<Embed> {

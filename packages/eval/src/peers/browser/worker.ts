@@ -1,10 +1,22 @@
 // One engine's turn, in a worker. An engine's script is fetched as part of its loading.
+import { type Ask, answered, type ChatSetup, type Question } from '../chat/engine.ts';
 import { type Embed, type EmbeddingTask, type Setup, type Task, timed, type Write } from './engine.ts';
 
 let write: Write;
 let embed: Embed;
+let ask: Ask;
+let now = () => performance.now();
 
-const scriptOf = ({ engine }: Setup) => (engine === 'gistlens' ? import('./ours.ts') : import('./transformers.ts'));
+/** The site knows what the browser's processes have used. */
+function processorMs(): number {
+  const request = new XMLHttpRequest();
+  request.open('GET', '/processor-time', false);
+  request.send();
+  return Number(request.responseText);
+}
+
+const scriptOf = ({ engine }: Setup | ChatSetup) =>
+  engine === 'gistlens' ? import('./ours.ts') : import('./transformers.ts');
 
 const calls = {
   async load(setup: Setup): Promise<number> {
@@ -13,6 +25,15 @@ const calls = {
     return performance.now() - start;
   },
   write: (task: Task) => timed(write, task),
+  async loadChat(setup: ChatSetup): Promise<number> {
+    // Every engine takes its number of threads from here.
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: setup.threads });
+    if (setup.isBusy) now = processorMs;
+    const start = now();
+    ask = await (await (setup.engine === 'wllama' ? import('./wllama.ts') : scriptOf(setup))).loadChat(setup);
+    return now() - start;
+  },
+  ask: (question: Question) => answered(ask, question, now),
   async loadEmbedder(setup: Setup): Promise<void> {
     embed = await (await scriptOf(setup)).loadEmbedder(setup);
   },

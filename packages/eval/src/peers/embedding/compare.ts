@@ -1,8 +1,8 @@
 // Embedding on one device: finds the peer's best batch in each format, and then lets the engines take turns.
 import { messageOf } from '@gistlens/base/errors';
 import type { Device } from '../browser/engine.ts';
-import type { Venue } from '../compare.ts';
 import { hasFormat, VERSIONS } from '../prepare.ts';
+import type { Venue } from '../venue.ts';
 import { visit } from '../visit.ts';
 import { agreement, type EmbeddingComparison, type Entrant, type Entry } from './results.ts';
 import { sentencesOf } from './text.ts';
