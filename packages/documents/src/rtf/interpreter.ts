@@ -17,7 +17,7 @@ const TWIPS_A_PIXEL = 15;
 /** As a check box's result, this says that it is as its default. */
 const UNSET = 25;
 const NO_FIELD = { instruction: '', formfield: 0, ffres: UNSET, ffdefres: 0 };
-const MOST_PENDING = 100_000;
+const MOST_PENDING = 10_000;
 const MOST_COLUMNS = 1000;
 const STRUCTURE = names('par sect page cell nestcell row nestrow trowd trhdr clmrg clvmrg cellx');
 const FLOWING: readonly Destination[] = ['text', 'note', 'margin', 'comment', 'box'];

@@ -5,9 +5,11 @@ export type Token =
 
 const [BACKSLASH, OPEN, CLOSE, QUOTE, MINUS, SPACE, CR, LF] = [...`\\{}'- \r\n`].map((each) => each.charCodeAt(0));
 const LONGEST_WORD = 32;
+const LONGEST_RUN = 4096;
 
 const isLetter = (byte = 0): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
 const isDigit = (byte = 0): boolean => byte >= 0x30 && byte <= 0x39;
+const digitOf = (hex = 0): number => (hex & 0xf) + (isLetter(hex) ? 9 : 0);
 const isMark = (byte: number): boolean =>
   byte === BACKSLASH || byte === OPEN || byte === CLOSE || byte === CR || byte === LF;
 
@@ -39,8 +41,11 @@ export function* tokensOf(bytes: Uint8Array): Generator<Token> {
     } else {
       const symbol = bytes[at++];
       if (symbol === QUOTE) {
-        const code = Number.parseInt(String.fromCharCode(bytes[at++], bytes[at++]), 16);
-        yield { type: 'bytes', bytes: Uint8Array.of(code) };
+        // Text in other scripts is all escapes, which are taken together.
+        const codes: number[] = [];
+        for (at = start; bytes[at] === BACKSLASH && bytes[at + 1] === QUOTE && codes.length < LONGEST_RUN; at += 4)
+          codes.push(16 * digitOf(bytes[at + 2]) + digitOf(bytes[at + 3]));
+        yield { type: 'bytes', bytes: new Uint8Array(codes) };
       } else if (symbol === CR || symbol === LF) yield { type: 'word', name: 'par' };
       else if (isMark(symbol)) yield { type: 'bytes', bytes: Uint8Array.of(symbol) };
       else yield { type: 'word', name: String.fromCharCode(symbol) };
