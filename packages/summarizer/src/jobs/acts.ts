@@ -36,9 +36,6 @@ const PROPOSES =
   /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target|maximum|minimum|budget|deadline)\b/i;
 const PAST =
   /\b(?:(?:last|previous|earlier) (?:week|month|meeting|time|call)|originally|previously|we had (?:decided|agreed))\b/i;
-/** By which a later decision takes an earlier one back. */
-export const REVERSES =
-  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|mov\w+ (?:it |that )?to|postpon\w+|switch\w*)\b/i;
 
 /** A statement of fewer terms than this says nothing alone. */
 const FEW_TERMS = 2;

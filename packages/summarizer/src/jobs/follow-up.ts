@@ -11,7 +11,7 @@ const LEANS =
 /** A question of so few terms cannot stand alone. */
 const FEW_TERMS = 3;
 /** The part of a score that comes from being asked together with the earlier questions. */
-const TOGETHER = 0.4;
+const TOGETHER = 0.5;
 /** What is left of the score of a statement that has been given already. */
 const SAID = 0.2;
 

@@ -94,9 +94,13 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
     request.strength > 0 &&
     !request.adapterFile &&
     (request.minTokens ?? request.maxTokens) === undefined;
-  const fits = isOpen ? [...jobsFor(reading)].filter(([each]) => isEnglish || !ENGLISH.includes(each)) : [];
-  const possible = new Map(named === 'auto' ? fits : [[named, 2]]);
-  const kind = focus && (isOpen || named in LISTS) ? await kindOf(focus, possible, reading, sense) : 'answer';
+  const isTold = isOpen || named in LISTS;
+  const possible = new Map(
+    isTold ? [...jobsFor(reading)].filter(([each]) => isEnglish || !ENGLISH.includes(each)) : [],
+  );
+  // Under a named job, a focus that asks for any job names no subject.
+  if (named !== 'auto') possible.set(named, 2);
+  const kind = focus && isTold ? await kindOf(focus, possible, reading, sense) : 'answer';
   const isAsked = jobOf(kind) !== 'answer';
   // Any question to a thread is answered by its latest word.
   const job = named !== 'auto' ? named : kind === 'answer' && possible.get('latest') ? 'latest' : jobOf(kind);
@@ -129,6 +133,10 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
     const message = 'Duties and decisions are told by English grammar, so those in other languages are missing.';
     listing.notices = [...(listing.notices ?? []), { code: 'language-unsupported', message }];
   }
+  // The checker knows only English, so fetching it would not help.
+  const recoded = (notice: Notice): Notice =>
+    notice.code === 'checker-missing' ? { ...notice, code: 'language-unsupported' } : notice;
+  if (!isEnglish) listing.notices = listing.notices?.map(recoded);
   // These two have weighed the subject themselves.
   const cut = job === 'latest' || job === 'outline' ? { ...brief, bearing: undefined } : brief;
   const { text, sentences, sections, notices, homes } = listed(listing, cut, budgetOf(request, reading, 1, run));

@@ -7,16 +7,14 @@ import { correctionIn } from '../text/statements/replies.ts';
 import { isBound } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
-import { REVERSES } from './acts.ts';
 import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
 import { type Message, messagesOf } from './messages.ts';
+import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
 import { movesValue, valuesIn } from './times.ts';
 
 /** A statement is on the matter from this score. It has its bearing, its likeness to the best, and these for its kind. */
 const ON = { score: 0.45, value: 0.3, change: 0.25 };
-/** The cosine from which a later date or amount is for the same thing, though nothing says that it is a change. */
-const SAME_THING = 0.6;
 /** In a longer file, a message with a date in it is likelier to be on something else. */
 const ONE_THREAD = 12;
 /** The statements of the two newest messages on the matter, and of each before them. */
@@ -71,7 +69,7 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
     // "They now want it by the 20th" names nothing, and is about what was asked.
     const isElliptical =
       old === anchor && termsOf(next.own).length <= ELLIPTICAL && /\b(?:it|that|they)\b/i.test(next.own);
-    const isOneThing = likeness(old, next) >= SAME_THING - (announcesChange(next) ? 0.1 : 0);
+    const isOneThing = areOnOneThing(old.own, next.own, announcesChange(next));
     return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
   };
   const later: Sentence[] = [];

@@ -11,16 +11,17 @@ import { termsOf, wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Section, SummarySentence } from '../types.ts';
 import { textOf } from '../writing/passages.ts';
-import { type Act, actOf, REVERSES } from './acts.ts';
+import { type Act, actOf } from './acts.ts';
 import { isMeeting, scopeOf } from './kinds.ts';
 import { asReplaced, type Brief, type Item, type Listing, particularsOf, quoteAll } from './listing.ts';
 import { type Heading, spotOf } from './places.ts';
+import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
 import { deadlineIn, movesValue } from './times.ts';
 
 const TITLES = { decision: 'Decisions', action: 'Actions', proposal: 'Proposed, and not seen to be settled' };
-/** The cosine from which two decisions are on one matter: by itself, and where the later says that it is a change. */
-const MATTER = { alone: 0.6, reversed: 0.3 };
+/** The cosine from which two decisions may be on one matter. */
+const MATTER = 0.3;
 const CONTRADICTED = 0.95;
 /** The later decisions that each is compared with. */
 const MOST_COMPARED = 3;
@@ -67,22 +68,17 @@ async function markReplaced(decisions: readonly Entry[], { reading, sense, run }
         (later) =>
           earlier.isPast || later.home.document !== earlier.home.document || agendaOf(later) === agendaOf(earlier),
       )
-      .filter((later) => closeness(later) >= MATTER.reversed)
+      .filter((later) => closeness(later) >= MATTER)
       .sort((a, b) => closeness(b) - closeness(a));
     for (const later of candidates.slice(0, MOST_COMPARED)) {
       const [old, said] = [earlier, later].map(saidIn);
-      const isOneMatter =
-        termsOf(old).filter(
-          (term) => termsOf(said).includes(term) && !/^(?:decid|agre|approv|resolv|vote|motion|go)/.test(term),
-        ).length > 0;
       const isChange = REVERSES.test(said);
-      if (!isOneMatter || (!isChange && !earlier.isPast && closeness(later) < MATTER.alone)) continue;
-      const differs = movesValue(old, said) || likenessOf(old, said) === 'opposed';
-      const [verdict] = differs || isChange ? [] : ((await run.checker?.judge([{ premise: said, claim: old }])) ?? []);
-      // Two votes on like motions contradict each other for a checker, so it is believed only of an earlier meeting.
-      const isTwin = likenessOf(old, said) === 'twins' && !earlier.isPast && !isChange;
-      if (isTwin && earlier.home.document === later.home.document && !earlier.home.speaker) continue;
-      if (!(differs || isChange || (earlier.isPast && verdict && verdict.contradicted >= CONTRADICTED))) continue;
+      if (!areOnOneThing(old, said, isChange || !!earlier.isPast)) continue;
+      const differs = isChange || movesValue(old, said) || likenessOf(old, said) === 'opposed';
+      // For a checker any two like votes contradict each other, so it is believed only of an earlier meeting.
+      const [verdict] =
+        (!differs && earlier.isPast && (await run.checker?.judge([{ premise: said, claim: old }]))) || [];
+      if (!differs && !(verdict && verdict.contradicted >= CONTRADICTED)) continue;
       earlier.isReplaced = true;
       later.replaced.push(earlier);
       break;

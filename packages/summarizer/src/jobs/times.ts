@@ -44,6 +44,9 @@ const VALUES = {
   amount: /\p{Sc} ?\d[\d,.]*\d*(?<![,.])|\b\d[\d,.]* ?(?:%|per ?cent|dollars|pounds|[Ee]uros?|USD|EUR|GBP)/gu,
 };
 
+export const withoutValues = (text: string): string =>
+  Object.values(VALUES).reduce((rest, pattern) => rest.replace(pattern, ''), text);
+
 export type ValueKind = keyof typeof VALUES;
 
 /** By kind, and each as its numbers and the starts of its words, so that "3rd May" is "May 3". */

@@ -101,3 +101,15 @@ describe('tracing', () => {
     expect(texts).toEqual(['the hospital moved 63 patients .', 'volunteers served  hot meals']);
   });
 });
+
+it.each([
+  ['The supplier has cancelled the Leeds order.', 'weak-support'],
+  ['Ann knows the new barrier failed every safety test.', 'attribution-lost'],
+])('holds %j to a transcript as strictly as to prose', async (text, code) => {
+  const talk = await read(`Ann: The supplier has doubled its prices.
+Ann: My own team has cancelled the Leeds order.
+Bob: I see, and you are sure of it?
+Ann: A rival firm claims the new barrier failed every safety test.
+Bob: We will look into it.`);
+  expect(traceSummary(text, talk)[0].warnings.map((warning) => warning.code)).toContain(code);
+});

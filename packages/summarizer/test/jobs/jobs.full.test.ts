@@ -1,0 +1,76 @@
+// The jobs with the named finder, checker and answerer.
+import { createSummarizer } from 'gistlens';
+import { afterAll, expect, test } from 'vitest';
+import { requireHub } from '../../../models/test/hub.ts';
+import { codes } from '../auto/summarize.ts';
+import { LEASE, MEETING, REVIEWS } from './texts.ts';
+
+let loading;
+afterAll(async () => (await loading)?.dispose());
+async function ask(context, documents, options) {
+  await requireHub(context);
+  loading ??= createSummarizer({ model: 'none', finder: 'auto', checker: 'auto', backend: 'cpu' });
+  return (await loading).summarize(documents, { style: 'quotes', ...options });
+}
+
+test.for([
+  ['what am I committing myself to here', [LEASE], 'duties'],
+  ['Can I keep a dog?', [LEASE], 'answer'],
+  ['so who ended up with which tasks', [MEETING], 'minutes'],
+  ['What is wrong with the hall?', [MEETING], 'answer'],
+  ['what are buyers unhappy about', REVIEWS, 'themes'],
+  ['anything different in the second draft?', [LEASE, LEASE.replace('48', '96')], 'changes'],
+])('%j is recognised by its meaning', async ([focus, documents, job], context) => {
+  expect((await ask(context, documents, { focus })).job).toBe(job);
+});
+
+test.for(['Should I sign this lease?', 'Add up everything that I would pay'])(
+  '%j is told that no job serves it',
+  async (focus, context) => {
+    expect(codes(await ask(context, LEASE, { focus }))).toContain('request-unserved');
+  },
+);
+
+test('complaints are counted without the praise', async (context) => {
+  const { sections, sentences } = await ask(context, REVIEWS, { focus: 'What are the main complaints?' });
+  expect(sections.map(({ title }) => title)).toEqual([
+    expect.stringMatching(/^Battery.*: 3 of 9 complain$/),
+    expect.stringMatching(/^Fan.*: 2 of 9 complain$/),
+  ]);
+  expect(sentences.map(({ sources }) => sources.map(({ document }) => document).sort())).toEqual([
+    [1, 2, 3],
+    [4, 5],
+  ]);
+});
+
+test('reports that contradict each other in other words are set side by side', async (context) => {
+  const documents = [
+    'The harbour bridge reopened to traffic on Monday. Buses run as usual.',
+    'The harbour bridge was still shut to traffic on Monday. It rained.',
+  ];
+  const { sentences } = await ask(context, documents, { job: 'disputes' });
+  expect(sentences.map(({ sources, section }) => [sources[0].document, sources[0].start, section])).toEqual([
+    [0, 0, 0],
+    [1, 0, 0],
+  ]);
+});
+
+test.for([
+  ['How much does the tenant pay each month?', '£950'],
+  ['Where is the flat?', '4 Mill Lane'],
+  ['Can the tenant keep a dog?', expect.stringContaining('must not: keep a dog')],
+  ['Who is the guarantor?', ''],
+])('the fact %j is brief only where that changes nothing', async ([focus, text], context) => {
+  const summary = await ask(context, LEASE, { focus, job: 'fact' });
+  expect([summary.text, codes(summary).includes('focus-not-found')]).toEqual([text, text === '']);
+});
+
+test('a model that does not answer questions is refused as the answerer', async () => {
+  const summarizer = await createSummarizer({
+    model: 'none',
+    answerer: 'fixtures/golden/tiny-bert-nli',
+    backend: 'cpu',
+  });
+  const asked = summarizer.summarize(LEASE, { focus: 'rent', job: 'fact', style: 'quotes' });
+  await expect(asked).rejects.toMatchObject({ code: 'model-unsupported' }).finally(summarizer.dispose);
+});

@@ -1,0 +1,282 @@
+// The jobs as far as they go without any model.
+import { createSummarizer } from 'gistlens';
+import { afterAll, describe, expect, test } from 'vitest';
+import { codes } from '../auto/summarize.ts';
+import { LEASE, MEETING, REVIEWS, THREAD } from './texts.ts';
+
+const summarizer = await createSummarizer({ model: 'none' });
+afterAll(() => summarizer.dispose());
+const ask = (documents, options) => summarizer.summarize(documents, { style: 'quotes', ...options });
+const under = ({ sections, sentences }, title) =>
+  sentences.filter(({ section }) => sections[section].title.startsWith(title));
+const textsOf = (sentences) => sentences.map(({ text }) => text);
+
+describe('duties', () => {
+  test('are listed by party, with deadline, condition and clause, and no right or definition among them', async () => {
+    const summary = await ask(LEASE, { focus: 'What do I have to do, and by when?' });
+    expect(summary.job).toBe('duties');
+    expect(under(summary, 'Tenant').map(({ particulars }) => particulars)).toEqual([
+      { party: 'Tenant', deadline: 'by the fifth day of each month', clause: '1.1' },
+      {
+        party: 'Tenant',
+        deadline: 'within ten (10) working days of a demand',
+        condition: 'If the rent is late',
+        clause: '1.2',
+      },
+      { party: 'Tenant', clause: '2.2' },
+    ]);
+    expect(under(summary, 'Tenant')[2].text).toMatch(/must not: keep a dog; sublet any room/);
+    expect(under(summary, 'Landlord')[0].particulars).toEqual({
+      party: 'Landlord',
+      deadline: 'within 48 hours of a report',
+      clause: '2.1',
+    });
+    expect(textsOf(under(summary, 'Other'))).toEqual([expect.stringContaining('Notices must be sent by post.')]);
+    expect(summary.text).not.toMatch(/shall mean|governed|inspect|Rent: Rent/);
+  });
+
+  test('that are cut are counted, in the text as well', async () => {
+    const many = Array.from(
+      { length: 11 },
+      (_, i) => `${i + 1}. The Supplier shall deliver lot ${i + 1} to depot ${i}.`,
+    );
+    const summary = await ask(many.join('\n\n'), { job: 'duties', length: 'short' });
+    expect(summary.sentences).toHaveLength(8);
+    expect(summary.text).toMatch(/… and 3 more duties\.$/);
+    expect(summary.notices).toEqual([{ code: 'list-cut', message: expect.stringContaining('3 more duties') }]);
+  });
+
+  test('on a subject are those alone, and the rest are counted', async () => {
+    const summary = await ask(LEASE, { job: 'duties', focus: 'boiler' });
+    expect(textsOf(summary.sentences)).toEqual([expect.stringContaining('repair the boiler')]);
+    expect(codes(summary)).toContain('list-cut');
+  });
+
+  test('in another language are said to be missing', async () => {
+    const german =
+      'Der Mieter muss die Miete bis zum dritten Werktag zahlen. Der Vermieter ist für die Heizung und das Dach zuständig.';
+    expect(codes(await ask(german, { job: 'duties' }))).toEqual(['language-unsupported', 'nothing-listed']);
+  });
+});
+
+describe('minutes', () => {
+  test('give the standing decision, what it replaced, and each action with its owner', async () => {
+    const summary = await ask(MEETING, { focus: 'What was decided, and who does what?' });
+    expect(under(summary, 'Decisions').map(({ text, isReplaced }) => [text, isReplaced])).toEqual([
+      ['Ana Ruiz: Then we agreed to hold the launch in the library on 19 May instead.', undefined],
+      [expect.stringMatching(/^\[Replaced\] .*town hall on 12 May/), true],
+    ]);
+    expect(under(summary, 'Actions').map(({ particulars }) => particulars)).toEqual([
+      { party: 'Ben Cole', deadline: 'by Friday' },
+      { party: 'Cora' },
+    ]);
+    expect(textsOf(under(summary, 'Proposed'))).toEqual([expect.stringContaining('photographer')]);
+    expect(summary.text).not.toMatch(/ticket price|next item|rain/);
+  });
+
+  test('leave out a contract beside the meeting, and say so', async () => {
+    const summary = await ask([LEASE, MEETING], { job: 'minutes' });
+    expect(summary.text).not.toContain('Tenant');
+    expect(summary.notices).toEqual([expect.objectContaining({ code: 'list-cut', document: 0 })]);
+  });
+
+  test('give a motion with its vote, and take two like votes for two decisions', async () => {
+    const text = `Minutes of the parish council
+
+Cole moved to repaint the bandstand in green. The motion carried.
+
+Vale moved to repaint the boathouse in white. The motion failed.`;
+    const summary = await ask(text, { job: 'minutes' });
+    expect(summary.text).toMatch(/^Decisions\n.*bandstand.*\n?.*carried.*\n.*boathouse.*\n?.*failed\.$/);
+    expect(summary.text).not.toContain('Replaced');
+  });
+});
+
+describe('a thread', () => {
+  const [newest, second, first] = THREAD.split('\n\n-----Original Message-----\n');
+  test.each([
+    ['as one reply over the others', [THREAD]],
+    ['as a file that runs forward', [[first, second, newest].join('\n\n')]],
+    ['as files in any order', [second, newest, first]],
+    ['with its quoted copies', [first, THREAD]],
+  ])('%s gives the latest date, and marks only what that replaced', async (_, documents) => {
+    const summary = await ask(documents, { focus: 'When is the tender due?' });
+    expect(summary.job).toBe('latest');
+    expect(summary.sections[0].title).toBe('Latest: Ana Ruiz, Wednesday, March 5, 2025 4:00 PM');
+    expect(summary.sentences[0].text).toContain('now due on 21 March');
+    expect(textsOf(summary.sentences.filter(({ isReplaced }) => isReplaced))).toEqual([
+      expect.stringContaining('due on 14 March'),
+    ]);
+  });
+
+  test('lets no question or proposal replace a date', async () => {
+    const text =
+      'Could the tender be due on 28 March instead?\n\nOn Tuesday, Ana wrote:\n> The tender is due on 14 March.';
+    const summary = await ask(text, { focus: 'When is the tender due?' });
+    expect(summary.text).toMatch(/28 March[\s\S]*14 March/);
+    expect(summary.text).not.toContain('Replaced');
+  });
+});
+
+describe('an outline', () => {
+  const PLACES = 'harbour mill forest bridge tower market chapel quarry island castle'.split(' ');
+  const story = PLACES.map(
+    (place) =>
+      `Mara reached the ${place} late in the day, and searched the ${place} for her brother. The keeper of the ${place} had seen nobody pass for many weeks. She slept badly near the ${place} and left before dawn.`,
+  );
+
+  test('has each fifth of a story, with more to open', async () => {
+    const text = story.join('\n\n');
+    const { job, sections, sentences } = await ask(text, { focus: 'What is the plot of the story?' });
+    expect([job, sections.map(({ title }) => title)]).toEqual([
+      'outline',
+      ['Opening', 'Early on', 'Middle', 'Later', 'Ending'],
+    ]);
+    expect(new Set(sentences.map(({ sources }) => Math.floor((5 * sources[0].start) / text.length))).size).toBe(5);
+    for (const { more } of sections)
+      expect(textsOf(more).filter((each) => !textsOf(sentences).includes(each))).not.toEqual([]);
+  });
+
+  test('follows the headings, and passes the references by', async () => {
+    const titles = ['Background', 'Survey', 'Findings', 'References'];
+    const text = titles.map((title, at) => `## ${title}\n\n${story[at]} ${story[at + 4]}`).join('\n\n');
+    expect((await ask(text, { job: 'outline' })).sections.map(({ title }) => title)).toEqual(titles.slice(0, 3));
+  });
+});
+
+test('a theme counts each review once, and cites all that it counts', async () => {
+  const reviews = [
+    'The battery drains fast. That battery drains overnight.',
+    'My battery drains quickly.',
+    'Its battery drains.',
+    'Nice screen.',
+    'Good keys.',
+  ];
+  const summary = await ask(reviews, { job: 'themes' });
+  expect(summary.sections).toEqual([{ title: expect.stringMatching(/^Battery.*: 3 of 5 mention it$/), count: 3 }]);
+  expect(summary.sentences[0].sources.map(({ document }) => document).sort()).toEqual([0, 1, 2]);
+  expect(codes(summary)).toEqual(['checker-missing']);
+});
+
+test('disputes set figures for one thing side by side, and not those of two places', async () => {
+  const documents = [
+    {
+      name: 'Post',
+      text: 'The flood killed 12 people in Marlow. The flood killed 3 people in Henley. The bridge is closed.',
+    },
+    { name: 'Herald', text: 'The flood killed 15 people in Marlow. The bridge is closed.' },
+  ];
+  const summary = await ask(documents, { focus: 'Where do the reports disagree?' });
+  expect(summary.text).toBe(`Figures differ (killed, Marlow): 12 / 15
+- [Post] The flood killed 12 people in Marlow.
+- [Herald] The flood killed 15 people in Marlow.`);
+});
+
+describe('compare', () => {
+  const differing = ({ text, differing }) => differing.map(({ start, end }) => text.slice(start, end)).join('|');
+  test.each([
+    ['a figure', '£950', '£1,050', '950', '1,050'],
+    ['a currency', '£950', '€950', '£', '€'],
+    ['a party', 'The Landlord will', 'The Tenant will', 'Landlord', 'Tenant'],
+    ['a negation', 'may inspect', 'may not inspect', '', 'not'],
+    ['a lead-in', 'must not:', 'may:', 'must not', 'may'],
+  ])('reports %s, with the words that differ', async (_, from, to, old, now) => {
+    const { sentences } = await summarizer.compare(LEASE, LEASE.replace(from, to));
+    expect(sentences.map(({ change }) => [change.kind, differing(change.before), differing(change.after)])).toEqual([
+      ['altered', old, now],
+    ]);
+    expect(sentences[0].sources.filter(({ governs }) => !governs).map(({ document }) => document)).toEqual([1, 0]);
+  });
+
+  test('takes moved, renumbered, wrapped and retyped text for no change', async () => {
+    const [rent, repairs, general] = LEASE.split(/\n\n(?=\d\. )/);
+    const moved = [repairs.replace(/^2/gm, '1'), rent.replace(/^1/gm, '2'), general].join('\n\n');
+    const retyped = moved
+      .replace(/ (?=the fifth|within|the law)/g, '\n')
+      .replace('"Premises"', '“Premises”')
+      .replaceAll('\n', '\r\n');
+    const summary = await summarizer.compare(LEASE, retyped);
+    expect([summary.text, codes(summary)]).toEqual(['', ['nothing-listed']]);
+  });
+
+  test('sees an item that passes from one list to its opposite', async () => {
+    const lists = (may, mayNot) => `Guests may:\n- ${may.join('\n- ')}\n\nGuests may not:\n- ${mayNot.join('\n- ')}`;
+    const { text } = await summarizer.compare(
+      lists(['swim in the lake', 'light a fire'], ['bring a dog']),
+      lists(['swim in the lake'], ['bring a dog', 'light a fire']),
+    );
+    expect(text).toBe('- Altered (with “not”). Now: Guests may not: light a fire Before: Guests may: light a fire');
+  });
+
+  test('puts the weightiest first, and says what was added and removed', async () => {
+    const revised = `${LEASE.replace('the flat at', 'the apartment at').replace('48', '96').replace('3.3 The Landlord may inspect the Premises.\n\n', '')}\n\n3.5 Bicycles go in the shed.`;
+    const { sentences } = await summarizer.compare(LEASE, revised);
+    expect(sentences[0].text).toMatch(/^Altered in 2\.1 \(“48” to “96”\)/);
+    expect(sentences.map(({ change }) => change.kind).sort()).toEqual(['added', 'altered', 'altered', 'removed']);
+  });
+
+  test('is what "What changed?" asks of two versions among other documents', async () => {
+    const summary = await ask([LEASE, MEETING, LEASE.replace('48', '96')], { focus: 'What changed?' });
+    expect([summary.job, summary.sentences.length, summary.notices[0].document]).toEqual(['changes', 1, 1]);
+  });
+});
+
+test('a follow-up that names nothing is read with the question before it', async () => {
+  const text = `Parking permits are sold at the town hall. A parking permit costs £40 a year.
+
+The library opens at nine. It has many books on local history. It has a reading room. Its roof is new.
+
+Fishing licences are sold at the harbour office. A fishing licence costs £15 a year.`;
+  for (const [first, price, other] of [
+    ['Where are fishing licences sold?', '£15', '£40'],
+    ['Where are parking permits sold?', '£40', '£15'],
+  ]) {
+    const earlier = [await ask(text, { focus: first, length: 'short' })];
+    const { text: answer, relevance } = await ask(text, { focus: 'and what does it cost?', earlier });
+    const scoreOf = (words) => relevance.find(({ start, end }) => text.slice(start, end).includes(words))?.score ?? 0;
+    expect(answer).toContain(price);
+    expect(scoreOf(price)).toBeGreaterThan(scoreOf(other));
+  }
+});
+
+test.each([
+  [[LEASE], ['duties']],
+  [
+    [LEASE, LEASE.replace('48', '96')],
+    ['changes', 'duties'],
+  ],
+  [[MEETING], ['minutes']],
+  [[THREAD], ['latest']],
+  [REVIEWS, ['themes']],
+])('the jobs that suit are offered, each with a focus that asks for it: %#', async (documents, jobs) => {
+  const offers = await summarizer.suggestJobs(documents);
+  expect(offers.map(({ job }) => job)).toEqual(jobs);
+  for (const { job, focus } of offers) expect((await ask(documents, { focus })).job).toBe(job);
+});
+
+test('a keyword, limits in tokens and the job "answer" all give a plain summary', async () => {
+  const focus = 'What do I have to do, and by when?';
+  for (const options of [{ focus: 'rent' }, { focus, maxTokens: 60 }, { focus, job: 'answer' }])
+    expect(await ask(LEASE, options)).toMatchObject({ job: 'answer', focus: [options.focus] });
+});
+
+test.each([
+  [LEASE, { job: 'sums' }, 'option-invalid'],
+  [LEASE, { job: 'duties', focus: ['rent', 'dog'] }, 'option-invalid'],
+  [LEASE, { job: 'fact' }, 'option-invalid'],
+  [LEASE, { focus: 'rent', earlier: ['What is the rent?'] }, 'option-invalid'],
+  [LEASE, { job: 'changes' }, 'input-invalid'],
+])('what cannot be done is refused: %#', (documents, options, code) =>
+  expect(ask(documents, options)).rejects.toMatchObject({ code }),
+);
+
+test.each(['duties', 'minutes', 'latest', 'outline', 'themes', 'disputes', 'changes', 'fact'])(
+  '%s takes blank and odd documents, and cites exactly',
+  async (job) => {
+    const documents = ['', `${THREAD}\n\n${LEASE}\n\n${MEETING}\n\n| a | b |\n|---|---|\n| must | 😀 |`];
+    const { sentences } = await ask(documents, { job, focus: job === 'fact' ? 'rent' : undefined });
+    for (const { document, start, end, text } of sentences.flatMap(({ sources }) => sources))
+      expect(documents[document].slice(start, end)).toBe(text);
+    expect(sentences.length > 0).toBe(job !== 'disputes');
+  },
+);
