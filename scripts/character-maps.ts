@@ -2,6 +2,7 @@
 // for each script, so that they load as any other code does: on demand, offline and under any content security policy.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { scriptOf } from '../packages/documents/src/pdf/mended.ts';
 
@@ -9,7 +10,7 @@ const PREFIX = 'virtual:character-maps/';
 
 /** `pdfjs` is the folder of the pdfjs-dist package. */
 export function characterMaps(pdfjs: string): Plugin {
-  const read = (path: string, encoding: BufferEncoding = 'utf8') => readFileSync(join(pdfjs, path), encoding);
+  const read = (path: string) => readFileSync(join(pdfjs, path), 'utf8');
   return {
     name: 'gistlens:character-maps',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
@@ -18,8 +19,12 @@ export function characterMaps(pdfjs: string): Plugin {
       const own = readdirSync(join(pdfjs, 'cmaps')).filter(
         (name) => name.endsWith('.bcmap') && id.endsWith(`/${scriptOf(name)}`),
       );
-      const maps = Object.fromEntries(own.map((name) => [name, read(`cmaps/${name}`, 'base64')]));
-      return `export default ${JSON.stringify(maps)};`;
+      const maps = own.map((name) => readFileSync(join(pdfjs, 'cmaps', name)));
+      const startOf = (at: number) => maps.slice(0, at).reduce((sum, { length }) => sum + length, 0);
+      const places = Object.fromEntries(own.map((name, at) => [name, [startOf(at), startOf(at + 1)]]));
+      // Packed before they become Base64, in which a host's compression would miss most of what they repeat.
+      const packed = deflateRawSync(Buffer.concat(maps), { level: 9 }).toString('base64');
+      return `export default ${JSON.stringify({ places, packed })};`;
     },
     // Lists of licences go by packages, and see neither these maps nor the PDF.js within unpdf.
     generateBundle: {

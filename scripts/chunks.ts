@@ -34,6 +34,9 @@ export function chunkNamer(output: Output, entries: Record<string, string>): (id
   const reaches = [false, true].flatMap((lazily) =>
     Object.values(entries).map((entry) => modulesWith(output, [entry], lazily)),
   );
+  // Text recognition borrows these from the worker's side. A chunk of their own would cost every visitor.
+  const ofDocuments = reaches[Object.keys(entries).length + Object.keys(entries).indexOf('documents')];
+  for (const id of ofDocuments) if (/\/comlink\/|another-origin/.test(id)) ofDocuments.delete(id);
   const atOnce = modulesWith(output, Object.values(entries));
   const meaning = modulesWith(output, MEANING);
   const encoderDecoder = modulesWith(output, ENCODER_DECODER);

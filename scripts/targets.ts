@@ -2,13 +2,14 @@
 //
 //   dist/*.js        for browsers, with the worker and its threads' script beside them
 //   dist/node/*.js   for Node
-//   dist/*.d.ts      for both
+//   dist/*.d.ts      for both, as are recognition.js and the programs and data that it is handed
 //   apps/demo/dist/  the page
 import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build, mergeConfig, type Plugin, type Rolldown } from 'vite';
 import { chunkNamer } from './chunks.ts';
 import { writeDeclarations } from './declarations.ts';
+import { recognitionFiles } from './recognition-files.ts';
 import { fromRoot, nodeBuild, sharedConfig } from './vite-shared.ts';
 
 const ENTRIES = {
@@ -67,7 +68,7 @@ export async function node(): Promise<void> {
   const input = absolute({ index: 'packages/summarizer/src/node.ts', cli: 'apps/cli/src/main.ts', element, documents });
   await build(
     mergeConfig(nodeBuild(input, fromRoot('dist/node')), {
-      plugins: [filesInDist('../')],
+      plugins: [recognitionFiles(fromRoot(''), 'package'), filesInDist('../')],
       build: { license: { fileName: 'THIRD-PARTY-LICENSES.md' } },
     }),
   );
@@ -76,14 +77,14 @@ export async function node(): Promise<void> {
 
 export async function browser(): Promise<void> {
   const old = existsSync(fromRoot('dist')) ? readdirSync(fromRoot('dist')) : [];
-  for (const name of old) if (name.endsWith('.js')) rmSync(fromRoot(`dist/${name}`));
+  for (const name of old) if (name.endsWith('.js') && name !== 'recognition.js') rmSync(fromRoot(`dist/${name}`));
   const bundle = async (write: boolean, codeSplitting?: Rolldown.CodeSplittingOptions) =>
     (await build(
       mergeConfig(sharedConfig('browser'), {
         root: fromRoot(''),
         configFile: false,
         logLevel: 'error',
-        plugins: [filesInDist('./'), compactTemplates()],
+        plugins: [recognitionFiles(fromRoot(''), 'package'), filesInDist('./'), compactTemplates()],
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write,

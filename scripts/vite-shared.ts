@@ -7,6 +7,7 @@ import { link } from 'wesl';
 import { characterMaps } from './character-maps.ts';
 import { kernels } from './kernels.ts';
 import { mendPdfjs } from './mend-pdfjs.ts';
+import { recognitionFiles } from './recognition-files.ts';
 
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -43,7 +44,13 @@ export function sharedConfig(host: 'browser' | 'node'): UserConfig {
     'gistlens/polyfill': 'packages/summarizer/src/polyfill/index.ts',
   };
   const pdfjs = fromRoot('packages/documents/node_modules/pdfjs-dist');
-  const plugins = () => [shaders(), kernels(fromRoot('')), mendPdfjs(), characterMaps(pdfjs)];
+  const plugins = () => [
+    shaders(),
+    kernels(fromRoot('')),
+    mendPdfjs(),
+    characterMaps(pdfjs),
+    recognitionFiles(fromRoot(''), host),
+  ];
   return {
     plugins: plugins(),
     worker: { format: 'es', plugins },

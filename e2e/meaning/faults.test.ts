@@ -37,6 +37,8 @@ test.for<[string, string[], string[], RegExp?]>([
   ['unpunctuated.txt', [], ['how to keep a sourdough starter alive']],
   ['charset.html', [], ['Городской совет решил']],
   ['blank-after-timing.vtt', ['contract'], ['I refuse to sign the contract']],
+  ['mixed-scan.pdf', ['rent'], ['The rent is 2,000 pounds a month.']],
+  ['scan-with-stamp.pdf', [], ['4.2 million pounds is missing'], /CamScanner/],
   ['zoom-lowercase.vtt', ['refuse'], ['bob ray: I refuse to sign it.']],
 ])('%s on %j says %j', async ([name, focus, said, never]) => {
   const { text } = await summarize(name, focus);
@@ -49,8 +51,9 @@ test.for([
   ['docx-with-scan.docx', /picture/],
   ['mixed-scan.pdf', /Pages 2 and 3 were not read/],
   ['scan-with-stamp.pdf', /not read/],
-] as const)('%s is said to be partly unread', async ([name, message]) => {
-  const { notices, coverage } = await summarize(name, ['rent']);
+] as const)('without recognition, %s is said to be partly unread', async ([name, message]) => {
+  const document = await readFault(name, { recognise: false });
+  const { notices, coverage } = await summarizer.summarize(document, { focus: ['rent'], style: 'quotes' });
   expect(notices[0]).toEqual({ code: 'input-unread', message: expect.stringMatching(message), document: 0 });
   expect(coverage[0].read).toBeLessThan(1);
 });

@@ -1,12 +1,12 @@
 // The model-written and model-labelled rows of fixtures/faults/meaning.jsonl, and the faults that a model once made.
 import { readFileSync } from 'node:fs';
 import { createSummarizer } from 'gistlens';
-import { readDocument } from 'gistlens/documents';
+import { type ReadOptions, readDocument } from 'gistlens/documents';
 import { afterAll, expect, test } from 'vitest';
 import { requireHub } from '../../packages/models/test/hub.ts';
 
 const fault = (name: string) => readFileSync(new URL(`../../fixtures/faults/${name}`, import.meta.url));
-export const readFault = (name: string) => readDocument({ name, bytes: fault(name) });
+export const readFault = (name: string, options?: ReadOptions) => readDocument({ name, bytes: fault(name) }, options);
 
 /** These need the finder. */
 const BY_MEANING = ['finding', 'absent', 'language'];

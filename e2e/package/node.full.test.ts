@@ -45,6 +45,15 @@ describe.each(['tarball', 'git'])('installed from a %s', (source) => {
     expect(summary.timings.steps).toBeGreaterThan(5);
   });
 
+  test('it recognises the text of a scan, from its own files', async () => {
+    cpSync('fixtures/faults/scan-with-stamp.pdf', join(folder, 'scan.pdf'));
+    const code = `import { readFileSync } from 'node:fs';
+      import { readDocument } from 'gistlens/documents';
+      delete globalThis.fetch;
+      console.log((await readDocument({ name: 'scan.pdf', bytes: readFileSync('scan.pdf') })).text);`;
+    expect(await node(code)).toContain('4.2 million pounds is missing');
+  });
+
   if (source === 'git') return;
 
   test("the library manual's examples run", async (context) => {

@@ -60,7 +60,12 @@ function blocksOf(passages: readonly Passage[], text: string): Block[] {
   return blocks;
 }
 
-export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocument, 'name'> {
+/** `onWrite` is told where in the text each paragraph comes to stand. */
+export function assemble(
+  nodes: readonly Node[],
+  pageCount = 0,
+  onWrite?: (paragraph: Paragraph, start: number) => void,
+): Omit<SourceDocument, 'name'> {
   let text = '';
   const passages: Passage[] = [];
   const parts: Part[] = [];
@@ -92,6 +97,7 @@ export function assemble(nodes: readonly Node[], pageCount = 0): Omit<SourceDocu
     text += paragraph.text;
     if (paragraph.place !== undefined && paragraph.place !== places.at(-1)?.label)
       places.push({ start: passages[passages.length - 1].start, label: paragraph.place });
+    onWrite?.(paragraph, start);
     if (!paragraph.doubtful) return;
     const last = recognised.at(-1);
     if (last && last.end >= start - CELL_SEPARATOR.length) last.end = text.length;

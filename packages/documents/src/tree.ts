@@ -17,6 +17,21 @@ export interface Paragraph {
   place?: string;
   /** It was read from a picture. These are the words of `text` that were read with low confidence, in order. */
   doubtful?: Span[];
+  /** Where its words stand on the original, in order. A list's label has offsets below 0. */
+  words?: Word[];
+}
+
+/** A box about its centre, on the page as it is shown. Lengths are parts of the page's width. */
+export interface Word extends Span {
+  page: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Clockwise, in radians. */
+  angle: number;
+  /** Present if it was recognised. */
+  isDoubtful?: boolean;
 }
 
 /** An entry of a list, or a numbered clause. The entries under it are among its children. */
@@ -62,4 +77,8 @@ export interface Gap {
   characters: number;
   /** From 0. */
   page?: number;
+  /** What came of trying to recognise its text. It reads on from "was", as in "not read: it is damaged". */
+  verdict?: string;
+  /** The cause lies outside the file. */
+  isRetriable?: boolean;
 }

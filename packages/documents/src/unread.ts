@@ -1,4 +1,4 @@
-// Says what a reader of files left unread, once for each kind of gap.
+// Says what a reader of files left unread, once for each kind of gap and its cause.
 import type { Unread } from '@gistlens/summarizer/types';
 import type { Gap } from './tree.ts';
 
@@ -14,16 +14,14 @@ function listed(pages: readonly number[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
 
-function messageOf(kind: Gap['kind'], count: number, pages: readonly number[]): string {
+function messageOf({ kind, verdict }: Gap, count: number, pages: readonly number[]): string {
   const where = pages.length > 0 ? ` on ${pages.length > 1 ? 'pages' : 'page'} ${listed(pages)}` : '';
   const counted = (noun: string) => (count > 1 ? `${count} ${noun}s${where} were` : `1 ${noun}${where} was`);
   switch (kind) {
     case 'scan':
-      return pages.length > 1
-        ? `Pages ${listed(pages)} were not read: they seem to be scans. Run text recognition (OCR) on the file.`
-        : `Page ${pages[0]} was not read: it seems to be a scan. Run text recognition (OCR) on the file.`;
+      return `${pages.length > 1 ? `Pages ${listed(pages)} were` : `Page ${pages[0]} was`} ${verdict ?? 'not read: scans need text recognition'}.`;
     case 'picture':
-      return `${counted('picture')} not read, nor any text that ${count > 1 ? 'they show' : 'it shows'}.`;
+      return `${counted('picture')} ${verdict ?? `not read, nor any text that ${count > 1 ? 'they show' : 'it shows'}`}.`;
     case 'object':
       return `${counted('embedded object')} not read.`;
     case 'characters':
@@ -34,10 +32,12 @@ function messageOf(kind: Gap['kind'], count: number, pages: readonly number[]): 
 export function unreadOf(gaps: readonly Gap[], charactersRead: number): Unread[] {
   const sizeOf = (some: readonly Gap[]) => some.reduce((sum, { characters }) => sum + Math.max(1, characters), 0);
   const whole = charactersRead + sizeOf(gaps);
-  return [...new Set(gaps.map(({ kind }) => kind))].map((kind) => {
-    const own = gaps.filter((gap) => gap.kind === kind);
+  const sortOf = ({ kind, verdict }: Gap) => kind + verdict;
+  return [...new Set(gaps.map(sortOf))].map((sort) => {
+    const own = gaps.filter((gap) => sortOf(gap) === sort);
+    const [{ kind }] = own;
     const pages = [...new Set(own.flatMap(({ page }) => (page === undefined ? [] : page + 1)))].sort((a, b) => a - b);
-    const message = messageOf(kind, own.length, pages);
+    const message = messageOf(own[0], own.length, pages);
     return { kind, message, share: sizeOf(own) / whole, ...(pages.length > 0 && { pages }) };
   });
 }

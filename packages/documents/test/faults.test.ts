@@ -49,8 +49,8 @@ it('gives each turn of zoom-lowercase.vtt its speaker', async () => {
   expect(speakers).toEqual(['Ann Lee', 'bob ray', 'Ann Lee', 'Maria de la Cruz', 'Ann Lee', 'Sam Ito (he/him)']);
 });
 
-it('says that most of docx-with-scan.docx is a picture that was not read', async () => {
-  const { text, unread } = await readFault('docx-with-scan.docx');
+it('without recognition, says that most of docx-with-scan.docx is a picture that was not read', async () => {
+  const { text, unread } = await readFault('docx-with-scan.docx', { recognise: false });
   expect(text).toBe('Signed copy follows.');
   expect(unread).toMatchObject([{ kind: 'picture', message: expect.stringContaining('1 picture was not read') }]);
   expect(unread[0].share).toBeGreaterThan(0.9);

@@ -29,8 +29,8 @@ it.each([
 it.each([
   ['mixed-scan.pdf', 'This letter encloses the signed lease', [2, 3]],
   ['scan-with-stamp.pdf', 'Scanned with CamScanner', [1]],
-])('says that most of %s is a scan that was not read', async (name, opening, pages) => {
-  const { text, unread } = await readFault(name);
+])('without recognition, says that most of %s is a scan that was not read', async (name, opening, pages) => {
+  const { text, unread } = await readFault(name, { recognise: false });
   expect(text).toContain(opening);
   expect(unread).toMatchObject([{ kind: 'scan', pages }]);
   expect(unread[0].share).toBeGreaterThan(0.6);

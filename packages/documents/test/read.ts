@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import type { SourceDocument } from '@gistlens/summarizer/types';
 import { zipSync } from 'fflate';
 import { readDocument } from '../src/index.ts';
+import type { ReadOptions } from '../src/reader.ts';
 
 export const fixture = (name: string): Uint8Array => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
-export const read = (name: string, content: string | Uint8Array = fixture(name)) =>
-  readDocument({ name, bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content });
+export const read = (name: string, content: string | Uint8Array = fixture(name), options?: ReadOptions) =>
+  readDocument({ name, bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content }, options);
 
 /** The document's paragraphs; those within a block as `kind: text`. */
 export function outline({ text, blocks }: SourceDocument): string[] {

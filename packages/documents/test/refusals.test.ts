@@ -26,7 +26,7 @@ function ascii85(bytes: Buffer): string {
 
 const deep = MAX_NESTING + 1;
 const cases: [name: string, code: string, cause: RegExp, content?: () => string | Uint8Array][] = [
-  ['no-text.pdf', 'file-scanned', /OCR/],
+  ['no-text.pdf', 'file-scanned', /a drawing or a scan/],
   ['encrypted.pdf', 'file-encrypted', /password/],
   ['locked.docx', 'file-encrypted', /password/, () => compoundFile('EncryptedPackage')],
   ['old.docx', 'file-unsupported', /old \.doc/, () => compoundFile('WordDocument')],

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import type { Part, SourceDocument } from '@gistlens/summarizer/types';
 import { strToU8, zipSync } from 'fflate';
+import type { ReadOptions } from '../src/reader.ts';
 import { read } from './read.ts';
 
-export const readFault = (name: string) =>
-  read(name, readFileSync(new URL(`../../../fixtures/faults/${name}`, import.meta.url)));
+export const readFault = (name: string, options?: ReadOptions) =>
+  read(name, readFileSync(new URL(`../../../fixtures/faults/${name}`, import.meta.url)), options);
 
 function nameOf(part: Part): string {
   if (part.kind === 'heading') return `h${part.depth}`;

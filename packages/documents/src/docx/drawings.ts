@@ -1,6 +1,7 @@
 // What a Word drawing holds: text boxes, SmartArt, pictures, and objects such as charts that are not read.
 import { child, type Element, elementsIn, find, findAll, names, textOf } from '../markup.ts';
 import { tidy } from '../passages.ts';
+import type { Box } from '../pdf/geometry.ts';
 import { objectGap, readPicture } from '../pictures.ts';
 import type { Node } from '../tree.ts';
 import type { Story } from './story.ts';
@@ -14,6 +15,17 @@ function sizeOf(drawing: Element, shape: Element | undefined, side: 'width' | 'h
   const [, amount, unit] =
     new RegExp(`(?:^|;) ?${side}:([\\d.]+)(pt|in|cm|mm|px)`).exec(shape?.attributes.style ?? '') ?? [];
   return emus ? Number(emus) / EMUS_A_PIXEL : unit ? Number(amount) * PIXELS_A_UNIT[unit] : undefined;
+}
+
+/** The part of a picture that shows, from 0 to 1. Its author may have cut the rest away on purpose. */
+function cropOf(picture: Element): Box {
+  const rectangle = find(picture, 'srcRect')?.attributes;
+  const cut = (side: string) => {
+    const amount = rectangle?.[side[0]] ?? picture.attributes[`crop${side}`] ?? '0';
+    const whole = amount.endsWith('%') ? 100 : amount.endsWith('f') ? 65_536 : rectangle ? 100_000 : 1;
+    return Number.parseFloat(amount) / whole || 0;
+  };
+  return { left: cut('left'), top: cut('top'), right: 1 - cut('right'), bottom: 1 - cut('bottom') };
 }
 
 /** SmartArt's data part: its points, as items under their parents. */
@@ -59,6 +71,8 @@ export function readDrawing(drawing: Element, story: Story, isInCell: boolean): 
       isDecorative: find(drawing, 'decorative')?.attributes.val === '1',
       isInCell,
     });
+    const id = find(content, 'blip')?.attributes.embed ?? attributes.id;
+    if (typeof shown === 'object') story.pictures.push({ gap: shown, id, crop: cropOf(content) });
     return shown ? [shown] : [];
   });
 }

@@ -3,8 +3,9 @@
 import { paragraphsOf, readsAsProse } from '../line.ts';
 import { child, type Element, elementsIn } from '../markup.ts';
 import { CAPTION_START, SENTENCE_END } from '../passages.ts';
+import type { Box } from '../pdf/geometry.ts';
 import { objectGap } from '../pictures.ts';
-import type { Node, Paragraph } from '../tree.ts';
+import type { Gap, Node, Paragraph } from '../tree.ts';
 import type { Fold } from '../xml.ts';
 import type { Field } from './fields.ts';
 import { type Flat, nest } from './nesting.ts';
@@ -29,6 +30,8 @@ export interface Story extends Shared {
   nodesIn(container?: Element): Node[];
   /** The embedded file or diagram that a relationship's id names. */
   take(id?: string): Node[];
+  /** The pictures that its gaps stand for, by their relationships' ids. */
+  pictures: { gap: Gap; id?: string; crop: Box }[];
 }
 
 function kindOfStyle(names: readonly string[], outline?: string): Pick<Paragraph, 'kind' | 'depth'> | undefined {
@@ -94,6 +97,7 @@ export function createStory(shared: Shared, embedded: Map<string | undefined, No
   const story: Story = {
     ...shared,
     fields: [],
+    pictures: [],
     nodesIn: (container) => nest(flatsIn(container)),
     take(id) {
       const nodes = embedded.get(id) ?? [objectGap()];

@@ -130,6 +130,7 @@ export function placeAnswers(printed: readonly Fragment[], fields: readonly Answ
     if (after) {
       fragments.delete(after);
       Object.assign(label, { text: label.text + after.text.replace(/^\p{L}/u, ' $&'), right: after.right });
+      label.spots?.push(...(after.spots ?? []));
     } else Object.assign(label, { isAnswer: true, isBold: false });
   }
   return [...fragments];

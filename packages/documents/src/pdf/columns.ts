@@ -169,12 +169,15 @@ function columnsOf(fragments: readonly Fragment[], rules: readonly Ruling[], dep
   return columns.filter((column) => column.length > 0);
 }
 
-export function readingOrder({ fragments, turned, level }: Page, page: number): Line[] {
+export function readingOrder(
+  { fragments, turned, level }: Pick<Page, 'fragments' | 'turned' | 'level'>,
+  page: number,
+): Line[] {
   const lines = columnsOf(joinEntries(fragments), level).flatMap((own, column) =>
     gatherAlignedTables(linesOf(own, { page, column }), level),
   );
   const last = lines.at(-1);
   return last && turned.length > 0
-    ? [...lines, { ...last, text: turned.join(' '), kind: 'caption', column: -1, grid: undefined }]
+    ? [...lines, { ...last, text: turned.join(' '), kind: 'caption', column: -1, grid: undefined, spots: undefined }]
     : lines;
 }

@@ -106,9 +106,11 @@ export function draw({ fnArray, argsArray }: Operators, view: Matrix, page: Box,
     [MARKERS.picture]([id, width, height], order) {
       const box = intersection(boxOf([0, 0, 1, 1], state.matrix), state.clip);
       if (hidden.at(-1) || areaOf(box) === 0) return;
+      const { matrix: m } = state;
+      const density = Math.max(width / Math.hypot(m[0], m[1]), height / Math.hypot(m[2], m[3]));
       // TeX draws its rules as pictures of one pixel.
       if (width * height === 1) addBar(drawing, { ...box, order });
-      else if (width >= FEWEST_PIXELS) drawing.pictures.push({ ...box, id });
+      else if (width >= FEWEST_PIXELS) drawing.pictures.push({ ...box, id, density });
     },
     [MARKERS.broken]: () => (drawing.isBroken ||= !annotation),
     [OPS.beginText]: () => startLine(IDENTITY),

@@ -10,14 +10,14 @@ import { type Context, draw, type Operators } from './drawing.ts';
 import { createFont, type Font } from './fonts.ts';
 import { toFragments } from './fragments.ts';
 import { gapsOn, isLegible, unreadPictures } from './gaps.ts';
-import type { Stretch } from './geometry.ts';
 import { MARKERS, MAX_OPERATORS } from './mended.ts';
 import { dropCopies, joinAccents } from './overprint.ts';
 import type { Page } from './page.ts';
 import { isInked } from './paths.ts';
 import { gatherRuledTables } from './ruled-tables.ts';
 import { joinFractions, strikeOut } from './strikes.ts';
-import { isMostlyRightToLeft } from './writing.ts';
+import { printedSpots } from './words.ts';
+import { isMostlyRightToLeft, mirrored } from './writing.ts';
 
 async function operatorsOf(page: PDFPageProxy, fontOf: Context['fontOf']): Promise<Operators> {
   const operators = await page.getOperatorList({ annotationMode: AnnotationMode.ENABLE_FORMS });
@@ -46,15 +46,22 @@ function drawUpright(page: PDFPageProxy, operators: Operators, context: Context)
   };
   const asShown = turnedBy(page.rotate);
   const turns = asShown.directions.indexOf(Math.max(...asShown.directions));
-  return turns === 0 ? asShown : turnedBy((page.rotate + 90 * turns) % 360);
+  return { turns, ...(turns === 0 ? asShown : turnedBy((page.rotate + 90 * turns) % 360)) };
 }
 
-async function extractPage(page: PDFPageProxy, shared: Omit<Context, 'showsAnnotation'>): Promise<Page> {
+async function extractPage(
+  page: PDFPageProxy,
+  shared: Omit<Context, 'showsAnnotation'>,
+  placesWords: boolean,
+): Promise<Page> {
   const index = page.pageNumber - 1;
   const operators = await operatorsOf(page, shared.fontOf);
   const annotations: Annotation[] = await page.getAnnotations();
   const drawn = new Set(annotations.filter(isDrawn).map(({ id }) => id));
-  const { drawing, view, bounds } = drawUpright(page, operators, { ...shared, showsAnnotation: (id) => drawn.has(id) });
+  const { drawing, view, bounds, turns } = drawUpright(page, operators, {
+    ...shared,
+    showsAnnotation: (id) => drawn.has(id),
+  });
   const { right: width, bottom: height } = bounds;
 
   drawing.glyphs = joinAccents(dropCopies(drawing.glyphs));
@@ -64,10 +71,10 @@ async function extractPage(page: PDFPageProxy, shared: Omit<Context, 'showsAnnot
   const { boxes, answers, files } = applyAnnotations(drawing, annotations, view, bounds);
   const gaps = gapsOn(drawing, bounds, files).map((gap) => ({ ...gap, page: index }));
   const { glyphs, rest } = fillBlanks(placeBoxes(drawing, boxes), answers);
-  const printed = toFragments(glyphs, drawing.upright, isRightToLeft).filter(isLegible);
+  const findSpots = placesWords ? printedSpots({ index, turns, width, height }) : undefined;
+  const printed = toFragments(glyphs, drawing.upright, isRightToLeft, findSpots).filter(isLegible);
 
-  const mirror = <Item extends Stretch>(items: Item[]): Item[] =>
-    isRightToLeft ? items.map((item) => ({ ...item, left: width - item.right, right: width - item.left })) : items;
+  const mirror = mirrored(isRightToLeft, width);
   const marks = { level: mirror(drawing.level), upright: mirror(drawing.upright), shapes: mirror(drawing.shapes) };
   const slanting = drawing.turned
     .filter(isLegible)
@@ -85,12 +92,13 @@ async function extractPage(page: PDFPageProxy, shared: Omit<Context, 'showsAnnot
     pictures: unreadPictures(drawing, bounds),
     gaps,
     hasInk: drawing.pictures.length > 0 || drawing.shapes.some(isInked),
+    turns,
     width,
     height,
   };
 }
 
-export async function extractPages(pdf: PDFDocumentProxy, pause: Pause): Promise<Page[]> {
+export async function extractPages(pdf: PDFDocumentProxy, pause: Pause, placesWords = false): Promise<Page[]> {
   const layers = await pdf.getOptionalContentConfig();
   const fonts = new Map<string, Font>();
   const pages: Page[] = [];
@@ -102,7 +110,7 @@ export async function extractPages(pdf: PDFDocumentProxy, pause: Pause): Promise
       fonts.set(id, font);
       return font;
     };
-    pages.push(await extractPage(page, { fontOf, showsLayer: (group) => layers.isVisible(group) }));
+    pages.push(await extractPage(page, { fontOf, showsLayer: (group) => layers.isVisible(group) }, placesWords));
     page.cleanup();
     await pause();
   }

@@ -3,6 +3,7 @@
 import { centreOf, runsOf, spanOf } from './geometry.ts';
 import { type Fragment, type Glyph, MONOSPACE, type Rule } from './page.ts';
 import { spellOut } from './spelling.ts';
+import type { FindSpots } from './words.ts';
 
 /** In ems. A wider gap is between cells or columns. */
 const WIDEST_SPACE = 0.9;
@@ -101,7 +102,7 @@ function mainOf(chain: readonly Glyph[]): Glyph {
   return runs.slice(isInitial ? 1 : 0).reduce((main, run) => (run[0].size > main[0].size ? run : main))[0];
 }
 
-function toFragment(chain: readonly Glyph[], text: string): Fragment {
+function toFragment(chain: readonly Glyph[], text: string, findSpots?: FindSpots): Fragment {
   const { baseline, size } = mainOf(chain);
   const fonts = new Map<string, number>();
   for (const run of runsOf(chain, (a, b) => a.font === b.font))
@@ -109,11 +110,16 @@ function toFragment(chain: readonly Glyph[], text: string): Fragment {
   const isBold =
     chain.some((glyph) => glyph.isBold) && chain.every((glyph) => glyph.isBold || !/[\p{L}\d]/u.test(glyph.text));
   const { left, right } = spanOf(chain);
-  return { text, left, right, baseline, size, fonts, isBold };
+  return { text, left, right, baseline, size, fonts, isBold, spots: findSpots?.(chain, text) };
 }
 
 /** `walls` are the upright rules, which part even close neighbours. */
-export function toFragments(glyphs: readonly Glyph[], walls: readonly Rule[], isRightToLeft: boolean): Fragment[] {
+export function toFragments(
+  glyphs: readonly Glyph[],
+  walls: readonly Rule[],
+  isRightToLeft: boolean,
+  findSpots?: FindSpots,
+): Fragment[] {
   const tall = walls.filter(({ top, bottom }) => bottom - top > 6).slice(0, MOST_WALLS);
   const chains = chainsOf(glyphs, tall).flatMap(cutAtLeaders);
   const texts = spellOut(
@@ -124,8 +130,8 @@ export function toFragments(glyphs: readonly Glyph[], walls: readonly Rule[], is
     const pieces = runsOf(chain, (a, b) => b.left - a.right < WIDE_SPACE * a.size || a.font === MONOSPACE);
     const parts =
       pieces.length > 1 && !isRightToLeft
-        ? spellOut(pieces, false).map((text, at) => toFragment(pieces[at], text))
+        ? spellOut(pieces, false).map((text, at) => toFragment(pieces[at], text, findSpots))
         : undefined;
-    return Object.assign(toFragment(chain, texts[index]), { hasLeader, parts });
+    return Object.assign(toFragment(chain, texts[index], findSpots), { hasLeader, parts });
   });
 }

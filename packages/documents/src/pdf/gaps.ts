@@ -1,4 +1,4 @@
-// Finds what a page shows and the reader cannot read: scans, pictures, and letters that are only shapes.
+// Finds what a page shows beside its text: scans, pictures, and letters that are only shapes.
 import { GistlensError } from '@gistlens/base/errors';
 import type { Gap } from '../tree.ts';
 import { areaOf, type Box, centreOf, contains, groupBy, heightOf, overlapOf, widthOf } from './geometry.ts';
@@ -14,6 +14,10 @@ const SMALLEST_PICTURE = 0.04;
 const MARGIN = 0.16;
 /** A stamp, a page number or a fax machine's header has fewer. */
 const FEWEST_CHARACTERS = 150;
+/** A court's header, a signing service's footer and a form's typed answers have fewer. */
+const MOST_STAMP_CHARACTERS = 1000;
+/** Of a page's area. */
+const SCAN_SHARE = 0.6;
 /** A scan often has text on a few pages, such as a cover sheet. To read only those would mislead. */
 const LEAST_SHARE_OF_PAGES_WITH_TEXT = 0.25;
 
@@ -72,7 +76,11 @@ function joinTiles(pictures: readonly Picture[]): Picture[] {
         bottom: Math.max(bottom, last.bottom),
       };
       if (areaOf(whole) > 1.1 * (areaOf(last) + areaOf(picture))) break;
-      picture = { ...whole, id: last.id && picture.id && `${last.id} ${picture.id}`.slice(-100) };
+      picture = {
+        ...whole,
+        density: Math.max(last.density, picture.density),
+        id: last.id && picture.id && `${last.id} ${picture.id}`.slice(-100),
+      };
       joined.pop();
     }
     joined.push(picture);
@@ -82,12 +90,20 @@ function joinTiles(pictures: readonly Picture[]): Picture[] {
 
 /** The large pictures, but for those under text: a background, or a scan whose text has been recognized. */
 export function unreadPictures({ pictures, glyphs }: Drawing, page: Box): Picture[] {
+  const textOver = (picture: Picture) => glyphs.filter((glyph) => contains(picture, centreOf(glyph), glyph.baseline));
   const isUnderText = (picture: Picture) => {
-    const over = glyphs.filter((glyph) => contains(picture, centreOf(glyph), glyph.baseline));
+    const over = textOver(picture);
     return over.length >= FEWEST_CHARACTERS || over.filter(({ isInvisible }) => isInvisible).length > 10;
   };
   const isLarge = (picture: Picture) => areaOf(picture) >= SMALLEST_PICTURE * areaOf(page);
   const isBackground = new Set(pictures.filter((one) => isLarge(one) && isUnderText(one)));
+  const ground = joinTiles(pictures).find((one) => {
+    if (areaOf(one) < SCAN_SHARE * areaOf(page) || !isUnderText(one)) return false;
+    const over = textOver(one);
+    const inBody = over.filter(({ baseline }) => Math.abs(baseline / page.bottom - 0.5) < 0.5 - MARGIN);
+    return over.length < MOST_STAMP_CHARACTERS && inBody.filter(({ isInvisible }) => isInvisible).length <= 10;
+  });
+  if (ground) return [{ ...ground, mayBeGround: true }];
   return joinTiles(pictures.filter((one) => !isBackground.has(one))).filter(
     (one) => isLarge(one) && Math.min(widthOf(one), heightOf(one)) > 36 && !isUnderText(one),
   );
@@ -95,30 +111,51 @@ export function unreadPictures({ pictures, glyphs }: Drawing, page: Box): Pictur
 
 const charactersOn = ({ fragments }: Page): number => fragments.reduce((sum, { text }) => sum + text.length, 0);
 
+/** A part of a page that recognition may be able to read, with the gap that it is until then. */
+export interface Sight extends Pick<Picture, 'mayBeGround'> {
+  box: Box;
+  gap: Gap & { page: number };
+  /** The pixels to a point of what it shows, if that is a picture. */
+  density?: number;
+}
+
 /** `pages` are without their running heads and page numbers. */
-export function findGaps(pages: readonly Page[]): Gap[] {
+export function findSights(pages: readonly Page[]): Sight[] {
   const uses = groupBy(
     pages.flatMap(({ pictures }) => pictures),
     ({ id }) => id,
   );
-  return pages.flatMap((page, index): Gap[] => {
-    const { width, height, fragments, gaps } = page;
+  return pages.flatMap((page, index): Sight[] => {
+    const { width, height, fragments } = page;
+    const whole = { left: 0, top: 0, right: width, bottom: height };
     const characters = charactersOn(page);
+    const shapes = page.gaps.find((gap) => gap.kind === 'characters' && gap.characters > characters);
+    if (shapes) return [{ box: whole, gap: shapes as Sight['gap'] }];
     const shareOf = (picture: Picture) => areaOf(picture) / (width * height);
     const isOrnament = ({ id, top, bottom }: Picture) =>
       (id && (uses.get(id)?.length ?? 0) > 2) || bottom < MARGIN * height || top > (1 - MARGIN) * height;
     const hasTitle = fragments.some(({ size, text }) => size > 18 && text.length > 8);
     const pictures = page.pictures.filter((picture) => !isOrnament(picture));
-    const covered = (characters > 0 ? pictures : page.pictures).reduce((sum, picture) => sum + shareOf(picture), 0);
-    const isScan = characters === 0 ? covered > 0 : characters < FEWEST_CHARACTERS && covered > 0.6 && !hasTitle;
-    if (isScan)
-      return [...gaps, { type: 'gap', kind: 'scan', characters: PAGE_CHARACTERS * Math.min(1, covered), page: index }];
-    return [
-      ...gaps,
-      ...pictures.map(
-        (one): Gap => ({ type: 'gap', kind: 'picture', characters: PICTURE_CHARACTERS * shareOf(one), page: index }),
-      ),
-    ];
+    const shown = (characters > 0 ? pictures : page.pictures).filter(
+      ({ mayBeGround }) => !mayBeGround || characters === 0,
+    );
+    const covered = shown.reduce((sum, picture) => sum + shareOf(picture), 0);
+    const isScan = characters === 0 ? covered > 0 : characters < FEWEST_CHARACTERS && covered > SCAN_SHARE && !hasTitle;
+    if (isScan) {
+      const gap = {
+        type: 'gap',
+        kind: 'scan',
+        characters: PAGE_CHARACTERS * Math.min(1, covered),
+        page: index,
+      } as const;
+      return [{ box: whole, gap, density: Math.max(...shown.map(({ density }) => density)) }];
+    }
+    return pictures.map((one) => ({
+      box: one,
+      gap: { type: 'gap', kind: 'picture', characters: PICTURE_CHARACTERS * shareOf(one), page: index },
+      density: one.density,
+      mayBeGround: one.mayBeGround,
+    }));
   });
 }
 
@@ -139,12 +176,13 @@ export function checkEnoughText(pages: readonly Page[], gaps: readonly Gap[]): v
   if (lostPages === 0 && !pages.some(({ hasInk }) => hasInk)) return;
   const where =
     withText === 0 ? 'has no text that can be read' : `has text on only ${withText} of its ${pages.length} pages`;
-  const scans = lost.filter(({ kind }) => kind === 'scan').length;
+  const scans = lost.filter(({ kind }) => kind === 'scan');
+  const tried = scans.find(({ isRetriable }) => isRetriable) ?? scans.find(({ verdict }) => verdict);
   const cause =
     lostPages === 0
       ? 'it seems to be a drawing or a scan'
-      : scans >= lostPages / 2
-        ? 'it seems to be a scan'
+      : scans.length >= lostPages / 2
+        ? `it seems to be a scan, and was ${tried?.verdict ?? 'not read: text recognition is off'}`
         : 'its letters are shapes, and the file does not say what they stand for';
-  throw new GistlensError('file-scanned', `${where}: ${cause}. Run text recognition (OCR) on it first.`);
+  throw new GistlensError(tried?.isRetriable ? 'file-unreadable' : 'file-scanned', `${where}: ${cause}.`);
 }

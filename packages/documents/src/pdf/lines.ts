@@ -23,6 +23,7 @@ function merge(run: readonly Fragment[], between = ' '): Fragment {
     text: run.map(({ text }) => text).join(between),
     left: run[0].left,
     fonts,
+    spots: run.flatMap(({ spots }) => spots ?? []),
     parts: run.length > 2 ? [...run] : undefined,
   };
 }
@@ -70,6 +71,7 @@ function toLine(cells: Fragment[], row: readonly Fragment[], place: Pick<Line, '
     column: place.column,
     text: cells.map(({ text }) => text).join(CELL_SEPARATOR),
     fragments: cells,
+    spots: cells.flatMap(({ spots }) => spots ?? []),
     left: row[0].left,
     right: row[row.length - 1].right,
     baseline: main.baseline,

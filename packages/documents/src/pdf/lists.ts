@@ -1,4 +1,5 @@
 // Nests the entries of lists, by their indents and by the kinds of their numbers.
+import type { Span } from '@gistlens/summarizer/types';
 import type { Item, Node, Paragraph as Passage } from '../tree.ts';
 import { BOX, BULLET, NUMBER } from './labels.ts';
 import type { Line } from './page.ts';
@@ -41,7 +42,11 @@ function toLevel(paragraph: Passage, line: Line, open: readonly Level[]): Level 
     page,
     offset: offset > 0 || label ? offset - mark.length : 0,
   }));
-  const item: Item = { type: 'item', label, children: [{ ...paragraph, text, pages }] };
+  const moved = <Own extends Span>(spans?: Own[]) =>
+    spans?.map((span) => ({ ...span, start: span.start - mark.length, end: span.end - mark.length }));
+  const words = moved(paragraph.words)?.filter(({ start }) => start >= 0 || label);
+  const doubtful = moved(paragraph.doubtful)?.filter(({ start }) => start >= 0);
+  const item: Item = { type: 'item', label, children: [{ ...paragraph, text, pages, words, doubtful }] };
   return { item, line, text, style: label ? styleOf(label, open) : mark.trim() };
 }
 

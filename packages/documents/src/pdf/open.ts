@@ -1,6 +1,7 @@
 // Opens a PDF with PDF.js, and gives it the character maps that it asks for.
 /// <reference path="./virtual.d.ts" />
 import { GistlensError, messageOf } from '@gistlens/base/errors';
+import { inflateSync } from 'fflate';
 import { getDocument, type PDFDocumentProxy } from 'unpdf/pdfjs';
 import { MAX_PAGES, tooLarge } from '../limits.ts';
 import { scriptOf } from './mended.ts';
@@ -23,7 +24,8 @@ export async function withPdf<Result>(bytes: Uint8Array, use: (pdf: PDFDocumentP
         failure = new GistlensError('file-unreadable', message, { cause });
         throw failure;
       });
-      return Uint8Array.from(atob(maps[filename] ?? ''), (byte) => byte.charCodeAt(0));
+      const [start, end] = maps.places[filename] ?? [0, 0];
+      return inflateSync(Uint8Array.from(atob(maps.packed), (byte) => byte.charCodeAt(0))).slice(start, end);
     }
   }
   const task = getDocument({

@@ -1,6 +1,6 @@
 // What stands on a page, from glyphs to lines. In points, turned so that the page's main text runs left to right and y
 // grows downwards.
-import type { Gap } from '../tree.ts';
+import type { Gap, Word } from '../tree.ts';
 import type { Box, Stretch } from './geometry.ts';
 
 /** All fixed-width fonts go by this name. */
@@ -14,6 +14,9 @@ interface Placed extends Stretch {
   size: number;
 }
 
+/** A word that has no place in the text yet. */
+export type Spot = Omit<Word, 'start' | 'end'> & { text: string };
+
 /** One that is struck out keeps its place, and has no text. */
 export interface Glyph extends Placed {
   font: string;
@@ -23,6 +26,8 @@ export interface Glyph extends Placed {
   isAfterSpace: boolean;
   /** Of the operator that draws it. */
   order: number;
+  /** Recognition gives a whole word as one glyph. */
+  spot?: Spot;
 }
 
 /** Text that runs another way than the rest: a stamp, a watermark, an axis label. */
@@ -56,6 +61,10 @@ export interface Ruling extends Stretch {
 export interface Picture extends Box {
   /** The same wherever the file draws the same picture. */
   id?: string;
+  /** Its pixels to a point. */
+  density: number;
+  /** It fills the page under a little text, so it is either a background or a scan with a long stamp. */
+  mayBeGround?: boolean;
 }
 
 export interface Drawing {
@@ -75,6 +84,7 @@ export interface Fragment extends Placed {
   /** How many characters each font sets. */
   fonts: Map<string, number>;
   isBold: boolean;
+  spots?: Spot[];
   /** Its pieces between gaps that are wide for spaces, and may be a tight table's. */
   parts?: Fragment[];
   /** A row of dots follows it. */
@@ -114,12 +124,15 @@ export interface Page {
   gaps: Gap[];
   /** Whether anything but text is painted on it. */
   hasInk: boolean;
+  /** Quarter turns clockwise from how it is shown. */
+  turns: number;
   width: number;
   height: number;
 }
 
 export interface Line extends Placed {
   fragments: Fragment[];
+  spots?: Spot[];
   /** The font that sets most of it, and all that it has. */
   font: string;
   fonts: ReadonlySet<string>;

@@ -114,7 +114,14 @@ export function gatherRuledTables(
     const levelled = [...groupBy(headers, ({ x, y }) => frames.find((frame) => contains(frame, x, y)))].map(
       ([frame = box, lines]) => {
         const text = lines.map((line) => line.text).join(' ');
-        return { ...own[0], text, left: centreOf(frame), right: centreOf(frame), baseline: middleOf(frame) };
+        return {
+          ...own[0],
+          text,
+          left: centreOf(frame),
+          right: centreOf(frame),
+          baseline: middleOf(frame),
+          spots: undefined,
+        };
       },
     );
     const shades = marks.shapes.filter(

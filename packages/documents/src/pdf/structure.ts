@@ -1,7 +1,7 @@
 // Paragraphs of lines become the document's tree: text with its pages, headings with their depth, lists, quotations
 // and tables.
 import { SENTENCE_END } from '../passages.ts';
-import type { Node, Paragraph as Passage } from '../tree.ts';
+import type { Node, Paragraph as Passage, Word } from '../tree.ts';
 import { runsOf, spanOf } from './geometry.ts';
 import { toTable } from './grid.ts';
 import { createJoiner } from './hyphens.ts';
@@ -10,6 +10,7 @@ import { linesOfCell } from './lines.ts';
 import { nestLists } from './lists.ts';
 import type { GridCell, Line } from './page.ts';
 import { type Paragraph, sameColumn } from './paragraphs.ts';
+import { wordsOf } from './words.ts';
 
 const DEEPEST_HEADING = 6;
 
@@ -44,15 +45,20 @@ export function toTree(paragraphs: readonly Paragraph[]): Node[] {
 
   function toPassage(lines: readonly Line[], kind?: Passage['kind']): Passage {
     const pages: Passage['pages'] = [];
+    const words: Word[] = [];
     let text = '';
     for (const [index, line] of lines.entries()) {
       if (pages.at(-1)?.page !== line.page) pages.push({ page: line.page, offset: text.length });
       const next = lines[index + 1]?.text;
-      text +=
+      const written =
         next === undefined ? line.text : kind === 'table' || kind === 'code' ? `${line.text}\n` : join(line.text, next);
+      words.push(...wordsOf(line, written, text.length));
+      text += written;
     }
     const depth = kind === 'heading' ? Math.min(DEEPEST_HEADING, 1 + ranks.indexOf(rankOf(lines))) : undefined;
-    return { type: 'paragraph', text, kind, depth, pages };
+    const isRecognised = words.some((word) => 'isDoubtful' in word);
+    const doubtful = isRecognised ? words.filter(({ isDoubtful }) => isDoubtful) : undefined;
+    return { type: 'paragraph', text, kind, depth, pages, words, doubtful };
   }
 
   function contentOf({ fragments, page }: GridCell): Node[] {

@@ -1,5 +1,5 @@
 declare module 'virtual:character-maps/*' {
-  /** The bytes of each map in base 64, by its file's name. Made by scripts/character-maps.ts. */
-  const maps: Record<string, string | undefined>;
+  /** The maps end to end, deflated and in base 64, and by its file's name where each lies. Made by scripts/character-maps.ts. */
+  const maps: { places: Record<string, [start: number, end: number] | undefined>; packed: string };
   export default maps;
 }

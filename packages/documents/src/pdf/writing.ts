@@ -1,4 +1,5 @@
 // Scripts that are written from right to left, or without spaces.
+import type { Stretch } from './geometry.ts';
 
 export const RIGHT_TO_LEFT = /[\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff]/;
 /** Chinese and Japanese, with their punctuation. Korean has spaces. */
@@ -26,6 +27,12 @@ export function isMostlyRightToLeft(texts: Iterable<{ text: string }>): boolean 
   for (const { text } of texts) balance += text < 'A' ? 0 : text < '\u0590' ? -1 : RIGHT_TO_LEFT.test(text) ? 1 : 0;
   return balance > 0;
 }
+
+/** Makes a function that mirrors what stands on a page that reads from right to left. */
+export const mirrored =
+  (isRightToLeft: boolean, width: number) =>
+  <Item extends Stretch>(items: Item[]): Item[] =>
+    isRightToLeft ? items.map((item) => ({ ...item, left: width - item.right, right: width - item.left })) : items;
 
 /** Files differ on whether a mirrored bracket goes by its shape or by its meaning, so its neighbours decide. */
 const rightBrackets = (text: string): string =>

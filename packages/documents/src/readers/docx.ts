@@ -4,13 +4,14 @@ import { readDiagram } from '../docx/drawings.ts';
 import { commentOf, runningText } from '../docx/margins.ts';
 import { readNumbering } from '../docx/numbering.ts';
 import { openPackage } from '../docx/package.ts';
+import { type Pictures, withShownText } from '../docx/shown.ts';
 import { createStory, type Shared } from '../docx/story.ts';
 import { readStyles } from '../docx/styles.ts';
 import { refuseCompoundFile } from '../foreign.ts';
 import { elementsIn } from '../markup.ts';
 import type { Package } from '../office/package.ts';
 import { objectGap } from '../pictures.ts';
-import type { Pause, Reader } from '../reader.ts';
+import type { Pause, Reader, ReadOptions } from '../reader.ts';
 import type { Node } from '../tree.ts';
 import { type Budget, openZip } from '../unzip.ts';
 
@@ -23,7 +24,13 @@ async function contentTypeOf(file: Package, path: string): Promise<string> {
   return (own ?? types.find(({ Extension }) => path.endsWith(`.${Extension}`)))?.ContentType ?? '';
 }
 
-async function readWord(bytes: Uint8Array, budget: Budget, pause: Pause, depth = 0): Promise<Node[]> {
+async function readWord(
+  bytes: Uint8Array,
+  budget: Budget,
+  pause: Pause,
+  options: ReadOptions,
+  depth = 0,
+): Promise<Node[]> {
   const file = openPackage(openZip(bytes, budget, pause), pause);
   const main =
     (await file.relationships('')).find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
@@ -40,28 +47,39 @@ async function readWord(bytes: Uint8Array, budget: Budget, pause: Pause, depth =
   async function pour(path: string): Promise<Node[]> {
     const chunk = await file.bytes(path);
     if (!chunk || depth === MOST_POURINGS) return [objectGap()];
-    if (chunk[0] === 0x50 && chunk[1] === 0x4b && chunk[2] === 3) return readWord(chunk, budget, pause, depth + 1);
+    if (chunk[0] === 0x50 && chunk[1] === 0x4b && chunk[2] === 3)
+      return readWord(chunk, budget, pause, options, depth + 1);
     return (await import('../docx/chunks.ts')).readChunk(chunk, `${await contentTypeOf(file, path)} ${path}`);
   }
 
-  async function readPart(path: string) {
+  /** With `shown`, the part's pictures are noted there. */
+  async function readPart(path: string, shown?: Pictures) {
     const embedded = new Map<string | undefined, Node[]>();
+    const targets = new Map<string | undefined, string>();
     for (const { id, type, path: target } of await file.relationships(path)) {
+      targets.set(id, target);
       if (/^afchunk$/i.test(type)) embedded.set(id, await pour(target));
       if (type === 'diagramData') embedded.set(id, readDiagram(await file.xml(target)));
     }
-    const { fold, nodesIn } = createStory(shared, embedded);
-    return { root: await file.xml(path, fold), nodesIn };
+    const { fold, nodesIn, pictures } = createStory(shared, embedded);
+    const root = await file.xml(path, fold);
+    for (const { gap, id, crop } of pictures) {
+      const target = targets.get(id);
+      if (target) shown?.set(gap, { load: () => file.bytes(target), key: `${target} ${Object.values(crop)}`, crop });
+    }
+    return { root, nodesIn };
   }
 
-  const body = await readPart(main);
+  const pictures: Pictures = new Map();
+  const body = await readPart(main, pictures);
   if (body.root?.name !== 'document') throw new Error('it holds no Word document');
-  const sections = [body.nodesIn(body.root)];
+  const written = [body.nodesIn(body.root)];
   for (const type of ['footnotes', 'endnotes']) {
-    const { root, nodesIn } = await readPart(pathOf(type));
+    const { root, nodesIn } = await readPart(pathOf(type), pictures);
     const live = elementsIn(root).filter(({ name, attributes }) => shared.notes.has(`${name} ${attributes.id}`));
-    sections.push(live.flatMap(nodesIn));
+    written.push(live.flatMap(nodesIn));
   }
+  const sections = await withShownText(written, pictures, options);
   const margins: Node[][] = [];
   for (const { path } of related.filter(({ type }) => type === 'header' || type === 'footer')) {
     const { root, nodesIn } = await readPart(path);
@@ -74,7 +92,7 @@ async function readWord(bytes: Uint8Array, budget: Budget, pause: Pause, depth =
   return [...sections.flat(), ...runningText(margins.flat()), ...comments];
 }
 
-export const read: Reader = async (bytes, pause) => {
+export const read: Reader = async (bytes, pause, options) => {
   refuseCompoundFile(bytes, 'Word', '.doc');
-  return assemble(await readWord(bytes, { unpackedBytes: 0 }, pause));
+  return assemble(await readWord(bytes, { unpackedBytes: 0 }, pause, options));
 };
