@@ -292,6 +292,9 @@ importers:
       '@gistlens/summarizer':
         specifier: workspace:*
         version: link:../summarizer
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
