@@ -71,15 +71,15 @@ test('each bad file is named with its cause, and the others still load', async (
     fromRoot('packages/documents/test/fixtures/encrypted.pdf'),
     { name: 'blank.txt', text: '' },
     DOCX,
-    { name: 'sums.xlsx', text: 'x' },
+    { name: 'sums.xls', text: 'x' },
     { name: 'LEASE.TXT', text: `\ufeff${NOTES}\r\n` },
   ]);
   await expect(page.locator('.source .clipped')).toHaveText(['report.docx', 'LEASE.TXT']);
   await expect(page.getByRole('alert')).toHaveText([
-    /no-text\.pdf.*scan/,
     /encrypted\.pdf.*password/,
     /blank\.txt is empty/,
-    /sums\.xlsx.*cannot be read/,
+    /sums\.xls.*cannot be read/,
+    /no-text\.pdf.*scan/,
   ]);
 });
 

@@ -101,7 +101,7 @@ test('the same file twice is noticed, and no file wipes the messages of earlier 
 
 test('the keyboard has a place after Stop and after each Dismiss', async ({ page, host }) => {
   await page.goto(host.url);
-  await dropFiles(page.locator('main'), [{ name: 'sums.xlsx', text: 'x' }]);
+  await dropFiles(page.locator('main'), [{ name: 'sums.xls', text: 'x' }]);
   await expect(page.getByRole('alert')).toBeVisible();
   host.hold(/docx/);
   await dropFiles(page.locator('main'), [DOCX, text('lease.txt')]);

@@ -2,6 +2,7 @@
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from '../../scripts/licences.ts';
+import { onDemand } from '../../scripts/on-demand.ts';
 import { fromRoot, sharedConfig } from '../../scripts/vite-shared.ts';
 import { POLICY } from './headers.ts';
 
@@ -13,13 +14,20 @@ const policyTag: Plugin = {
     page.replace(/<meta charset.*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
+const later = onDemand();
+
 const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'src',
   filename: 'service-worker.ts',
   injectRegister: false,
   includeManifestIcons: false,
-  injectManifest: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 8e6, rollupFormat: 'iife' },
+  injectManifest: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 1e8,
+    manifestTransforms: [later.mark],
+    rollupFormat: 'iife',
+  },
   manifest: {
     name: 'gistlens',
     short_name: 'gistlens',
@@ -39,8 +47,8 @@ export default defineConfig(
   mergeConfig(sharedConfig('browser'), {
     root: fromRoot('apps/demo'),
     base: './',
-    plugins: [policyTag, collect(), write, offline],
-    worker: { plugins: () => [collect()] },
+    plugins: [policyTag, collect(), later.collect(), write, offline],
+    worker: { plugins: () => [collect(), later.collect()] },
     build: {
       rolldownOptions: { input: ['index', 'bench'].map((page) => fromRoot(`apps/demo/${page}.html`)) },
       // Inlined assets are data: URLs, which the policy forbids.

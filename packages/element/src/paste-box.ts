@@ -4,15 +4,19 @@ import { html } from 'lit';
 import type { Read } from './parts/files.ts';
 import { dropTarget, FileIntake, filePicker, icon, Messages, withoutEcho, withoutTwins } from './parts/index.ts';
 
-const readDocument: Read = async (file, options) => (await import('gistlens/documents')).readDocument(file, options);
+const read: Read = async (file, options) =>
+  (await import('gistlens/documents')).readDocuments(
+    { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+    options,
+  );
 
 export class PasteBox {
   #text = '';
   files: SourceDocument[] = [];
   readonly #onChange: () => void;
   readonly #messages = new Messages(() => this.#onChange());
-  readonly #intake = new FileIntake(readDocument, this.#messages, (read) =>
-    this.#setFiles([...this.files, ...withoutTwins(this.files, read, this.#messages)]),
+  readonly #intake = new FileIntake(read, this.#messages, (added) =>
+    this.#setFiles([...this.files, ...withoutTwins(this.files, added, this.#messages)]),
   );
 
   constructor(onChange: () => void) {

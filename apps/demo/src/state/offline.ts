@@ -24,6 +24,20 @@ async function register(): Promise<{ registration: ServiceWorkerRegistration; st
   return { registration: await serviceWorker.register(`${SCRIPT}?${Date.now()}`), stale: active };
 }
 
+const LONGEST_WAIT_MS = 10_000;
+
+/** What is fetched on demand is kept only once the service worker has taken over, which on a first visit takes a moment. */
+export async function untilFilesAreKept(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker?.getRegistration().catch(() => undefined);
+  const starting = registration?.installing ?? registration?.waiting ?? registration?.active;
+  if (!starting || serviceWorker.controller || starting.state === 'activated') return;
+  await new Promise((resolve) => {
+    starting.addEventListener('statechange', () => /activated|redundant/.test(starting.state) && resolve(undefined));
+    setTimeout(resolve, LONGEST_WAIT_MS);
+  });
+}
+
 export class Offline {
   state: 'unavailable' | 'preparing' | 'ready' = 'unavailable';
   hasUpdate = false;

@@ -1,6 +1,6 @@
 // The files that PDFs and pictures were read from. Like vectors they lie beside the work, so examples and exports do not
 // carry them, and work that was kept without them opens as it did. Unlike vectors they cannot be made again.
-import type { Original } from '@gistlens/documents/options';
+import type { Original } from 'gistlens/documents';
 import * as v from 'valibot';
 
 /** By source id. One stays here when its source is removed, for Undo may bring that back. */
@@ -16,3 +16,6 @@ export const fromSavedOriginal = (saved: unknown): Original | undefined =>
   v.is(record, saved) ? { file: saved.file, words: saved.words } : undefined;
 
 export const bytesOf = (original?: Original): number => (original ? original.file.size + original.words.byteLength : 0);
+
+export const roomOf = (bytes: number): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0KB` : `${(bytes / 1e6).toFixed(1)}\u00a0MB`;

@@ -1,6 +1,7 @@
 // What the visitor can do to the sources and to drafts of them, and which one this tab is reading.
-import type { ReadDocument } from '@gistlens/documents/options';
+
 import { type Citation, type Messages, withoutTwins } from '@gistlens/element/parts';
+import type { ReadDocument } from 'gistlens/documents';
 import type { History } from './history.ts';
 import type { HeldOriginals } from './originals.ts';
 import { type Draft, newId, type SourceEntry, type Work, withFields } from './work.ts';
@@ -51,6 +52,25 @@ export class Sources {
     const added = withoutTwins(present, named, this.#messages).map((document) => this.#entryOf(document));
     const what = added.length === 1 ? added[0].name : `${added.length} sources`;
     this.#history.change({ ...along, sources: [...this.all, ...added] }, added.length ? `Added ${what}` : undefined);
+  }
+
+  /** For a fuller reading of the same file. A source's text never changes, so another source takes its place. */
+  replace(id: number, document: ReadDocument): void {
+    const { name, included } = this.byId(id);
+    const present = this.all
+      .filter((source) => source.id !== id)
+      .map(({ name, content }) => ({ name, text: content.text }));
+    const next = withoutTwins(present, [{ ...document, name }], this.#messages).map((own) => ({
+      ...this.#entryOf(own),
+      included,
+    }));
+    const [open, citation] = [this.open, this.citation];
+    this.#history.change(
+      { sources: this.all.flatMap((source) => (source.id === id ? next : source)) },
+      `Recognised the text of ${name}`,
+    );
+    // The visitor did nothing just now, and may be reading another source.
+    if (open !== id) Object.assign(this, { open, citation });
   }
 
   include(id: number, included: boolean): void {

@@ -5,6 +5,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { History } from '../state/history.ts';
+import { roomOf } from '../state/originals.ts';
 import { isChecked } from './controls.ts';
 import type { Shell } from './shell.ts';
 
@@ -31,6 +32,7 @@ function keepSwitch({ workspace: { keeper, messages } }: Shell) {
     <label><input type="checkbox" .checked=${live(keeper.isOn)} @change=${keep} />
       <span>Keep my work <span class="roomy">on this device</span></span></label>
     <span class=${keeper.isOn ? 'on' : ''}>${keeper.isSaved ? 'Saved' : keeper.isOn ? 'Saving' : off}</span>
+    ${keeper.isSaved && keeper.originalBytes ? html`<small class="roomy">with ${roomOf(keeper.originalBytes)} of originals</small>` : nothing}
   </div>`;
 }
 
@@ -46,13 +48,14 @@ function replaceOffer({ workspace: { keeper, messages }, question }: Shell) {
 }
 
 export function footerView(page: Shell) {
-  const { intake, model, messages, teacher, history, finder, improver } = page.workspace;
+  const { intake, files, model, messages, teacher, history, finder, improver } = page.workspace;
   // The dialog covers the page, so while it is open it shows these itself.
   const isTeaching = page.teachDialog.isOpen;
   return html`<footer data-home="#summarize, #compose">
     <div class="tray"><div>${messages.render()}${replaceOffer(page)}${isTeaching ? nothing : teacher.messages.render()}</div></div>
     <div class="doing" data-home=".doing button">
       ${intake.render()}
+      ${files.scans.status ? progressView(files.scans.status, () => files.scans.stop()) : nothing}
       ${model.status ? progressView(model.status, () => model.stop()) : page.modelOffer.unfinished()}
       ${finder.status ? progressView(finder.status, () => finder.stopLoading()) : nothing}
       ${improver.status ? progressView(improver.status, () => improver.stop()) : nothing}

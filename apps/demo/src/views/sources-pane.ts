@@ -1,9 +1,12 @@
 // The sources' side of the page: ways to add them, their list, and the one being read.
 import { filePicker, icon, pagesOf, Reader, withoutEcho } from '@gistlens/element/parts';
+import type { Source } from 'gistlens';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { valueIn } from './controls.ts';
+import { LANGUAGES, showsMore } from '../state/scans.ts';
+import { dropdown, segmented, valueIn } from './controls.ts';
+import { OriginalView } from './original-view.ts';
 import type { Shell } from './shell.ts';
 import { sourceList } from './source-list.ts';
 
@@ -12,16 +15,28 @@ const LONG_PASTE_CHARS = 50_000;
 /** A longer selection is being copied, not offered as a focus. */
 const SELECTION_CHARS = 200;
 
+const FORMS = { text: 'Text', both: 'Both', original: 'Original' };
+type Form = keyof typeof FORMS;
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+const nameOf = (code: string) => `${languageNames.of(code.slice(0, 3))}${code.slice(3).replaceAll('_', ' ')}`;
+
 export class SourcesPane {
   readonly #page: Shell;
   readonly #reader: Reader;
   /** Unless the visitor has said which, the text box shows while there is a draft. */
   #view?: 'composer' | 'reader';
   #selection = '';
+  readonly #original: OriginalView;
+  /** Of a source that has an original. Until the visitor picks one, the first click on a sentence brings that in. */
+  #form?: Form;
+  /** A copy for each form, so that the passage is scrolled to again when its room changes. */
+  #cited?: { of?: readonly Source[]; form: Form; passages?: Source[] };
 
   constructor(page: Shell) {
     this.#page = page;
     this.#reader = new Reader(page);
+    this.#original = new OriginalView(page);
     document.addEventListener('selectionchange', () => this.#watchSelection());
   }
 
@@ -95,11 +110,21 @@ export class SourcesPane {
       return html`<div class="drop-zone">
         ${icon('file')}
         <p>Drop files or a folder, or paste text, anywhere on the page</p>
-        <p class="hint">PDF, Word, HTML, Markdown, plain text and subtitles.<br />They never leave this device.</p>
+        <p class="hint">PDF, Word, scans and pictures, mail, slides, sheets, books, web pages, any text, or a zip of them.<br />They never leave this device.</p>
+        ${this.#languagePicker()}
       </div>`;
     }
     const { name, content } = sources.byId(open);
-    const cited = citation?.id === open ? citation.passages : undefined;
+    const original = sources.originals.get(open);
+    if (original && citation?.chosen) this.#form ??= matchMedia('(width < 56rem)').matches ? 'original' : 'both';
+    const form = (original && this.#form) || 'text';
+    const of = citation?.id === open ? citation.passages : undefined;
+    if (this.#cited?.form !== form || this.#cited.of !== of) this.#cited = { of, form, passages: of?.slice() };
+    const cited = this.#cited.passages;
+    const pickForm = (picked: Form) => {
+      this.#form = picked;
+      this.#page.requestUpdate();
+    };
     const pages = content.pages?.length;
     const onKey = ({ key, isComposing }: KeyboardEvent) => {
       if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
@@ -120,14 +145,42 @@ export class SourcesPane {
       <div class="reader-head">
         ${keyed(open, nameField)}
         ${pages ? html`<span class="hint">${cited?.[0].page ? `${pagesOf(cited[0], ['Page', 'Pages'])} of ${pages}` : `${pages} p.`}</span>` : nothing}
+        ${original ? segmented('Show', FORMS, form, pickForm) : nothing}
       </div>
-      ${this.#reader.render({ name, document: content, marks: results.marks.get(open), cited })}
+      <div class="forms">
+        ${original && form !== 'text' ? this.#original.render({ name, original, cited, isAlone: form === 'original' }) : nothing}
+        ${
+          form === 'original'
+            ? nothing
+            : html`<div class="text">
+              ${original && (content.recognised || showsMore(content)) ? this.#recognition(open, Boolean(content.recognised)) : nothing}
+              ${this.#reader.render({ name, document: content, marks: results.marks.get(open), cited })}
+            </div>`
+        }
+      </div>
       ${
         this.#selection
           ? html`<button type="button" class="button primary offer" @mousedown=${(event: Event) => event.preventDefault()}
             @click=${focusOnSelection}>${icon('lens')}<span class="clipped">Focus on “${this.#selection}”</span></button>`
           : nothing
       }
+    </div>`;
+  }
+
+  #languagePicker() {
+    const { scans } = this.#page.workspace.files;
+    const choices = Object.fromEntries(LANGUAGES.map((code) => [code, nameOf(code)]));
+    return dropdown('Language of scans', choices, scans.language, (code) => {
+      scans.language = code;
+    });
+  }
+
+  #recognition(id: number, hasRecognised: boolean) {
+    const { scans } = this.#page.workspace.files;
+    return html`<div class="recognition hint">
+      ${this.#languagePicker()}
+      <button type="button" class="button quiet" aria-disabled=${scans.isReading(id)} @click=${() => scans.readAgain(id)}>
+        ${hasRecognised ? 'Recognise again' : 'Recognise text'}</button>
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 // The files of a drop, with those in any folder among them.
+import { isHidden, isLitter } from '@gistlens/documents/litter';
 
 /** A file, or a folder that has yet to be opened. */
 export type Dropped = File | FileSystemDirectoryEntry;
@@ -10,9 +11,6 @@ export const droppedIn = ({ items }: DataTransfer): Dropped[] =>
     return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
   });
 
-/** What systems and word processors leave in folders, and hide from their owners. */
-const HIDDEN = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini)$)/i;
-
 /** By name, as a file manager lists them. */
 export async function contentsOf(folder: FileSystemDirectoryEntry): Promise<Dropped[]> {
   const reader = folder.createReader();
@@ -21,7 +19,7 @@ export async function contentsOf(folder: FileSystemDirectoryEntry): Promise<Drop
   for (;;) {
     const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (!some.length) break;
-    entries.push(...some.filter(({ name }) => !HIDDEN.test(name)));
+    entries.push(...some.filter(({ name }) => !isLitter(name) && !isHidden(name)));
   }
   entries.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const open = (entry: FileSystemEntry) =>

@@ -1,18 +1,16 @@
 // Takes in files and folders by drop, paste or picker and reads them in turn. A bad file gets a message; the others
 // still load.
 import { messageOf } from '@gistlens/base/errors';
-import { checkFileSize, FILE_EXTENSIONS } from '@gistlens/documents/formats';
+import { checkFileSize } from '@gistlens/documents/formats';
 import { LIMITS, type SourceDocument } from 'gistlens';
+import type { Pile } from 'gistlens/documents';
 import { html, nothing } from 'lit';
 import { contentsOf, type Dropped, droppedIn } from './dropped.ts';
 import { icon } from './icons.ts';
 import type { Messages } from './messages.ts';
 import { Pace, progressView, type Status } from './progress.ts';
 
-export type Read = (
-  file: { name: string; bytes: Uint8Array },
-  options: { signal: AbortSignal },
-) => Promise<SourceDocument>;
+export type Read = (file: File, options: { signal: AbortSignal; onProgress(done: number): void }) => Promise<Pile>;
 
 interface Batch {
   waiting: Dropped[];
@@ -53,21 +51,25 @@ export class FileIntake {
       const [next] = waiting;
       const { name } = next;
       const subject = `file ${name} ${next instanceof File ? next.webkitRelativePath : next.fullPath}`;
-      const done = opened + waiting.length > 1 ? opened / (opened + waiting.length) : undefined;
-      this.status = { label: `Opening ${name}`, done, detail: done ? pace.timeLeft(done) : undefined };
-      this.#onChange([]);
+      const onProgress = (part: number) => {
+        const done = (opened + part) / (opened + waiting.length) || undefined;
+        this.status = { label: `Opening ${name}`, done, detail: done ? pace.timeLeft(done) : undefined };
+        this.#onChange([]);
+      };
+      onProgress(0);
       try {
+        this.#messages.drop(subject);
         if (next instanceof File) {
           checkFileSize(next);
-          const bytes = new Uint8Array(await next.arrayBuffer());
-          documents.push({ ...(await this.#read({ name, bytes }, { signal })), name });
+          const pile = await this.#read(next, { signal, onProgress });
+          documents.push(...pile.documents);
+          for (const one of pile.refused) this.#messages.fail(subject + one.name.slice(name.length), one.message);
         } else {
           const contents = await contentsOf(next);
           if (!contents.length) throw new Error(`The folder ${name} is empty.`);
           if (opened + waiting.length + contents.length > LIMITS.documents) throw new Error('It holds too many files.');
           waiting.splice(1, 0, ...contents);
         }
-        this.#messages.drop(subject);
       } catch (error) {
         if (signal.aborted) break;
         const message = messageOf(error);
@@ -93,7 +95,7 @@ export function filePicker(intake: FileIntake) {
   };
   const open = (event: Event) => ((event.currentTarget as Element).nextElementSibling as HTMLInputElement).click();
   return html`<button type="button" class="button" part="button" @click=${open}>${icon('file')} Add files</button>
-    <input type="file" multiple hidden accept=${FILE_EXTENSIONS.join(',')} @change=${onPick} />`;
+    <input type="file" multiple hidden @change=${onPick} />`;
 }
 
 /** Listeners that make an element take dropped and pasted files. It has the class `dropping` while files are over it. */
@@ -111,8 +113,11 @@ export function dropTarget(intake: FileIntake) {
       if (event.dataTransfer?.files.length) intake.add(droppedIn(event.dataTransfer));
     },
     paste(event: ClipboardEvent) {
-      // Word processors put a picture of the copied text beside the text itself.
-      const files = [...(event.clipboardData?.files ?? [])].filter(({ type }) => !type.startsWith('image/'));
+      // Word processors put a picture of the copied text beside the text itself, and file managers a file's name.
+      const text = event.clipboardData?.getData('text/plain').trim();
+      const files = [...(event.clipboardData?.files ?? [])].filter(
+        ({ type, name }) => !text || text.includes(name) || !type.startsWith('image/'),
+      );
       if (!files.length) return;
       event.preventDefault();
       intake.add(files);
