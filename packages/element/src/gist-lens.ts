@@ -6,18 +6,9 @@ import type { Documents, Length, Style, Summary } from 'gistlens';
 import { html, LitElement, nothing } from 'lit';
 import { DownloadNote } from './download-note.ts';
 import { adapterOf, choiceOf, inputsOf, loadsNothing, requestOf, takesPastes } from './inputs.ts';
-import {
-  draftView,
-  errorView,
-  focusChips,
-  Job,
-  keepFocusAtHome,
-  partStyles,
-  progressView,
-  Reader,
-} from './parts/index.ts';
+import { draftView, errorView, focusChips, Job, keepFocusAtHome, partStyles, progressView } from './parts/index.ts';
 import type { PasteBox } from './paste-box.ts';
-import { Result } from './result.ts';
+import { Results } from './result.ts';
 import { elementStyles } from './styles.ts';
 import type { GistLensEventMap, GistLensMembers } from './types.ts';
 
@@ -64,13 +55,12 @@ export class GistLens extends LitElement implements GistLensMembers {
   declare hub?: string;
   declare workerUrl?: string;
 
-  readonly #reader = new Reader(this);
+  readonly #results = new Results(this);
   readonly #note = new DownloadNote(() => this.requestUpdate());
   /** Fetched when it is first shown. */
   #pasteBox?: PasteBox;
   #lease?: Lease;
   #job?: Job;
-  #result?: Result;
   #summary?: Summary;
   #error?: string;
   /** What the present job or result was asked for with. */
@@ -87,6 +77,23 @@ export class GistLens extends LitElement implements GistLensMembers {
     return this.#summary;
   }
 
+  get earlier(): readonly Summary[] {
+    return this.#results.earlier;
+  }
+
+  followUp(question: string): Promise<Summary | undefined> {
+    const { foci, summary } = this.#results.answered ?? {};
+    if (summary?.focus && foci === this.foci) this.#results.earlier = [...this.earlier, summary];
+    this.foci = [question];
+    return this.summarize();
+  }
+
+  newThread(): void {
+    this.#job?.stop();
+    this.#forget();
+    this.foci = [];
+  }
+
   async summarize(): Promise<Summary | undefined> {
     this.#job?.stop();
     const job = new Job((progress) => {
@@ -94,16 +101,19 @@ export class GistLens extends LitElement implements GistLensMembers {
       this.requestUpdate();
     });
     this.#job = job;
-    this.#result = this.#summary = this.#error = undefined;
+    this.#summary = this.#error = undefined;
     this.#asked = inputsOf(this, this.#pasteBox?.files ?? []);
     try {
       const { documents, options } = await requestOf(this, this.#pasteBox?.documents ?? []);
       if (job.isStopped) return undefined;
-      this.#result = new Result(documents, options.style);
-      const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter }));
+      this.#results.begin(documents, options.style);
+      const earlier = this.earlier.length && options.focus.length ? this.earlier : undefined;
+      const adapted = adapterOf(this).then((adapter) => ({ ...options, adapter, earlier }));
       const summary = await job.run(this.#borrow().summarizer, documents, adapted);
-      if (!summary) return undefined;
+      if (summary) await this.#results.prepare(summary);
+      if (!summary || job.isStopped) return undefined;
       this.#summary = summary;
+      this.#results.answered = { foci: this.foci, summary };
       this.#emit('gist-result', summary);
       return summary;
     } catch (cause) {
@@ -160,7 +170,7 @@ export class GistLens extends LitElement implements GistLensMembers {
       // Another model means another download, which only the visitor may start.
       this.stop();
       this.#release();
-      this.#asked = this.#result = this.#summary = this.#error = undefined;
+      this.#forget();
     }
   }
 
@@ -170,15 +180,19 @@ export class GistLens extends LitElement implements GistLensMembers {
     const onFoci = (foci: string[]) => {
       this.foci = foci;
     };
+    const onFollowUp = (question: string) => this.followUp(question).catch(() => {});
+    const turn = (summary: Summary, index: number) =>
+      html`<div class="stack turn" part="turn"><h3 dir="auto">${summary.focus?.join(', ')}</h3>${this.#results.render(summary, index)}</div>`;
     return html`<div class="stack" data-home=".primary">
-      ${takesPastes(this) ? this.#pasteBox?.render() : nothing}
+      ${takesPastes(this) ? this.#pasteBox?.render() : nothing} ${this.earlier.map(turn)}
       <div class="row ask">
-        ${focusChips(() => [this.foci ?? []].flat(), onFoci)}
+        ${focusChips(() => [this.foci ?? []].flat(), onFoci, this.#summary && onFollowUp)}
         <button type="button" class="button primary" part="button" @click=${this.#ask}>Summarize</button>
+        ${this.earlier.length ? html`<button type="button" class="button" part="button" @click=${this.newThread}>New thread</button>` : nothing}
       </div>
       ${this.#lease || shown ? nothing : html`<p class="hint" part="note">${this.#note.textFor(choiceOf(this))}</p>`}
       ${job?.status ? [progressView(job.status, () => this.stop()), shown ? nothing : draftView(job.draft)] : nothing}
-      ${errorView(this.#error)} ${shown && this.#result?.render(shown, this, this.#reader)}
+      ${errorView(this.#error)} ${shown && this.#results.render(shown)}
       <span class="unseen" role="status">${this.#summary ? 'The summary is ready.' : job?.status?.label}</span>
     </div>`;
   }
@@ -189,6 +203,11 @@ export class GistLens extends LitElement implements GistLensMembers {
     this.#release();
     this.#lease = leaseModel(choice, (progress) => this.#job?.report(progress));
     return this.#lease;
+  }
+
+  #forget(): void {
+    this.#asked = this.#summary = this.#error = undefined;
+    this.#results.clear();
   }
 
   #release(): void {

@@ -13,10 +13,8 @@ export const elementStyles = css`
   .chip.file { background: var(--_well); font-weight: normal; }
   .ask { align-items: start; }
   .ask .focus-box { flex: 99 1 18em; }
-  .ask .primary { flex: 1 1 auto; min-height: 2.8em; }
+  .ask .button { flex: 1 1 auto; min-height: 2.8em; }
   .summary { font-size: 1.1em; }
-  .cited-source { border-radius: var(--_radius); background: var(--_well); }
-  .cited-source > div:first-child { display: flex; align-items: center; justify-content: space-between;
-    padding: 0.3em 0.4em 0.3em 0.9em; border-bottom: 1px solid var(--_line); overflow-wrap: anywhere; }
-  .reader { max-height: 14em; padding: 0.6em 0.9em; font-size: 1em; }
+  .turn { padding-bottom: 0.75em; border-bottom: 1px solid var(--_line); overflow-wrap: anywhere; }
+  .turn > h3 { margin: 0; font-size: 1em; }
 `;

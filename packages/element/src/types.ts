@@ -33,8 +33,14 @@ export interface GistLensMembers {
   workerUrl?: string;
   /** The summary on show. */
   readonly summary: Summary | undefined;
+  /** The answers before it in the thread, oldest first. */
+  readonly earlier: readonly Summary[];
   /** Does what the button does, and may start a download. Resolves to nothing if stopped or overtaken. */
   summarize(): Promise<Summary | undefined>;
+  /** As `summarize`, with the question as the focus. The summary on show, if it has a focus, joins `earlier`. */
+  followUp(question: string): Promise<Summary | undefined>;
+  /** Clears the thread, the focus and the summary. */
+  newThread(): void;
   stop(): void;
 }
 

@@ -76,6 +76,39 @@ test('once asked it follows its focus, but not a new array of the same documents
   expect(part(lens, 'progress')).toBeNull();
 });
 
+test('a question typed after an answer follows it, until a new thread or other documents', async () => {
+  const [lens] = await mount('<gist-lens summary-style="quotes" focus="Who repairs the roof?"></gist-lens>');
+  lens.documents = [LEASE, LETTER];
+  const first = await lens.summarize();
+  const posted = vi.spyOn([...workers][0], 'postMessage');
+  await page.getByRole('textbox', { name: 'Focus' }).fill('And who pays for its insurance?');
+  await summarizeButton.click();
+  await expect.poll(() => lens.summary?.text, SLOWLY).toContain('The landlord pays');
+  expect(JSON.stringify(posted.mock.calls)).toContain('"earlier":[{"focus":["Who repairs the roof?"]');
+  expect([lens.earlier, lens.foci]).toEqual([[first], ['And who pays for its insurance?']]);
+  await textOf(lens, 'turn').toContain('Who repairs the roof?');
+  part(lens, 'sentence')?.click();
+  await textOf(lens, 'passage').toContain('repair the roof');
+  expect(part(lens, 'turn')?.contains(part(lens, 'passage') ?? null)).toBe(true);
+
+  await page.getByRole('button', { name: 'New thread' }).click();
+  expect([lens.earlier, lens.foci, lens.summary, part(lens, 'turn')]).toEqual([[], [], undefined, null]);
+  await lens.followUp('Who repairs the roof?');
+  await lens.followUp('Will the rent rise?');
+  expect(lens.earlier).toHaveLength(1);
+  lens.documents = [LETTER];
+  await expect.poll(() => lens.earlier, SLOWLY).toEqual([]);
+});
+
+test('a job’s list stands under its headings', async () => {
+  const [lens] = await mount('<gist-lens summary-style="quotes"></gist-lens>');
+  lens.documents = await (await fetch('/apps/demo/src/samples/meeting.txt')).text();
+  await lens.followUp('What was decided, and who does what?');
+  await textOf(lens, 'heading').toBe('Decisions');
+  await expect.element(page.getByRole('heading', { name: 'Actions' })).toBeVisible();
+  expect(getComputedStyle(lens.shadowRoot?.querySelector('.replaced') as Element).borderLeftStyle).toBe('dotted');
+});
+
 test('a visitor can paste text, drop files and type a focus by keyboard, and markup stays text', async () => {
   const markup = '<img src=x>';
   const [lens] = await mount('<gist-lens summary-style="quotes"></gist-lens>');
@@ -191,7 +224,9 @@ test('it follows a change in its documents’ structure, and shows what was not 
   lens.documents = { text: LEASE, unread: [{ kind: 'picture', message: '1 picture was not read.', share: 0.1 }] };
   await expect.poll(() => lens.summary && lens.summary !== first, SLOWLY).toBe(true);
   await page.getByRole('button', { name: /^The tenant/ }).click();
-  expect(lens.shadowRoot?.querySelector('.cited-source')?.textContent).toContain('1 picture was not read.');
+  await expect
+    .poll(() => lens.shadowRoot?.querySelector('.cited-source')?.textContent, SLOWLY)
+    .toContain('1 picture was not read.');
 });
 
 test('a double click removes one file, the same file is not added twice, and Dismiss leaves the keyboard a place', async () => {

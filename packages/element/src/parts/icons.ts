@@ -10,6 +10,7 @@ const PATHS = {
   save: 'M10 3v10M6 9l4 4 4-4M4 17h12',
   undo: 'M7 4L3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9',
   redo: 'M13 4l4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3',
+  swap: 'M3 7h14M14 4l3 3-3 3M17 13H3M6 10l-3 3 3 3',
   lock: 'M4.5 9h11v8h-11zM7 9V6a3 3 0 0 1 6 0v3',
 };
 

@@ -20,22 +20,31 @@ export interface SummaryView {
   current?: SummarySentence;
   /** Where room is short, the nearest passages start folded. */
   isCompact?: boolean;
+  /** Of the headings of a list's sections. Default: 3. */
+  level?: number;
   onCite(citation: Citation): void;
 }
 
-function cite(view: SummaryView, sentence: SummarySentence, source: Source, chosen: boolean): void {
+export function cite(view: SummaryView, sentence: SummarySentence, source: Source, chosen: boolean): void {
   const others = sentence.sources.filter((other) => other !== source && other.document === source.document);
   view.onCite({ sentence, passages: [source, ...others], chosen });
 }
 
-function sentenceView(view: SummaryView, sentence: SummarySentence) {
-  const { text, warnings } = sentence;
-  const sources = citedBy(sentence);
-  const words = toRuns(text, { start: 0, end: text.length }, warnings).map(({ text, under }) =>
+export const wordsOf = ({ text, warnings }: SummarySentence, start = 0) =>
+  toRuns(text, { start, end: text.length }, warnings).map(({ text, under }) =>
     under.length
       ? html`<mark class="doubt" part="doubt" title=${under.map(({ message }) => message).join('\n')}>${text}</mark>`
       : text,
   );
+
+export function sentenceView(
+  view: SummaryView,
+  sentence: SummarySentence,
+  words: unknown = wordsOf(sentence),
+  marks = marksOf(view.label, sentence),
+) {
+  const { warnings } = sentence;
+  const sources = citedBy(sentence);
   if (!sources.length) return html`<span part="sentence">${words}</span> `;
 
   const go = (chosen: boolean) => cite(view, sentence, sources[0], chosen);
@@ -44,7 +53,7 @@ function sentenceView(view: SummaryView, sentence: SummarySentence) {
     event.preventDefault();
     go(true);
   };
-  const citations = marksOf(view.label, sentence).map(([short, source]) => {
+  const citations = marks.map(([short, source]) => {
     const { name } = view.label(source.document);
     return html`<button type="button" class="citation" part="citation" title="${placeOf(name, source)}: “${quotationOf(source)}”"
       aria-label="Source ${short}: ${name}" @focus=${() => cite(view, sentence, source, false)}
@@ -66,6 +75,11 @@ function warningView(view: SummaryView, sentence: SummarySentence, { start, end,
   </li>`;
 }
 
+export function warningsView(view: SummaryView, sentences: readonly SummarySentence[]) {
+  const warnings = sentences.flatMap((one) => one.warnings.map((warning) => warningView(view, one, warning)));
+  return warnings.length ? html`<ul class="warnings" aria-label="Words in doubt">${warnings}</ul>` : nothing;
+}
+
 const quoted = new WeakMap<Source, SummarySentence>();
 
 /** The nearest passages as sentences that cite themselves: the same objects each time, so that one can be `current`. */
@@ -76,7 +90,10 @@ export const nearestOf = ({ nearest = [] }: Summary): SummarySentence[] =>
     return sentence;
   });
 
-export function summaryView(view: SummaryView) {
+/** Every other job gives a list, which `listView` sets out. */
+export const isList = ({ job = 'answer' }: Summary): boolean => job !== 'answer' && job !== 'fact';
+
+export function summaryView(view: SummaryView, list?: unknown) {
   const { sentences } = view.summary;
   const nearest = nearestOf(view.summary);
   // Keyed, so that a sentence which stays when its summary is improved keeps the keyboard's place.
@@ -90,13 +107,12 @@ export function summaryView(view: SummaryView) {
     view.style === 'bullets' || view.style === 'quotes'
       ? html`<ul class=${view.style}>${items(sentences)}</ul>`
       : html`<p dir="auto">${sentences.map((one) => sentenceView(view, one))}</p>`;
-  const warnings = sentences.flatMap((one) => one.warnings.map((warning) => warningView(view, one, warning)));
-  return html`${sentences.length ? html`<div class="summary" part="summary">${body}</div>` : nothing}
-    ${warnings.length ? html`<ul class="warnings" aria-label="Words in doubt">${warnings}</ul>` : nothing}
+  return html`${sentences.length ? html`<div class="summary" part="summary">${list ?? body}</div>` : nothing}
+    ${warningsView(view, sentences)}
     ${
       nearest.length
         ? html`<details class="nearest" part="nearest" ?open=${!view.isCompact}>
-          <summary class="hint">Nearest passages, which may not be an answer</summary><ul>${items(nearest)}</ul></details>`
+          <summary class="hint">Nearest passages${view.isCompact ? '' : ', which may not be an answer'}</summary><ul>${items(nearest)}</ul></details>`
         : nothing
     }`;
 }
