@@ -1,15 +1,6 @@
 // axe on every state of the page. Two widths and two colour schemes are covered in two passes.
-import {
-  addFocus,
-  button,
-  chooseModel,
-  dropFiles,
-  expect,
-  expectAccessible,
-  sentences,
-  test,
-  written,
-} from './page/visitor.ts';
+import { expectSound } from './page/jobs.ts';
+import { addFocus, button, chooseModel, dropFiles, expect, sentences, test, written } from './page/visitor.ts';
 
 for (const [width, colorScheme] of [
   [1360, 'light'],
@@ -19,15 +10,7 @@ for (const [width, colorScheme] of [
     page,
     host,
   }) => {
-    const check = async (state: string) => {
-      await expectAccessible(page, state);
-      const overflowing = await page
-        .locator('html, .pane, dialog[open]')
-        .evaluateAll((boxes) =>
-          boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.localName),
-        );
-      expect(overflowing, state).toEqual([]);
-    };
+    const check = (state: string) => expectSound(page, state);
     const show = async (pane: RegExp) => width < 900 && button(page.getByRole('navigation'), pane).click();
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });

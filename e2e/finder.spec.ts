@@ -162,6 +162,7 @@ test.describe('with the real finder', () => {
     await openSample(page);
     await onlyFocus(page, TICKETS);
     await expect(page.getByRole('progressbar', { name: 'Downloading the finder' })).toBeVisible(MODEL_WAIT);
+    await expect(result(page)).toContainText('about to be searched');
     await button(page, 'Stop').click();
     await expect(result(page)).toContainText('Nothing was found');
     await expect(button(page, /^Load SmolLM2/)).toBeVisible();

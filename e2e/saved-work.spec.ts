@@ -1,6 +1,7 @@
 // Work is kept only when asked for, and no version writes over work that it does not know.
 import { readFile } from 'node:fs/promises';
-import { keepBox, saved, stored } from './page/store.ts';
+import { chips, questions, turns } from './page/jobs.ts';
+import { keepBox, openWith, sampleOf, saved, stored } from './page/store.ts';
 import {
   addFocus,
   answer,
@@ -54,7 +55,7 @@ test('the sample of version 1 opens, and work from a newer version is left as it
   await button(page, 'Replace the stored work with this').click();
   await answer(page, 'Replace');
   await saved(page);
-  expect(await stored(page)).toMatchObject({ version: 2, settings: { foci: ['cost'] } });
+  expect(await stored(page)).toMatchObject({ version: 3, settings: { foci: ['cost'] } });
 });
 
 test('the sample of version 1 with examples and an adapter opens, and the adapter still fits its model', async ({
@@ -72,6 +73,28 @@ test('the sample of version 1 with examples and an adapter opens, and the adapte
   await button(page, 'Correct').click();
   await expect(page.getByRole('textbox', { name: 'Summary of example 1' })).toHaveValue('The river rose.');
   await expect(page.getByText('Held out: hospital')).toBeVisible();
+});
+
+test('the sample of version 3 opens with its thread', async ({ page }) => {
+  const sample = await sampleOf('3');
+  await openWith(page, sample);
+  await expect(questions(page)).toHaveText(sample.thread.map(({ options }) => options.focus[0]));
+  await expect(turns(page).locator('.replaced')).toContainText('1 May');
+  await expect(chips(page)).toHaveText(sample.settings.foci);
+});
+
+test('the last changes of a tab that closed under version 2 are taken in', async ({ page }) => {
+  await page.goto('./');
+  const patch = {
+    lists: {
+      drafts: { added: [{ index: 0, item: { id: 7, name: '', text: 'Half a thought' } }], changed: [], removed: [] },
+    },
+    settings: {},
+  };
+  await stored(page, await sampleOf('1'));
+  await page.evaluate((note) => localStorage.setItem('gistlens-unsaved-2-1-0.5', note), JSON.stringify(patch));
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue('Half a thought');
 });
 
 test('what a model wrote outlives other views, reloads and a failed load, until its source is removed', async ({

@@ -87,8 +87,11 @@ test('a click right after typing a focus lands, and the focus is taken too', asy
   await openSample(page);
   const suggestion = page.getByRole('group', { name: 'Suggested focus' }).getByRole('button').first();
   const suggested = await suggestion.innerText();
-  // Long enough to push everything below it down a line.
-  const typed = ['the seals that live in the sound, and the seagrass', 'the jobs at the yard, and who will have them'];
+  // Long enough to push everything below it down a line, and of too few words to be questions.
+  const typed = [
+    'seals/seagrass/sandbanks/sediment environmental responsibilities',
+    'shipyard apprenticeships/redundancies/retraining/pensions',
+  ];
   const slowly = { delay: 200 };
   await focusBox(page).fill(typed[0]);
   await suggestion.click(slowly);

@@ -1,5 +1,5 @@
 // The workspace, without a model: files in, focus, citations, comparisons, exports.
-import type { Locator } from '@playwright/test';
+import { tabTo } from './page/jobs.ts';
 import { saveState } from './page/store.ts';
 import {
   addFocus,
@@ -53,14 +53,6 @@ test('a PDF and a DOCX are dropped, focused, cited to the page, compared, export
 });
 
 test('the same can be done by keyboard alone', async ({ page }) => {
-  const tabTo = async (target: Locator, key = 'Tab') => {
-    await target.waitFor();
-    for (let presses = 0; presses < 80; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await page.keyboard.press(key);
-    }
-    throw new Error(`${key} never reached ${target}`);
-  };
   const type = async (text: string) => {
     await page.keyboard.type(text);
     await page.keyboard.press('Enter');

@@ -19,10 +19,10 @@ export const BASE_PATH = '/tools/gistlens/';
 /** A model's first use may include its download. */
 export const MODEL_WAIT = { timeout: 300_000 };
 
-const ENCODER_PACKS = /\/models\/(all|multilingual|nli)-minilm\//;
+const ENCODER_PACKS = /\/models\/((all|multilingual|nli)-minilm|tinyroberta-squad2)\//;
 
 export const test = base.extend<{ host: StaticHost & { url: string }; hasEncoders: boolean }>({
-  /** Whether the local server gives its finders and its checker. Without them no test waits for one, or is raced by one. */
+  /** Whether the local server gives its finders, checker and answerer. Without them no test waits for one, or is raced by one. */
   hasEncoders: [false, { option: true }],
   async context({ context, hasEncoders }, use) {
     if (!hasEncoders) await context.route(ENCODER_PACKS, (route) => route.fulfill({ status: 404 }));

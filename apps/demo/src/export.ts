@@ -1,20 +1,33 @@
 // Summaries as plain text, Markdown and JSON, numbered and named as on the screen. Nothing in a document can act in any
 // of them, and none tells of the device that made it.
-import { citedBy, markOf, marksOf, nearestOf, noticeText, placeOf, quotationOf } from '@gistlens/element/parts';
+import {
+  afterSide,
+  citedBy,
+  isList,
+  markOf,
+  marksOf,
+  nearestOf,
+  noticeText,
+  placeOf,
+  quotationOf,
+  sectionsOf,
+} from '@gistlens/element/parts';
 import type { Source, Summary, SummarySentence } from 'gistlens';
-import { labelIn, noticesOf, shortfallOf } from './state/cells.ts';
+import { comparedIn, labelIn, noticesOf, shortfallOf } from './state/cells.ts';
 import type { Cell, Settings, SourceEntry } from './state/work.ts';
 
-interface Shown {
+export interface Shown {
   sources: readonly SourceEntry[];
   settings: Settings;
   cells: readonly Cell[];
+  /** The thread's earlier turns. */
+  turns?: readonly Cell[];
 }
 
 /** Controls, which terminals obey, and the marks that reorder the text around them. */
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-const oneLine = (text: string) => text.replace(/\s+/g, ' ').replace(CONTROLS, '\ufffd').trim();
+export const oneLine = (text: string) => text.replace(/\s+/g, ' ').replace(CONTROLS, '\ufffd').trim();
 
 /**
  * Stricter than the polyfill's, whose text is often shown as it is. A file may meet a renderer that reads `$` as maths
@@ -30,9 +43,14 @@ interface Dialect {
   heading(level: number, text: string): string;
 }
 
-function write({ sources, settings: { foci, view }, cells }: Shown, { escape: text, heading }: Dialect): string {
+function write(
+  { sources, settings: { foci, view }, cells, turns = [] }: Shown,
+  { escape: text, heading }: Dialect,
+): string {
   /** Each cited passage's line, with its source's number. Escaped whole, or Markdown would count the lines anew. */
   const passages = new Map<string, number>();
+
+  const isTitled = view !== 'summary' || turns.length > 0;
 
   function body(cell: Cell, summary: Summary): string[] {
     const label = labelIn(sources, cell);
@@ -45,7 +63,17 @@ function write({ sources, settings: { foci, view }, cells }: Shown, { escape: te
       return [text(sentence.text), ...marksOf(label, sentence).map(([mark]) => `[${mark}]`)].join(' ');
     };
     const bullets = (lines: string[]) => lines.map((line) => `- ${line}`).join('\n');
-    const lines = summary.sentences.map(lineOf);
+    const itemOf = (sentence: SummarySentence) => {
+      const [side] = summary.job === 'disputes' ? citedBy(sentence) : [];
+      const words = sentence.text.slice(afterSide(sentence, label));
+      return lineOf(side ? { ...sentence, text: `${label(side.document).name}: ${words}` } : sentence);
+    };
+    const isProse = cell.options.style === 'prose' && !isList(summary);
+    const said = sectionsOf(summary, label).flatMap(({ title, sentences }) => [
+      title ? heading(isTitled ? 3 : 2, text(title)) : '',
+      isProse ? sentences.map(lineOf).join(' ') : bullets(sentences.map(itemOf)),
+    ]);
+    const versions = comparedIn(cell)?.map((id) => text(labelIn(sources, { documents: [id] })(0).name));
     // In a table they would outweigh what was found.
     const nearest = view === 'table' ? [] : nearestOf(summary).map(lineOf);
     const doubts = summary.sentences.flatMap((sentence) =>
@@ -58,16 +86,19 @@ function write({ sources, settings: { foci, view }, cells }: Shown, { escape: te
     );
     return [
       ...noticesOf(summary).map((notice) => `Note: ${text(noticeText(label, notice))}`),
-      cell.options.style === 'prose' ? lines.join(' ') : bullets(lines),
+      versions ? `From ${versions[0]} to ${versions[1]}.` : '',
+      ...said,
       ...doubts,
       ...(nearest.length ? ['Nearest passages, which are no part of the summary:', bullets(nearest)] : []),
     ];
   }
 
-  const blocks = [heading(1, foci.length ? `Summary: ${text(foci.join(', '))}` : 'Summary'), shortfallOf(cells)];
-  for (const cell of cells) {
+  const subject = foci.length ? `Summary: ${text(foci.join(', '))}` : 'Summary';
+  const all = [...turns, ...cells];
+  const blocks = [heading(1, turns.length ? 'Questions and answers' : subject), shortfallOf(all)];
+  for (const cell of all) {
     const title = view === 'table' ? `${labelIn(sources, cell)(0).name}: ${cell.title}` : cell.title;
-    if (view !== 'summary') blocks.push(heading(2, text(title)));
+    if (isTitled) blocks.push(heading(2, text(title)));
     blocks.push(...(cell.summary ? body(cell, cell.summary) : ['This summary was not made.']));
   }
   const listed = [...passages].sort(([, a], [, b]) => a - b).map(([line]) => line);
@@ -81,21 +112,23 @@ export const toMarkdown = (shown: Shown): string =>
   write(shown, { escape: escapeMarkdown, heading: (level, text) => `${'#'.repeat(level)} ${text}` });
 
 /** Holds the cited passages, but not the documents. */
-export function toJson({ sources, cells }: Shown): string {
+export function toJson({ sources, cells, turns = [] }: Shown): string {
   const names = new Map(sources.map(({ id, name }) => [id, name]));
-  const all = cells.map(({ title, documents, options, summary, picked }) => ({
+  const entryOf = ({ title, documents, options, summary, picked }: Cell) => ({
     title,
     documents: documents.map((id) => ({ name: names.get(id) })),
     options,
     candidate: picked,
     summary: summary && { ...summary, notices: noticesOf(summary) },
-  }));
-  const missing = all.filter(({ summary }) => !summary);
+  });
+  const made = (some: readonly Cell[]) => some.filter(({ summary }) => summary).map(entryOf);
+  const missing = [...turns, ...cells].filter(({ summary }) => !summary).map(entryOf);
   const whole = {
     format: 'gistlens-export',
     version: 1,
     ...(missing.length > 0 && { incomplete: true, missing }),
-    summaries: all.filter(({ summary }) => summary),
+    ...(turns.length > 0 && { thread: made(turns) }),
+    summaries: made(cells),
   };
   const asEscape = (mark: string) => (mark === '\n' ? mark : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `${JSON.stringify(whole, null, 2).replace(CONTROLS, asEscape)}\n`;

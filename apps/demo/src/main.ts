@@ -1,6 +1,6 @@
 // Starts the page.
-import { partStyles } from '@gistlens/element/parts';
+import { listStyles, partStyles, readerStyles } from '@gistlens/element/parts';
 import { Page } from './views/page.ts';
 
-document.adoptedStyleSheets = partStyles.flatMap(({ styleSheet }) => styleSheet ?? []);
+document.adoptedStyleSheets = [...partStyles, readerStyles, listStyles].flatMap(({ styleSheet }) => styleSheet ?? []);
 customElements.define('gistlens-page', Page);

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { keyOf, plan } from '../src/state/plan.ts';
 import { fromSaved, toSaved } from '../src/state/saved-format.ts';
 import sample from './fixtures/saved-work-1.json';
 import taught from './fixtures/saved-work-1-taught.json';
 import second from './fixtures/saved-work-2.json';
+import third from './fixtures/saved-work-3.json';
+
+const NO_JOB = { job: 'auto', older: 0, newer: 0 };
 
 const withSummary = (change: object, cell = {}) => ({
   ...sample,
@@ -12,7 +16,7 @@ const withSummary = (change: object, cell = {}) => ({
 test('the sample of version 1 opens whole, but for the name in its warning', () => {
   const renamed = JSON.parse(JSON.stringify(sample).replace('harbour.txt gives', 'Another source gives'));
   const { sources, settings, cells } = fromSaved(sample);
-  expect([sources, settings, cells]).toEqual([sample.sources, sample.settings, renamed.cells]);
+  expect([sources, settings, cells]).toEqual([sample.sources, { ...sample.settings, ...NO_JOB }, renamed.cells]);
 });
 
 const bytesOf = (learned) => ({ ...learned, adapter: new Uint8Array(Buffer.from(learned.adapter, 'base64')) });
@@ -27,8 +31,30 @@ test('the examples, the adapter and the earlier summaries of version 1 open whol
   });
 });
 
-test('the sample of version 2 opens whole, and is saved again as it was', () => {
+test('the sample of version 2 opens whole, and gains only an empty thread and no job', () => {
   const { revision: _, ...record } = { ...second, adapters: second.adapters.map(bytesOf) };
+  expect(toSaved(fromSaved(record))).toEqual({
+    ...record,
+    version: 3,
+    thread: [],
+    settings: { ...record.settings, ...NO_JOB },
+  });
+});
+
+test('a table of questions from version 2 still shows the summaries that were saved', () => {
+  const foci = ['What does it cost?'];
+  const old = { ...second, adapters: [], earlier: [], settings: { ...second.settings, view: 'table', foci } };
+  const { length, style, strength, steering, combine } = old.settings;
+  const options = { focus: foci, length, style, strength, steering, combine };
+  const cells = old.sources.flatMap(({ id, included }) =>
+    included ? { title: foci[0], documents: [id], options, model: 'bart' } : [],
+  );
+  const opened = fromSaved({ ...old, cells });
+  expect(opened.cells.map(keyOf)).toEqual(plan(opened.sources, opened.settings, 'bart').map(keyOf));
+});
+
+test('the sample of version 3 opens whole, and is saved again as it was', () => {
+  const { revision: _, ...record } = third;
   expect(toSaved(fromSaved(record))).toEqual(record);
 });
 
@@ -77,7 +103,7 @@ test('structure, what was not read, statements and notices’ documents are save
 });
 
 test('work from a newer version is refused as such', () => {
-  expect(() => fromSaved({ version: 3 })).toThrow(/newer/);
+  expect(() => fromSaved({ version: 4 })).toThrow(/newer/);
 });
 
 test.each([
@@ -85,6 +111,10 @@ test.each([
   ['has no sources', { ...sample, sources: undefined }],
   ['has an unknown view', { ...sample, settings: { ...sample.settings, view: 'cloud' } }],
   ['summarizes a source that is gone', { ...sample, sources: sample.sources.slice(1) }],
+  [
+    'has a sentence under a heading that it lacks',
+    withSummary({ sentences: [{ text: 'A.', sources: [], warnings: [], section: 0 }] }),
+  ],
   ['cites a document that its summary lacks', { ...sample, cells: [{ ...sample.cells[0], documents: [1] }] }],
 ])('work that %s is refused as damaged', (_, record) => {
   expect(() => fromSaved(record)).toThrow(/damaged/);

@@ -1,5 +1,5 @@
 // What the screen and the exports both say of the summaries on show.
-import type { Label } from '@gistlens/element/parts';
+import { isList, type Label } from '@gistlens/element/parts';
 import type { Notice, Summary } from 'gistlens';
 import type { Cell, SourceEntry } from './work.ts';
 
@@ -13,8 +13,11 @@ const ABOUT_THE_MODEL: Notice['code'][] = [
   'checker-missing',
 ];
 
-export const noticesOf = ({ notices }: Summary): Notice[] =>
-  notices.filter(({ code }) => !ABOUT_THE_MODEL.includes(code));
+/** A list that was made without the checker says what it lacks for that, and whoever is sent it must know. */
+export const noticesOf = (summary: Summary): Notice[] =>
+  summary.notices.filter(
+    ({ code }) => !ABOUT_THE_MODEL.includes(code) || (code === 'checker-missing' && isList(summary)),
+  );
 
 /** A source's number is its place in the list of sources. */
 export const labelIn =
@@ -23,6 +26,27 @@ export const labelIn =
     const index = sources.findIndex(({ id }) => id === documents[document]);
     return { number: index + 1, name: sources[index].name };
   };
+
+/** The ids of the older and the newer version, if the cell compares two. Of more, the library says which it left out. */
+export function comparedIn({ documents, options, summary }: Cell): number[] | undefined {
+  if ((summary?.job ?? options.job) !== 'changes') return undefined;
+  const isLeftOut = (index: number) =>
+    summary?.notices.some(({ code, document }) => code === 'list-cut' && document === index);
+  const compared = documents.filter((_, index) => !isLeftOut(index));
+  return compared.length === 2 ? compared : undefined;
+}
+
+/** A table's cells, a row for each source. */
+export function rowsOf(cells: readonly Cell[]): Cell[][] {
+  const width = cells.filter(({ documents }) => documents[0] === cells[0].documents[0]).length;
+  return Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/** A short answer was looked for, and there is none. Words alone cannot tell that the source lacks it. */
+export function absenceOf({ options, summary, finder }: Cell): string | undefined {
+  if (options.job !== 'fact' || !summary || summary.sentences.length) return undefined;
+  return finder ? 'not found' : 'not found by its words';
+}
 
 /** Empty when every summary is made. */
 export function shortfallOf(cells: readonly Cell[]): string {

@@ -1,10 +1,8 @@
 // Holds anyone's summary to the included sources. It uses the checker where that is stored, and downloads it only when
 // asked to; otherwise it compares words.
 import { messageOf, type Status, statusReporter } from '@gistlens/element/parts';
-import { DEFAULT_CHECKER, DEFAULT_FINDER } from '@gistlens/models/catalog';
-import { createSummarizer, type Progress, type Summarizer, type Summary } from 'gistlens';
+import type { Progress, Summarizer, Summary } from 'gistlens';
 import type { Tools } from './maker.ts';
-import { packsUrl } from './shelf.ts';
 
 export class Check {
   text = '';
@@ -12,7 +10,6 @@ export class Check {
   result?: { documents: number[]; summary: Summary };
   status?: Status;
   error?: string;
-  checker?: Summarizer;
   readonly #tools: Tools;
   readonly #onChange: () => void;
   /** The text that was last handed in. */
@@ -48,13 +45,13 @@ export class Check {
     this.status = { label: 'Checking' };
     this.#onChange();
     try {
-      await this.#load(signal, onProgress).catch((error) => {
+      const checker = await this.#load(signal, onProgress).catch((error) => {
         signal.throwIfAborted();
         this.error = messageOf(error);
       });
       this.#mayDownload = false;
       if (text.trim() && included.length) {
-        const summarizer = this.checker ?? (await model.quoter());
+        const summarizer = checker ?? (await model.quoter());
         const summary = await summarizer.check(text, vectors.on(included), { signal, onProgress });
         this.result = { documents: included.map(({ id }) => id), summary };
       }
@@ -77,20 +74,14 @@ export class Check {
     this.#onChange();
   }
 
-  /** A finished result stays. */
-  unload(): void {
+  /** For when the checker is taken away. A finished result stays. */
+  interrupt(): void {
     if (this.status) this.stop();
-    void this.checker?.dispose();
-    this.checker = undefined;
   }
 
-  async #load(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<void> {
-    if (this.checker) return;
-    const { shelf } = this.#tools.model;
-    await shelf.refresh();
-    if (!this.#mayDownload && !shelf.has(DEFAULT_CHECKER)) return;
-    const finder = shelf.has(DEFAULT_FINDER) ? DEFAULT_FINDER : 'none';
-    const options = { model: 'none', finder, checker: DEFAULT_CHECKER, packs: packsUrl(), signal, onProgress };
-    this.checker = await createSummarizer(options);
+  async #load(signal: AbortSignal, onProgress: (progress: Progress) => void): Promise<Summarizer | undefined> {
+    const { model, checker } = this.#tools;
+    await model.shelf.refresh();
+    return this.#mayDownload || checker.isHere ? checker.load({ signal, onProgress }) : undefined;
   }
 }

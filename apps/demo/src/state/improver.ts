@@ -2,7 +2,7 @@
 // then having it read the sources. It gives way at once to any summary that the visitor waits for.
 import { Job, type Messages, messageOf, type Status, statusReporter } from '@gistlens/element/parts';
 import type { Summarizer } from 'gistlens';
-import { finderFor, make, type Tools } from './maker.ts';
+import { finderFor, make, seeksMeaning, type Tools } from './maker.ts';
 import { keyOf } from './plan.ts';
 import type { Results } from './results.ts';
 import type { Cell, SourceEntry } from './work.ts';
@@ -14,8 +14,9 @@ interface Task {
 }
 
 /** Whether some of its focus was matched by words only. */
-function lacksMeaning({ summary, finder, options }: Cell): boolean {
-  if (!summary || !options.focus.length) return false;
+function lacksMeaning(cell: Cell): boolean {
+  const { summary, finder } = cell;
+  if (!summary || !seeksMeaning(cell)) return false;
   return !finder || summary.notices.some(({ code }) => code === 'finder-language');
 }
 
@@ -60,8 +61,7 @@ export class Improver {
   }
 
   stop(): void {
-    const { cells } = this.#results;
-    for (const cell of cells) if (cell.model) this.#givenUp.add(this.#keyOf(cell));
+    for (const cell of this.#results.all) if (cell.model) this.#givenUp.add(this.#keyOf(cell));
     const { finder } = this.#tools;
     if (this.#doing?.task.summarizer === finder.loaded) finder.decline();
     this.#onChange();
@@ -79,7 +79,7 @@ export class Improver {
 
   #next(): Task | undefined {
     const { sources, model, finder, vectors } = this.#tools;
-    const cell = this.#results.cells.find((each) => this.#isImprovable(each));
+    const cell = this.#results.all.find((each) => this.#isImprovable(each));
     const { loaded } = finder;
     if (cell) {
       const summarizer = cell.model ? model.loaded : loaded;
@@ -97,7 +97,9 @@ export class Improver {
     const job: Job = new Job((progress) => {
       if (progress && (cell.model || progress.stage === 'find')) this.status = job.status;
       const { draftSummary: summary } = job;
-      if (!cell.model && summary && summary !== shown) this.#results.improve(cell, { summary }, { isDraft: true });
+      // A draft is plain quotes, which would be a step back from a list or a short answer.
+      const isPlain = !cell.model && (cell.summary?.job ?? 'answer') === 'answer';
+      if (isPlain && summary && summary !== shown) this.#results.improve(cell, { summary }, { isDraft: true });
       shown = summary;
       this.#onChange();
     });

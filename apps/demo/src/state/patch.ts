@@ -12,7 +12,7 @@ interface ListPatch {
   changed: Item[];
 }
 
-const LISTS = ['sources', 'drafts', 'corrections', 'adapters', 'foci'] as const;
+const LISTS = ['sources', 'thread', 'drafts', 'corrections', 'adapters', 'foci'] as const;
 type List = (typeof LISTS)[number];
 
 export interface Patch {

@@ -4,13 +4,18 @@ import type { Summary } from 'gistlens';
 import { keyOf } from './plan.ts';
 import type { Cell, Outcome } from './work.ts';
 
-/** Quotes of earlier plans that are kept. What a model wrote took too long to drop, so all of that is kept. */
+/** Quotes of earlier plans that are kept. */
 const SPARE_QUOTES = 32;
+
+/** What a model wrote, and a table's short answers, took too long to drop. */
+const isCostly = ({ model, options }: Cell) => Boolean(model) || options.job === 'fact';
 
 type Make = (cell: Cell, job: Job) => Promise<Outcome>;
 
 export class Results {
   cells: Cell[] = [];
+  /** The thread's earlier turns. They are made first, since a follow-up rests on them. */
+  turns: Cell[] = [];
   running?: { cell: Cell; job: Job };
   /** By source id. */
   marks = new Map<number, Marks>();
@@ -25,6 +30,10 @@ export class Results {
     this.#onChange = onChange;
   }
 
+  get all(): Cell[] {
+    return [...this.turns, ...this.cells];
+  }
+
   get status(): Status | undefined {
     const status = this.running?.job.status;
     if (!status || this.cells.length === 1) return status;
@@ -34,9 +43,10 @@ export class Results {
     return { label: status.label, done, detail: detail.filter(Boolean).join(' · ') };
   }
 
-  /** What a model wrote that is not on show, oldest first. */
+  /** What is worth saving beside `cells`, oldest first. */
   get earlier(): Cell[] {
-    return this.#offShow().flatMap(([, cell]) => (cell.model ? [cell] : []));
+    const costly = this.#offShow().flatMap(([, cell]) => (isCostly(cell) ? [cell] : []));
+    return [...costly, ...this.turns.filter(({ summary }) => summary)];
   }
 
   has(cell: Cell): boolean {
@@ -52,15 +62,18 @@ export class Results {
   }
 
   /** With `afresh`, finished summaries are made again; each comes back if that is stopped. */
-  run(cells: Cell[], { afresh = false, stopped = false } = {}): void {
+  run(cells: Cell[], { turns = this.turns, afresh = false, stopped = false } = {}): void {
     this.cells = cells;
+    this.turns = turns;
     this.#pace = new Pace();
-    if (!afresh) this.#fill();
-    const spareQuotes = this.#offShow().filter(([, { model }]) => !model);
+    this.#fill(afresh ? turns : this.all);
+    const spareQuotes = this.#offShow().filter(([, cell]) => !isCostly(cell));
     for (const [key] of spareQuotes.slice(0, -SPARE_QUOTES)) this.#finished.delete(key);
 
     const { running } = this;
-    const heir = running && cells.find((cell) => keyOf(cell) === keyOf(running.cell));
+    const heir =
+      running &&
+      [...turns.filter(({ summary }) => !summary), ...cells].find((cell) => keyOf(cell) === keyOf(running.cell));
     if (heir) running.cell = heir;
     else {
       running?.job.stop();
@@ -71,9 +84,17 @@ export class Results {
     this.#onChange(false);
   }
 
+  /** Drops the summaries that `isStale` picks, and makes again those that are planned. */
+  redo(isStale: (cell: Cell) => boolean): void {
+    this.stop();
+    for (const [key, cell] of this.#finished) if (isStale(cell)) this.#finished.delete(key);
+    for (const cell of this.all) if (isStale(cell)) cell.summary = undefined;
+    this.run(this.cells);
+  }
+
   /** Shows what has been taken in, and starts nothing. */
   refill(): void {
-    if (this.#fill()) this.#remark();
+    if (this.#fill(this.all)) this.#remark();
     this.#onChange(false);
   }
 
@@ -98,14 +119,14 @@ export class Results {
   /** Puts a better summary in the place of the one on show. A draft is not worth saving. */
   improve(like: Cell, { summary, finder }: Outcome, { isDraft = false } = {}): void {
     const key = keyOf(like);
-    const cell = this.cells.find((each) => keyOf(each) === key);
+    const cell = this.all.find((each) => keyOf(each) === key);
     if (!cell?.summary || !summary) return;
     this.#made(Object.assign(cell, { summary: succeeding(cell.summary, summary), finder }), !isDraft);
   }
 
   async #work(): Promise<void> {
     for (;;) {
-      const cell = this.cells.find(({ summary, error }) => !summary && error === undefined);
+      const cell = this.all.find(({ summary, error }) => !summary && error === undefined);
       if (!cell) return;
       let marked: Summary | undefined;
       const job: Job = new Job(() => {
@@ -130,9 +151,9 @@ export class Results {
   }
 
   /** Says whether any cell changed. */
-  #fill(): boolean {
+  #fill(cells: Cell[]): boolean {
     let hasChanged = false;
-    for (const cell of this.cells) {
+    for (const cell of cells) {
       const { summary, finder, picked, changedAt } = this.#finished.get(keyOf(cell)) ?? cell;
       if (summary === cell.summary || cell === this.running?.cell) continue;
       Object.assign(cell, { summary, finder, picked, changedAt, error: undefined });
@@ -146,7 +167,7 @@ export class Results {
   }
 
   #offShow(): [string, Cell][] {
-    const shown = new Set(this.cells.filter(({ summary }) => summary).map(keyOf));
+    const shown = new Set(this.all.filter(({ summary }) => summary).map(keyOf));
     return [...this.#finished].filter(([key]) => !shown.has(key));
   }
 
@@ -155,7 +176,7 @@ export class Results {
     const { cell: drafted, job } = this.running ?? {};
     const marksOf = (cells: Cell[]) =>
       marksByDocument(cells.map((cell) => (cell === drafted ? { ...cell, summary: job?.draftSummary } : cell)));
-    if (only) {
+    if (only && this.cells.includes(only)) {
       const concerned = this.cells.filter(({ documents }) => documents[0] === only.documents[0]);
       for (const id of only.documents) this.marks.delete(id);
       for (const [id, marks] of marksOf(concerned)) this.marks.set(id, marks);

@@ -1,10 +1,12 @@
 // The format in which work is kept on the device. test/fixtures holds a sample of each version, which must keep opening.
 import { DocumentSchema } from '@gistlens/summarizer/document-schema';
+import { JOBS } from '@gistlens/summarizer/options';
 import * as v from 'valibot';
 import { cellFromVersion1 } from './saved-version-1.ts';
+import { fromVersion2 } from './saved-version-2.ts';
 import type { Made, Work } from './work.ts';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** The record is damaged, or of a later version. */
 export class UnreadableWork extends Error {}
@@ -27,18 +29,32 @@ const source = v.object({
   statement: v.optional(v.string()),
   governs: v.optional(v.boolean()),
 });
+const words = v.optional(v.string());
+const version = v.optional(v.object({ text: v.string(), differing: v.array(v.object(span)) }));
+const job = v.picklist(JOBS);
 const sentences = v.array(
   v.object({
     text: v.string(),
     sources: v.array(source),
     warnings: v.array(v.object({ ...span, code: code<never>(), message: v.string(), source: v.optional(source) })),
     isWritten: v.optional(v.boolean()),
+    section: v.optional(number),
+    isReplaced: v.optional(v.boolean()),
+    particulars: v.optional(v.object({ party: words, deadline: words, condition: words, clause: words })),
+    change: v.optional(
+      v.object({ kind: v.picklist(['added', 'removed', 'altered']), before: version, after: version }),
+    ),
   }),
 );
 const written = { text: v.string(), tokens: numbers, sentences };
 const notices = v.array(v.object({ code: code<never>(), message: v.string(), document: v.optional(number) }));
 const summary = v.object({
   ...written,
+  job: v.optional(job),
+  focus: v.optional(strings),
+  sections: v.optional(
+    v.array(v.object({ title: v.string(), count: v.optional(number), more: v.optional(sentences) })),
+  ),
   notices,
   coverage: v.array(v.object({ document: number, read: number, encoded: number, share: number })),
   relevance: v.array(v.object({ ...span, document: number, score: number })),
@@ -56,11 +72,15 @@ const method = v.object({
   combine: v.picklist(['auto', 'mean', 'concat', 'hierarchical', 'segments']),
   blend: number,
 });
+const asked = {
+  documents: numbers,
+  options: v.object({ ...v.partial(method).entries, focus: strings, job: v.optional(job) }),
+  model: v.optional(v.string()),
+};
 const cell = v.object({
   title: v.string(),
-  documents: numbers,
-  options: v.object({ ...v.partial(method).entries, focus: strings }),
-  model: v.optional(v.string()),
+  ...asked,
+  after: v.optional(strings),
   adapter: v.optional(v.string()),
   summary: v.optional(summary),
   finder: v.optional(v.string()),
@@ -78,22 +98,28 @@ const learned = v.object({
   notices,
 });
 const correction = { ...corrected, documents: v.array(DocumentSchema) };
-const sourcesAndSettings = {
-  sources: v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content: DocumentSchema })),
-  settings: v.object({ ...method.entries, foci: strings, view: v.picklist(['summary', 'foci', 'table', 'methods']) }),
-};
+const sources = v.array(v.object({ id: number, name: v.string(), included: v.boolean(), content: DocumentSchema }));
+const settings = { ...method.entries, foci: strings, view: v.picklist(['summary', 'foci', 'table', 'methods']) };
 const made = { cells: v.array(cell), earlier: v.optional(v.array(cell), []) };
-const work = v.object({
-  ...sourcesAndSettings,
+const beforeJobs = {
+  sources,
+  settings: v.object(settings),
   drafts: v.array(v.object({ id: number, name: v.string(), text: v.string() })),
   corrections: v.array(v.object({ ...correction, id: number })),
   adapters: v.array(learned),
+};
+const work = v.object({
+  ...beforeJobs,
+  settings: v.object({ ...settings, job: v.picklist(['auto', ...JOBS]), older: number, newer: number }),
+  thread: v.array(v.object({ id: number, ...asked, adapterId: v.optional(v.string()) })),
 });
 const record = v.variant('version', [
   v.object({ version: v.literal(VERSION), ...work.entries, ...made }),
+  v.object({ version: v.literal(2), ...beforeJobs, ...made }),
   v.object({
     version: v.literal(1),
-    ...sourcesAndSettings,
+    sources,
+    settings: v.object(settings),
     ...made,
     teaching: v.optional(v.object({ corrections: v.array(v.object(correction)), learned: v.optional(learned) })),
   }),
@@ -105,13 +131,17 @@ export const isWork = (value: unknown): boolean => v.is(work, value);
 function holdsTogether({ sources, cells, earlier }: Pick<Work, 'sources'> & Made): boolean {
   const ids = new Set(sources.map(({ id }) => id));
   return [...cells, ...earlier].every(({ documents, summary }) => {
-    const sentences = [summary ?? [], summary?.candidates ?? []].flat().flatMap(({ sentences }) => sentences);
+    const sentences = [
+      ...[summary ?? [], summary?.candidates ?? []].flat().flatMap(({ sentences }) => sentences),
+      ...(summary?.sections ?? []).flatMap(({ more = [] }) => more),
+    ];
     const cited = sentences.flatMap(({ sources, warnings }) => [
       ...sources,
       ...warnings.flatMap(({ source }) => source ?? []),
     ]);
     return (
       documents.every((id) => ids.has(id)) &&
+      sentences.every(({ section }) => section === undefined || summary?.sections?.[section]) &&
       [...cited, ...(summary?.nearest ?? []), ...(summary?.notices ?? [])].every(
         ({ document = 0 }) => document in documents,
       )
@@ -140,8 +170,12 @@ export function fromSaved(saved: unknown): Work & Made {
     const { version: _, ...opened } = output;
     return opened;
   }
+  if (output.version === 2) {
+    const { version: _, ...opened } = output;
+    return fromVersion2(opened);
+  }
   const { sources, settings, cells, earlier, teaching } = output;
-  return {
+  return fromVersion2({
     sources,
     settings,
     drafts: [],
@@ -149,5 +183,5 @@ export function fromSaved(saved: unknown): Work & Made {
     adapters: teaching?.learned ? [teaching.learned] : [],
     cells: cells.map((one) => cellFromVersion1(one, sources)),
     earlier: earlier.map((one) => cellFromVersion1(one, sources)),
-  };
+  });
 }

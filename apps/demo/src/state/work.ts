@@ -1,5 +1,5 @@
 // The visitor's work as plain data: sources, settings, and the summaries that they call for.
-import type { Notice, Scores, SourceDocument, SummarizeOptions, Summary } from 'gistlens';
+import type { JobName, Notice, Scores, SourceDocument, SummarizeOptions, Summary } from 'gistlens';
 
 export interface SourceEntry {
   id: number;
@@ -15,6 +15,10 @@ type Method = Required<Pick<SummarizeOptions, 'length' | 'style' | 'strength' | 
 export interface Settings extends Method {
   foci: string[];
   view: View;
+  job: 'auto' | JobName;
+  /** The ids of the two versions to compare, or 0 until the visitor has chosen. */
+  older: number;
+  newer: number;
 }
 
 /** One summary on the page: the only one, a column, or a cell of the table. */
@@ -23,7 +27,9 @@ export interface Cell {
   title: string;
   /** The ids of its sources, in the order that the summary counts them. */
   documents: number[];
-  options: Partial<Method> & { focus: string[] };
+  options: Partial<Method> & { focus: string[]; job?: JobName };
+  /** Of a follow-up: the titles of the turns before it. */
+  after?: string[];
   /** Names the model that writes it. Quotes have none. */
   model?: string;
   /** The id of the adapter that it is written with. */
@@ -39,6 +45,12 @@ export interface Cell {
 }
 
 export type Outcome = Pick<Cell, 'summary' | 'finder'>;
+
+/** An earlier question of the thread, as it was asked. Its answer is a cell like any other. */
+export interface Turn extends Pick<Cell, 'documents' | 'options' | 'model'> {
+  id: number;
+  adapterId?: string;
+}
 
 export interface Correction {
   id: number;
@@ -68,6 +80,8 @@ export interface Draft {
 export interface Work {
   sources: SourceEntry[];
   settings: Settings;
+  /** Oldest first. The present question is in `settings`. */
+  thread: Turn[];
   drafts: Draft[];
   corrections: Correction[];
   adapters: Learned[];
@@ -76,7 +90,7 @@ export interface Work {
 /** The summaries that were made of it. */
 export interface Made {
   cells: Cell[];
-  /** What a model wrote that is not on show. */
+  /** The thread's answers, and what took long to make and is not on show. */
   earlier: Cell[];
 }
 
@@ -85,6 +99,9 @@ export const NO_WORK: Work = {
   settings: {
     foci: [],
     view: 'summary',
+    job: 'auto',
+    older: 0,
+    newer: 0,
     length: 'medium',
     style: 'prose',
     strength: 0.5,
@@ -92,6 +109,7 @@ export const NO_WORK: Work = {
     combine: 'auto',
     blend: 0.1,
   },
+  thread: [],
   drafts: [],
   corrections: [],
   adapters: [],

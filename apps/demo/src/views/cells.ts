@@ -3,6 +3,8 @@ import {
   type Citation,
   draftView,
   errorView,
+  isList,
+  listView,
   nearestOf,
   noticeText,
   noticeView,
@@ -11,7 +13,8 @@ import {
 import type { Notice, Style, Summary } from 'gistlens';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { labelIn, noticesOf } from '../state/cells.ts';
+import { absenceOf, labelIn, noticesOf, rowsOf } from '../state/cells.ts';
+import { aideLackedBy } from '../state/maker.ts';
 import type { Cell } from '../state/work.ts';
 import type { Shell } from './shell.ts';
 
@@ -31,7 +34,7 @@ export function citingView(
   page: Shell,
   documents: number[],
   summary: Summary,
-  { style, notices = noticesOf(summary) }: { style?: Style; notices?: Notice[] },
+  { style, notices = noticesOf(summary), level }: { style?: Style; notices?: Notice[]; level?: number },
 ) {
   const { sources, settings } = page.workspace;
   const label = labelIn(sources.all, { documents });
@@ -41,17 +44,27 @@ export function citingView(
     if (citation.chosen) page.showPane('sources', '.reader');
   };
   const current = sources.citation?.sentence;
-  return html`${notices.map((notice) => noticeView(noticeText(label, notice)))}
-    ${summaryView({ summary, style, label, current, onCite, isCompact: settings.view === 'table' })}`;
+  const view = { summary, style, label, current, level, onCite, isCompact: settings.view === 'table' };
+  const said = (isCut: boolean) =>
+    notices.filter(({ code }) => (code === 'list-cut') === isCut).map((one) => noticeView(noticeText(label, one)));
+  return html`${said(false)} ${isList(summary) ? listView(view) : summaryView(view)} ${said(true)}`;
 }
 
-function cellView(page: Shell, cell: Cell) {
-  const { results, model, improver, sources } = page.workspace;
+/** Those that can be cited. */
+const sentencesIn = (summary: Summary) => [
+  ...summary.sentences,
+  ...nearestOf(summary),
+  ...(summary.sections ?? []).flatMap(({ more = [] }) => more),
+];
+
+/** `level` is that of its sections' headings. */
+export function cellView(page: Shell, cell: Cell, level?: number): unknown {
+  const { results, model, improver, sources, settings } = page.workspace;
   const lacksModel = cell.model && !model.loaded;
-  const job = results.running?.cell === cell ? results.running.job : undefined;
+  // A draft is whole passages, which are no short answer.
+  const job = results.running?.cell === cell && cell.options.job !== 'fact' ? results.running.job : undefined;
   const { error, summary = job?.draftSummary } = cell;
-  const current =
-    summary && [...summary.sentences, ...nearestOf(summary)].find((one) => one === sources.citation?.sentence);
+  const current = summary && sentencesIn(summary).find((one) => one === sources.citation?.sentence);
   const draft = job?.draft;
   const isWaiting = !summary && Boolean(results.running);
   const isAwaited = improver.isAwaited(cell);
@@ -60,9 +73,18 @@ function cellView(page: Shell, cell: Cell) {
   return guard(shown, () => {
     if (error) return errorView(error);
     if (summary) {
-      const notices = isAwaited ? whileAwaited(noticesOf(summary)) : undefined;
+      const absence = settings.view === 'table' && !isAwaited ? absenceOf(cell) : undefined;
+      // Its offer says once, above all the present cells, what they lack.
+      const offered = results.cells.includes(cell) && aideLackedBy(cell, page.workspace)?.role;
+      const isSaid = ({ code }: Notice) => (absence && code === 'focus-not-found') || code === `${offered}-missing`;
+      const unsaid = noticesOf(summary).filter((notice) => !isSaid(notice));
+      const notices = isAwaited ? whileAwaited(unsaid) : unsaid;
       const isBlank = !cell.summary && !summary.sentences.length;
-      return [citingView(page, cell.documents, summary, { style, notices }), isBlank ? SKELETON : nothing];
+      return [
+        absence ? html`<p class="absent">${absence}</p>` : nothing,
+        citingView(page, cell.documents, summary, { style, notices, level }),
+        isBlank ? SKELETON : nothing,
+      ];
     }
     if (draft) return draftView(draft);
     return isWaiting
@@ -72,15 +94,15 @@ function cellView(page: Shell, cell: Cell) {
 }
 
 function table(page: Shell, cells: Cell[]) {
-  const rows = [...Map.groupBy(cells, ({ documents }) => documents[0])];
+  const rows = rowsOf(cells);
   const names = new Map(page.workspace.sources.all.map(({ id, name }) => [id, name]));
-  const row = ([id, row]: [number, Cell[]]) =>
+  const row = (row: Cell[]) =>
     html`<tr>
-      <th scope="row" dir="auto">${names.get(id)}</th>
-      ${row.map((cell) => html`<td><div class="cell">${cellView(page, cell)}</div></td>`)}
+      <th scope="row" dir="auto">${names.get(row[0].documents[0])}</th>
+      ${row.map((cell) => html`<td class=${cell.options.job === 'fact' ? 'fact' : nothing}><div class="cell">${cellView(page, cell)}</div></td>`)}
     </tr>`;
   return html`<div class="table" role="region" aria-label="Documents by focus" tabindex="0"><table>
-    <thead><tr><th scope="col">Source</th>${rows[0][1].map(({ title }) => html`<th scope="col" dir="auto">${title}</th>`)}</tr></thead>
+    <thead><tr><th scope="col">Source</th>${rows[0].map(({ title }) => html`<th scope="col" dir="auto">${title}</th>`)}</tr></thead>
     <tbody>${rows.map(row)}</tbody>
   </table></div>`;
 }
@@ -91,6 +113,6 @@ export function cellsView(page: Shell) {
   if (settings.view === 'table') return table(page, cells);
   if (settings.view === 'summary') return html`<div class="cell">${cellView(page, cells[0])}</div>`;
   const column = (cell: Cell) =>
-    html`<article class="cell"><h3 dir="auto">${cell.title}</h3>${cellView(page, cell)}</article>`;
+    html`<article class="cell"><h3 dir="auto">${cell.title}</h3>${cellView(page, cell, 4)}</article>`;
   return html`<div class="columns">${cells.map(column)}</div>`;
 }

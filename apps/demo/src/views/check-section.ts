@@ -17,7 +17,7 @@ function verdictOn({ sentences }: Summary): string {
 }
 
 export function checkSection(page: Shell) {
-  const { check, sources, model } = page.workspace;
+  const { check, checker, sources, model } = page.workspace;
   const { result, status } = check;
   const submit = (event: Event) => {
     event.preventDefault();
@@ -26,7 +26,7 @@ export function checkSection(page: Shell) {
   const write = (event: Event) => {
     check.text = valueIn(event);
   };
-  const hasChecker = check.checker || model.shelf.has(DEFAULT_CHECKER);
+  const hasChecker = checker.isHere;
   // Without a checker, the offer of one says as much.
   const notices = result?.summary.notices.filter(({ code }) => code !== 'checker-missing' || hasChecker);
   return html`<details class="card check" data-home="#check">

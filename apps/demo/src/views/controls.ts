@@ -1,6 +1,6 @@
 // Small controls that several views use.
-import { icon } from '@gistlens/element/parts';
-import { html } from 'lit';
+import { icon, withoutEcho } from '@gistlens/element/parts';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -32,6 +32,17 @@ export function dropdown<Value extends string>(
     <select class="field" @change=${(event: Event) => onPick(valueIn(event) as Value)}>${Object.entries(choices).map(choice)}</select>
   </label>`;
 }
+
+/** What is lacking and what it costs, beside the button that brings it. Without a `label` it is on its way. */
+export const asideOffer = (id: string, text: string, cost: string, label: string | undefined, act: () => unknown) =>
+  html`<div class="aside-offer" id="${id}-offer">
+    <p class="hint">${text} <span id="${id}-cost">${cost}</span></p>
+    ${
+      label
+        ? html`<button type="button" class="button" aria-describedby="${id}-cost" @click=${withoutEcho(act)}><span class="clipped">${label}</span></button>`
+        : nothing
+    }
+  </div>`;
 
 export function dialog(id: string, title: string, body: unknown, onClose?: () => void) {
   const close = (event: Event) => (event.currentTarget as Element).closest('dialog')?.close();

@@ -1,15 +1,12 @@
 // Says so when only words are matched, and offers the finder that would do better, with what it costs.
-import { withoutEcho } from '@gistlens/element/parts';
 import { DEFAULT_FINDER, MULTILINGUAL_FINDER } from '@gistlens/models/catalog';
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
+import { asideOffer } from './controls.ts';
 import { encoderCost, modelName } from './model-words.ts';
 import type { Shell } from './shell.ts';
 
 const offer = (text: string, label: string, cost: string, act: () => void) =>
-  html`<div class="aside-offer" id="finder-offer">
-    <p class="hint">${text} <span id="finder-cost">${cost}</span></p>
-    <button type="button" class="button" aria-describedby="finder-cost" @click=${withoutEcho(act)}><span class="clipped">${label}</span></button>
-  </div>`;
+  asideOffer('finder', text, cost, label, act);
 
 export function finderOffer({ workspace, modelOffer }: Shell) {
   const { finder, model, results, improver } = workspace;
