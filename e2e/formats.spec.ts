@@ -1,8 +1,8 @@
 // Each further format is read in the built page, under its policy, and cited by its own kind of place.
 import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { bookOf, mailOf, odtOf, rowOf, workbookOf } from '../packages/documents/test/files.ts';
-import { copied, dropFiles, expect, fromRoot, sentences, test } from './page/visitor.ts';
+import { bookOf, mailOf, odtOf, rowOf, workbookOf, zipOf } from '../packages/documents/test/files.ts';
+import { copied, dropFiles, expect, fromRoot, names, sentences, test } from './page/visitor.ts';
 
 const FACT = 'The north quay will be resurfaced in April.';
 
@@ -38,6 +38,14 @@ for (const [name, content, cited] of CASES) {
     expect(await copied(page)).toContain(cited);
   });
 }
+
+test('a zip gives a source for each file and attachment, and a message for what it cannot read', async ({ page }) => {
+  await page.goto('./');
+  const mail = mailOf(FACT, {}, { 'fees.csv': 'Berth,Fee\nSouth,40' });
+  await drop(page, 'case.zip', zipOf({ 'offer.eml': mail, 'old.doc': 'x' }));
+  await expect(names(page)).toHaveText(['case.zip/offer.eml', 'case.zip/offer.eml/fees.csv']);
+  await expect(page.getByRole('alert')).toHaveText([/case\.zip\/old\.doc.*save it as \.docx/]);
+});
 
 test('a reader is fetched only when a file needs it', async ({ page, context }) => {
   const fetched = new Set<string>();
