@@ -3,11 +3,11 @@ import type { Notice, Source, SourceDocument, Summary, SummarySentence } from 'g
 import { oneLine } from './terminal.ts';
 
 /** A place or a page where there are such; a line where the text is the file's own, and has more than one. */
-function placeOf(source: Source, { name = '', text }: SourceDocument): string {
+function placeOf(source: Source, { name = '', text, blocks }: SourceDocument): string {
   if (source.place) return `${name}, ${oneLine(source.place)}`;
   if (source.lastPage) return `${name}, pages ${source.page}–${source.lastPage}`;
   if (source.page) return `${name}, page ${source.page}`;
-  if (!/\.te?xt$/i.test(name) || !text.trimEnd().includes('\n')) return name;
+  if (blocks || name === 'standard input' || !text.trimEnd().includes('\n')) return name;
   return `${name}:${text.slice(0, source.start).split('\n').length}`;
 }
 

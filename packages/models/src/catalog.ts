@@ -148,6 +148,7 @@ export const ENCODERS: readonly (NamedModel & { role: 'finder' | 'checker' | 'an
     role: 'answerer',
     repository: 'deepset/tinyroberta-squad2',
     revision: '12b287c9df677e28b07f0a023850dba68c997dbf',
+    downloadBytes: { hub: 327490620, f32: 327474100, f16: 165332404, q8: 89328484, q4: 53859988 },
     runWithRealWeights: true,
   },
 ];

@@ -127,4 +127,12 @@ export const LISTINGS: Record<string, Listing> = {
       sha256: 'ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35',
     },
   },
+  '12b287c9df677e28b07f0a023850dba68c997dbf': {
+    'config.json': { bytes: 835, sha256: '7ce4cd7a367750fda5a31ac623632463a07f853fc65b1079c27ff4e8bb52ad67' },
+    'tokenizer.json': { bytes: 1355881, sha256: '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd' },
+    'model.safetensors': {
+      bytes: 326133904,
+      sha256: '39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80',
+    },
+  },
 };

@@ -1,4 +1,5 @@
 // gistlens check SUMMARY --against FILE...
+import { GistlensError } from '@gistlens/base/errors';
 import { checkDocuments, checkText } from '@gistlens/summarizer/options';
 import type { Command } from 'commander';
 import { readDocuments } from '../documents.ts';
@@ -10,7 +11,12 @@ import { inertJson, type Terminal } from '../terminal.ts';
 type CheckFlags = Flags & { against: string[] };
 
 async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
-  const [checked, ...documents] = await readDocuments([path, ...flags.against], terminal, readOptions(flags));
+  if (path === '-' && flags.against.includes(path))
+    throw new GistlensError('input-invalid', 'Standard input can be read only once, but - is given twice.');
+  const [checked, ...more] = await readDocuments([path], terminal, readOptions(flags));
+  if (more.length > 0)
+    throw new GistlensError('input-invalid', `${path} holds ${more.length + 1} documents. Give one summary to check.`);
+  const documents = await readDocuments(flags.against, terminal, readOptions(flags));
   // Before a model is downloaded for them.
   checkText(checked.text);
   checkDocuments(documents);

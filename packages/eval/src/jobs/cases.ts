@@ -10,7 +10,9 @@ import type { Figures, Scored } from '../runs/store.ts';
 export const LABELS = 'packages/eval/labels';
 
 /** A file, and offsets into its text with white space collapsed. The inputs' own words stay out of the repository. */
-const Evidence = v.tuple([v.number(), v.number(), v.number()]);
+const Offsets = v.tuple([v.number(), v.number(), v.number()]);
+/** The words themselves are for mail in base64. */
+const Evidence = v.union([Offsets, v.string()]);
 const Case = v.object({
   job: v.string(),
   name: v.string(),
@@ -38,10 +40,12 @@ export async function* casesOf(folder: string, part: Part): AsyncGenerator<Opene
     }));
     const documents: SourceDocument[] = [];
     for (const file of files) documents.push(await readDocument(file));
+    const sliceOf = ([file, start, end]: v.InferOutput<typeof Offsets>) =>
+      String(files[file].bytes).replace(/\s+/g, ' ').slice(start, end);
     yield {
       ...row,
       documents,
-      wordsOf: ([file, start, end]) => bare(String(files[file].bytes).replace(/\s+/g, ' ').slice(start, end)),
+      wordsOf: (evidence) => bare(typeof evidence === 'string' ? evidence : sliceOf(evidence)),
     };
   }
 }

@@ -15,8 +15,8 @@ import { scorePlots, scoreThemes } from './sets.ts';
 
 const JOBS = { name: 'jobs' };
 const LICENCES = {
-  dev: ['Apache-2.0', 'GFDL-1.3', 'Artistic'],
-  report: ['GPL-3', 'LGPL-2.1', 'MPL-2.0', 'GPL-2', 'MPL-1.1'],
+  dev: ['Apache-2.0', 'GFDL-1.3', 'Artistic', 'GPL-3', 'LGPL-2.1', 'MPL-2.0', 'GPL-2', 'MPL-1.1'],
+  report: ['GPL-1', 'LGPL-3', 'LGPL-2', 'GFDL-1.2', 'CC0-1.0'],
 };
 
 type Scorer = (summarizer: Summarizer, folder: string, part: Part) => AsyncGenerator<Scored>;

@@ -1,8 +1,11 @@
 // What a statement in a meeting does: it settles something, gives someone a task, or only proposes.
 import { isCondition, isHedge } from '../text/operators.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
+import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
+import type { Span } from '../types.ts';
 import { spotOf } from './places.ts';
+import { deadlineIn, valuesIn } from './times.ts';
 
 export interface Act {
   kind: 'decision' | 'action' | 'proposal';
@@ -16,7 +19,7 @@ export interface Act {
 const LABELS =
   /^\W*(?:(?<action>action(?: items?| points?)?|to-?do|next steps?|follow[- ]ups?)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|outcomes?)\b(?:\W*$|\/\w+$| ?[:–—-] )/i;
 const SETTLES =
-  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.*\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
+  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.*\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
 const PLANS = /\b(?:we(?:['’]ll| will| shall| won['’]t|(?:['’]re| are) (?:not )?(?:going to|gonna))|let['’]s)\b/i;
 /** What is said of the talk itself settles nothing. */
 const OF_THE_TALK =
@@ -29,11 +32,11 @@ const ASSIGNS = new RegExp(
   'u',
 );
 const ASKS =
-  /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna)))\b/i;
+  /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna))(?! be able)|for you it['’]s|you['’]re (?:looking at|responsible|in charge))\b/i;
 const ACCEPTS =
   /^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|will do|of course|certainly|absolutely|on it|no problem|agreed|fine|sounds good|done)\b/i;
 const PROPOSES =
-  /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target|maximum|minimum|budget|deadline)\b/i;
+  /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target|maximum|minimum|deadline|intends?|requests|planning to|euros?|dollars|pounds)\b/i;
 const PAST =
   /\b(?:(?:last|previous|earlier) (?:week|month|meeting|time|call)|originally|previously|we had (?:decided|agreed))\b/i;
 
@@ -57,6 +60,21 @@ function assigneeIn(own: string, reading: Reading): string | undefined {
   return isSpeaker || (!hasSpeakers && (isListed || (reading.capitals.get(first?.key) ?? 0) > 0)) ? name : undefined;
 }
 
+/** Its own, its list's or its heading's. One that was taken for a speaker reaches only to the end of its line. */
+function labelOf(home: Sentence, reading: Reading): RegExpExecArray | null {
+  const { own, lead, speaker, governors, document } = home;
+  const { paragraph, headings } = spotOf(reading, home);
+  const { text } = reading.documents[document];
+  const isBeside = (span: Span) => !/\S\s*\n/.test(text.slice(span.end + 1, paragraph.start));
+  const over = governors.findLast((span) => LABELS.test(text.slice(span.start, span.end)));
+  const isLed =
+    over &&
+    (speaker && LABELS.test(speaker)
+      ? isBeside(over)
+      : withoutGaps(lead).trimEnd().replace(/:$/, '').endsWith(text.slice(over.start, over.end).replace(/:$/, '')));
+  return LABELS.exec(own) ?? LABELS.exec(isLed ? text.slice(over.start, over.end) : (headings.at(-1)?.title ?? ''));
+}
+
 export function actOf(home: Sentence, reading: Reading): Act | undefined {
   const { own, kind, index, document } = home;
   if (kind !== 'prose' && kind !== 'table') return;
@@ -66,12 +84,13 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
     .map((each) => (each?.document === document ? each : undefined));
   const { headings } = spotOf(reading, home);
   const isPast = PAST.test(own) || headings.some(({ title }) => PAST.test(title));
-  const label =
-    LABELS.exec(own) ?? LABELS.exec(home.lead.replace(/ …/g, '')) ?? LABELS.exec(headings.at(-1)?.title ?? '');
-  if (label && label[0].length >= own.length) return;
+  const label = labelOf(home, reading);
+  if (label && label[0].length >= own.length && label.input === own) return;
   const owner = assigneeIn(own, reading);
-  if (label?.groups?.action) return { kind: 'action', owner };
-  if (label) return { kind: 'decision', isPast };
+  if (label && !/\?(?: \(.*\))?$/.test(own))
+    return label.groups?.action || (owner && own.startsWith(owner))
+      ? { kind: 'action', owner }
+      : { kind: 'decision', isPast };
   const isThin = termsOf(own).length <= FEW_TERMS;
 
   if (ASKS.test(own) && !OF_THE_TALK.test(own) && !isThin) {
@@ -96,7 +115,16 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   }
   if (isThin && !PROPOSES.test(own)) return;
   if (owner) return { kind: 'action', owner };
-  if (PLANS.test(own) && !isUnsure(own) && !/\b(?:if|think|guess|hope|try|talk|speak|discuss\w*)\b/i.test(own))
+  // In talk, "we will" is said of every idea. With a date or an amount it is a plan.
+  const isPlain = !speaker || valuesIn(own).size > 0 || !!deadlineIn(own);
+  if (/\b(?:next|another) (?:meeting|call)\b/i.test(own) && (valuesIn(own).size > 0 || deadlineIn(own)))
+    return { kind: 'decision' };
+  if (
+    PLANS.test(own) &&
+    isPlain &&
+    !isUnsure(own) &&
+    !/\b(?:if|think|guess|hope|try|talk|speak|discuss\w*)\b/i.test(own)
+  )
     return { kind: 'decision', isPast };
   if (headings.some(({ title }) => /^next meeting$/i.test(title))) return { kind: 'decision' };
   const isAgenda = isPast || headings.some(({ title }) => /^agenda$/i.test(title)) || /\b(?:talk|speak)\b/.test(own);

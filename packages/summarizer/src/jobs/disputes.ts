@@ -6,7 +6,7 @@ import { type Figure, type Measures, measuresOf } from '../text/checks/measures.
 import { likenessOf } from '../text/likeness.ts';
 import { type Reading, rarity, type Sentence } from '../text/reading.ts';
 import { isFinished } from '../text/statements/statement.ts';
-import { wordsOf } from '../text/words.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quote } from './listing.ts';
@@ -17,6 +17,10 @@ import { type Likeness, likenessIn } from './sense.ts';
 const MATTER = { figures: 0.35, units: 0.5, people: 0.65, claims: 0.55 };
 /** A term in more than this part of the statements does not tell what a figure measures. */
 const TELLING = 0.08;
+/** The probability of a contradiction from which two statements are worth reading together. */
+const SUSPECTED = 0.9;
+/** Below this in one direction, the other is not tried. */
+const READ_BACK = 0.1;
 /** Each statement is compared with this many of the closest in other documents. */
 const CLOSEST = 16;
 /** The checker reads this many pairs, the closest first. */
@@ -62,6 +66,9 @@ const share = (some: readonly string[], others: readonly string[]) =>
 const areApart = (some: readonly string[], others: readonly string[]) =>
   some.length > 0 && others.length > 0 && !share(some, others);
 
+/** Tolls are told in any words, where other counts are of one thing only in like sentences. */
+const CASUALTIES = termsOf('dead injured missing');
+
 const isMoney = ({ figure, measures: { words } }: Counted) =>
   /\p{Sc}/u.test(figure.unit) ||
   words
@@ -83,7 +90,8 @@ function measureOneThing(a: Counted, b: Counted, likeness: number): boolean {
   const [counted, other] = [a, b].map(countedBy);
   const isOfPeople =
     !ours.isDate && ([ours, theirs].every(({ unit }) => !unit || unit === 'people') || ours.unit !== theirs.unit);
-  if (isOfPeople && share(counted.slice(0, 1), other) && share(other.slice(0, 1), counted)) return true;
+  if (isOfPeople && share(counted.slice(0, 1), other) && share(other.slice(0, 1), counted))
+    return share(counted.slice(0, 1), CASUALTIES) || likeness >= MATTER.people;
   // Minutes and dollars measure anything, so what stands around them must agree.
   return (
     ours.unit === theirs.unit &&
@@ -201,21 +209,22 @@ async function ofClaims(pairs: readonly Pair[], { reading, run }: Brief): Promis
   const points: Point[] = [];
   for (const [done, [a, b]] of pairs.entries()) {
     if (run.checker) run.progress({ stage: 'check', done: done / pairs.length });
-    if (points.some(({ sides }) => sides.some(({ home }) => home === a || home === b))) continue;
+    if (points.some(({ sides }) => sides.some(({ home }) => home.text === a.text || home.text === b.text))) continue;
     const judge = async (premise: Sentence, claim: Sentence) =>
       (await run.checker?.judge([{ premise: premise.text, claim: claim.text }]))?.[0].contradicted;
     const forth = await judge(a, b);
-    const both = forth === undefined || forth < CONTRADICTED.other ? [0] : [forth, (await judge(b, a)) ?? 0];
+    const both = forth === undefined || forth < READ_BACK ? [0] : [forth, (await judge(b, a)) ?? 0];
     const isJudged = Math.max(...both) >= CONTRADICTED.surer && Math.min(...both) >= CONTRADICTED.other;
-    if (!isJudged && !(likenessOf(a.text, b.text) === 'opposed' && (forth ?? 1) >= CONTRADICTED.other)) continue;
+    const isSure = isJudged || (likenessOf(a.text, b.text) === 'opposed' && (forth ?? 1) >= CONTRADICTED.other);
+    if (!isSure && Math.max(...both) < SUSPECTED) continue;
     const shared = best(
       a.terms.filter((term) => b.terms.includes(term)),
       (term) => rarity(reading, term),
     );
     points.push({
-      title: `Accounts differ${shared ? ` (${wordFor(shared, a)})` : ''}`,
+      title: `${isSure ? 'Accounts differ' : 'Possibly at odds'}${shared ? ` (${wordFor(shared, a)})` : ''}`,
       sides: [{ home: a }, { home: b }],
-      worth: 2,
+      worth: isSure ? 2 : Math.min(...both),
     });
   }
   if (run.checker) run.progress({ stage: 'check', done: 1 });
@@ -224,7 +233,8 @@ async function ofClaims(pairs: readonly Pair[], { reading, run }: Brief): Promis
 
 /** Of different documents, or of different speakers in one. The closest first. */
 async function pairsOf({ reading, run }: Brief, likeness: Likeness): Promise<Pair[]> {
-  const says = ({ kind, words }: Sentence) => (kind === 'prose' || kind === 'table') && words >= 3;
+  const says = ({ kind, words, text }: Sentence) =>
+    (kind === 'table' || (kind === 'prose' && isFinished(text))) && words >= 3;
   const isOther = (a: Sentence, b: Sentence) =>
     a.document !== b.document || (reading.documents.length === 1 && a.speaker !== b.speaker);
   const pairs: Pair[] = [];

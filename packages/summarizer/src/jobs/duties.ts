@@ -10,20 +10,22 @@ import { type Brief, type Item, type Listing, nameOf, particularsOf, quoteAll } 
 import { spotOf } from './places.ts';
 import { conditionIn, deadlineIn } from './times.ts';
 
-const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?:agree|undertake|covenant|promise)s?(?: not)? to|(?:hereby |further )?(?:assigns?|waives?)(?= )`;
+const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?:agree|undertake|covenant|promise)s?(?: not)? to|(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )|(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)`;
 /** These bind only a party. Said of anything else they foretell. */
 const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|needs? to|(?:is|are) to|agrees? that`;
 const MODAL = new RegExp(String.raw`\b(?:(?<firm>${FIRM})|${MILD})\b`, 'giu');
 /** What follows says how things stand, or gives a right. */
 const STATE =
-  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
+  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|opportunity|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
 const DISCLAIMS = /\b(?:in no event|nothing (?:in|herein|contained)|under no (?:circumstances|legal))\b/i;
 /** "Provided that you keep the notice" and "These terms do not allow you to" bind without a modal. */
 const IMPLIED =
   /\b(?:provided(?:, however,)? that|on (?:the )?condition that|only if|(?:not (?:allow|permit)|require)s?) (you|the \w+)\b/i;
-const IMPERATIVE = /^(?:Do not|Don['’]t|Never|Always|Please|Make sure|Be sure|Ensure)\b/;
+const PERMITS_IF =
+  /\bmay\b.*\b(?:provided(?:, however,)?(?: that\b|:| \w+ (?:party|gives?))|only if|on (?:the )?condition)/i;
+const IMPERATIVE = /^(?:Do not|Don['’]t|Never|Always|Please(?! feel)|Make sure|Be sure|Ensure)\b/;
 const SUBJECT =
-  /(?:^|[,;:)] |\b(?:and|but|then|that|or) )(?:(?:the|each|any|every|an?|such|all|no) )?((?:either |both |neither )?[\p{L}’'.&-]+(?: [\p{L}’'.&-]+){0,2}?)(?: \([^()]*\)|,? (?:who|that|which) [^,;]+,?|, [^,;]+,)?(?: (?:also|hereby|further|then|\w+ly))* $/iu;
+  /(?:^|[,;:)] |\b(?:and|but|then|that|or) )(?:(?:the|any|every|an?|such|all|no|each(?! party)) )?([\p{L}’'.&-]+(?: [\p{L}’'.&-]+){0,2}?)(?: \([^()]*\)|,? (?:who|that|which) [^,;]+,?|, [^,;]+,)?(?: (?:also|hereby|further|then|\w+ly))* $/iu;
 /** The endings of words for those who act, where nothing else shows that a subject is a party. */
 const AGENT = /^(?:you|we|i)$|(?:[eo]r|ee|[ae]nt|ian|ist|party|partie|company|lord|staff|person|one)s?$/i;
 const THING =
@@ -53,9 +55,11 @@ function partyBefore(before: string, after: string, reading: Reading): string | 
     /^\p{Lu}/u.test(head) &&
     !/\b(?:the|this|any|such) $/i.test(before.slice(0, -head.length - 1));
   const isKnown = AGENT.test(head) || (isName && (reading.capitals.get(head.toLowerCase()) ?? 0) > 0);
-  const hasSmallWord = words.slice(0, -1).some((word) => /^(?:to|by|from|of|for|with|in|on|and|or|that)$/i.test(word));
+  const hasSmallWord = words.some((word) =>
+    /^(?:to|by|from|of|for|with|in|on|and|n?or|that|under|after|agrees)$/i.test(word),
+  );
   return isKnown && !THING.test(head) && !hasSmallWord
-    ? capitalize(/\p{Ll}/u.test(subject) ? subject : subject.toLowerCase())
+    ? capitalize(/\p{Ll}|^I$/u.test(subject) ? subject : subject.toLowerCase())
     : undefined;
 }
 
@@ -72,6 +76,9 @@ export function dutyIn({ text, own, lead, kind, isSetAside }: Sentence, reading:
     const implied = IMPLIED.exec(said)?.[1].replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
     if (implied && AGENT.test(implied) && !THING.test(implied))
       found.push({ party: capitalize(implied.toLowerCase()), isFirm: false });
+    // The conditions of a permission bind whoever uses it.
+    const permitted = found.length === 0 && PERMITS_IF.exec(said);
+    if (permitted) found.push({ party: partyBefore(said.slice(0, permitted.index), '', reading), isFirm: false });
     if (found.length === 0) continue;
     const parties = [...new Set(found.flatMap(({ party }) => party ?? []))];
     return { parties, isFirm: found.some(({ isFirm }) => isFirm) };

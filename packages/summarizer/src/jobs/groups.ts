@@ -1,6 +1,7 @@
 // Groups the statements of reviews that say the same thing, and names each group.
 import { capitalize } from '../auto/shorten.ts';
-import { cosine } from '../find/vector.ts';
+import { cosine, vectorOf } from '../find/vector.ts';
+import type { Vector } from '../method.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { phrasesIn } from '../text/suggest.ts';
 import { best } from '../totals.ts';
@@ -13,9 +14,11 @@ import { centreOf } from './sense.ts';
  * The cosine from which a statement is near a seed, and from which it is of the group that grows from that: if it has
  * the group's name in it, if the group is small, and otherwise.
  */
-const NEAR = { seed: 0.5, named: 0.45, small: 0.58, unnamed: 0.8 };
+const NEAR = { seed: 0.42, named: 0.2, small: 0.5, unnamed: 0.65 };
 /** A larger group could be of all that is merely said in the same tone, so it keeps to its name. */
 const SMALL = 12;
+/** How much of their common direction the vectors lose, and the part of all reviews from which a name says nothing. */
+const [COMMON, EVERYWHERE] = [0.45, 0.35];
 /** So many statements are tried as seeds, which keeps the time linear. */
 const SEEDS = 300;
 export const MOST_GROUPS = 40;
@@ -44,14 +47,16 @@ export function phraseFor(
 ): Phrase | undefined {
   const phrases = known.get(reading) ?? phrasesIn(reading);
   known.set(reading, phrases);
+  const reviews = reading.documents.length >= MANY ? reading.documents.length : reading.sentences.length;
   const held = new Set(members.flatMap(({ terms }) => terms));
   function worth({ sentences, terms, asNoun }: Phrase): number {
     const count = members.filter((each) => terms.every((term) => each.terms.includes(term))).length;
     const isNoun = asNoun >= 0.15 * sentences.size;
-    const share = Math.min(1, count / sentences.size);
+    const isEverywhere = sentences.size > Math.max(SMALL, EVERYWHERE * reviews);
+    const share = Math.min(1, count / sentences.size) * (isEverywhere ? 0.003 : 1);
     return count < Math.min(2, members.length)
       ? -Infinity
-      : count * share ** 0.4 * Math.sqrt(terms.length) * (isNoun ? 1 : 0.5);
+      : count * share ** 0.25 * terms.length ** 0.3 * (isNoun ? 1 : 0.25);
   }
   const isFree = ({ spelling, terms }: Phrase) =>
     terms.every((term) => held.has(term)) && !taken.some(({ name }) => name === capitalize(spelling));
@@ -60,8 +65,17 @@ export function phraseFor(
 
 export const nameOf = (phrase?: Phrase): string => (phrase ? capitalize(phrase.spelling) : 'Other');
 
+/** Without most of what all have in common, which is the thing under review. */
+function apart(vectors: readonly Vector[]): Vector[] {
+  const centre = centreOf(vectors);
+  return vectors.map((vector) => {
+    const along = COMMON * cosine(vector, centre) * centre.unit;
+    return vectorOf(Float32Array.from(vector.values, (value, i) => value * vector.unit - along * centre.values[i]));
+  });
+}
+
 export async function groupsOf(statements: readonly Sentence[], { reading, run, sense }: Brief): Promise<Group[]> {
-  const vectors = await sense.statements();
+  const vectors = sense.isByMeaning ? apart(await sense.statements()) : await sense.statements();
   const step = Math.max(1, statements.length / SEEDS);
   const around = new Map<Sentence, Sentence[]>();
   for (let at = 0; at < statements.length; at += step) {
@@ -85,7 +99,7 @@ export async function groupsOf(statements: readonly Sentence[], { reading, run, 
     const core = ranked.flatMap(([each, value]) => (value >= NEAR.small ? each : []));
     const phrase = phraseFor(core, reading, groups);
     const isNamed = ({ terms }: Sentence) => !!phrase?.terms.every((term) => terms.includes(term));
-    const needed = (each: Sentence) => (core.length <= SMALL ? NEAR.small : isNamed(each) ? NEAR.named : NEAR.unnamed);
+    const needed = (each: Sentence) => (isNamed(each) ? NEAR.named : core.length <= SMALL ? NEAR.small : NEAR.unnamed);
     const near = ranked.flatMap(([each, value]) => (value >= needed(each) ? each : []));
     const reviews = new Set<unknown>();
     const members = near.filter(

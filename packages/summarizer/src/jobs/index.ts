@@ -9,6 +9,7 @@ import type { Suggestions } from '../session/service.ts';
 import { foreignDocuments } from '../text/language.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { suggestFoci } from '../text/suggest.ts';
+import { wordsOf } from '../text/words.ts';
 import type { JobName, Notice, SummarySentence } from '../types.ts';
 import { changes } from './changes.ts';
 import { disputes } from './disputes.ts';
@@ -37,6 +38,8 @@ export interface Tools {
 const LISTS = { duties, minutes, latest, outline, themes, disputes, changes };
 /** These go by English grammar. */
 const ENGLISH: readonly JobName[] = ['duties', 'minutes'];
+
+const SUBJECT_WORDS = 4;
 
 const UNSERVED: Notice = {
   code: 'request-unserved',
@@ -105,10 +108,12 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
   // Any question to a thread is answered by its latest word.
   const job = named !== 'auto' ? named : kind === 'answer' && possible.get('latest') ? 'latest' : jobOf(kind);
 
-  const subject = focus && (job === 'latest' || !isAsked ? focus : subjectOf(focus, reading));
+  // To take a chatty request for a subject would drop most of a list.
+  const isSubject = job === 'latest' || !(job in LISTS) || (!isAsked && wordsOf(focus ?? '').length <= SUBJECT_WORDS);
+  const subject = focus && (isSubject ? focus : subjectOf(focus, reading));
   const found = subject ? await search(subject) : relevanceOf(reading, [], false);
   const isAbsent = !found.found && job !== 'fact';
-  if (job === 'answer' || (isAbsent && !isAsked)) {
+  if (job === 'answer' || (isAbsent && isSubject && !isAsked)) {
     const isUnserved = kind === 'unserved';
     const answer = await tools.answer(isUnserved ? { ...request, style: 'quotes' } : request, found);
     return {

@@ -5,21 +5,25 @@ import { isHedge } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
 import { isBound } from '../text/statements/statement.ts';
+import { heldShare } from '../text/support.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
 import { type Message, messagesOf } from './messages.ts';
+import { spotOf } from './places.ts';
 import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
 import { movesValue, valuesIn } from './times.ts';
 
 /** A statement is on the matter from this score. It has its bearing, its likeness to the best, and these for its kind. */
-const ON = { score: 0.45, value: 0.3, change: 0.25 };
+const ON = { score: 0.45, after: 0.35, value: 0.3, change: 0.25 };
 /** In a longer file, a message with a date in it is likelier to be on something else. */
-const ONE_THREAD = 12;
+const ONE_THREAD = 25;
 /** The statements of the two newest messages on the matter, and of each before them. */
 const EACH = { newest: 4, earlier: 2 };
 const SIGNED = 3;
+/** Subjects that open with so many of the same characters are of one thread. */
+const SUBJECT = 20;
 const ELLIPTICAL = 7;
 const MOST = { short: 2, medium: 8, long: 200 };
 
@@ -35,7 +39,7 @@ const saysSomething = (each: Sentence) =>
 const isFirm = ({ own }: Sentence) =>
   !own.includes('?') && !wordsOf(own).some(isHedge) && !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
 
-export async function latest({ reading, sense, bearing }: Brief): Promise<Listing> {
+export async function latest({ request, reading, sense, bearing }: Brief): Promise<Listing> {
   const found = messagesOf(reading);
   // Documents that are no mail are taken in the order given.
   const all: Message[] =
@@ -54,12 +58,29 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
     messages.flatMap(({ statements }) => statements),
     (each) => bears(each) + 0.2 * valuesIn(each.own).size,
   );
-  const kinds = [...valuesIn(anchor?.own ?? '').keys()];
+  const closest = messages
+    .flatMap(({ statements }) => statements)
+    .sort((a, b) => bears(b) - bears(a))
+    .slice(0, EACH.newest);
+  const kinds = closest.flatMap(({ own }) => [...valuesIn(own).keys()]);
+  // The finder scores only what is near its best, and a later message seldom says it as fully as the first.
+  const asked = termsOf(request.foci.join(' ')).filter((term) => reading.postings.has(term));
   const weight = messages.length <= ONE_THREAD ? 1 : 0.5;
+  /** A date in another thread of a mailbox is no news on this one. */
+  const subjectOf = (each: Sentence) =>
+    found.length > 0 && reading.documents[each.document].parts
+      ? spotOf(reading, each)
+          .headings[0]?.title.replace(/^(?:\W*(?:re|fwd?|aw):)+ */i, '')
+          .slice(0, SUBJECT)
+      : '';
   function scoreOf(each: Sentence): number {
     const hasValue = kinds.some((kind) => valuesIn(each.own).has(kind));
-    const own = Math.max(bears(each), likeness(each, anchor ?? each));
-    return own + weight * (ON.value * +hasValue + ON.change * +announcesChange(each));
+    const own = Math.max(bears(each), likeness(each, anchor ?? each), heldShare(reading, asked, termsOf(each.own)));
+    return (
+      own +
+      (subjectOf(each) === subjectOf(anchor ?? each) ? weight : 0) *
+        (ON.value * +hasValue + ON.change * +announcesChange(each))
+    );
   }
 
   /** The heading names the sender. */
@@ -72,17 +93,21 @@ export async function latest({ reading, sense, bearing }: Brief): Promise<Listin
     const isOneThing = areOnOneThing(old.own, next.own, announcesChange(next));
     return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
   };
+  let isAfter = true;
   const later: Sentence[] = [];
   const items: Item[] = [];
   for (const { sender, date, statements } of messages.toReversed()) {
     const scored = statements.map((home) => ({ home, score: scoreOf(home) })).sort((a, b) => b.score - a.score);
-    if (!(scored[0]?.score >= ON.score)) continue;
+    // What came after the best match may outdate it, so less is asked of that.
+    const needed = isAfter && weight === 1 ? ON.after : ON.score;
+    isAfter &&= !statements.includes(anchor as Sentence);
+    if (!(scored[0]?.score >= needed)) continue;
     const isNewest = items.length < 2 || statements.includes(anchor as Sentence);
     // The newest word on it is read with its reasons.
     const homes = scored
       .filter(
         ({ home, score }) =>
-          score >= ON.score || (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
+          score >= needed || (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
       )
       .slice(0, isNewest ? EACH.newest : EACH.earlier)
       .map(({ home }) => home)

@@ -1,6 +1,7 @@
 // The messages of a mail thread, in the order in which they were sent, whichever way the text runs or quotes them.
 import { MAIL_HEADER } from '../text/layout/quotes.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
+import type { SourceDocument } from '../types.ts';
 import { spotOf } from './places.ts';
 
 export interface Message {
@@ -41,16 +42,20 @@ const senderOf = (text = '') =>
     .replace(/\s+/g, ' ')
     .trim() || undefined;
 
-function openingsOf({ text, parts = [] }: Reading['documents'][number]): Opening[] {
+const isReadAsMail = ({ parts = [] }: SourceDocument) => parts.some((part) => part.kind === 'turn' && part.time);
+
+function openingsOf(source: SourceDocument): Opening[] {
+  const { text, parts = [] } = source;
+  const isMail = isReadAsMail(source);
   const given = parts.flatMap((part): Opening[] => {
-    if (part.kind !== 'turn' || !part.time) return [];
+    if (part.kind !== 'turn' || !isMail) return [];
     const sender = text.slice(part.label.start, part.label.end);
     return [
       {
         start: part.start,
         depth: 0,
         sender,
-        date: part.time.replace(/T(\d\d:\d\d).*?(Z?)$/, (_, clock, zone) => ` ${clock}${zone && ' UTC'}`),
+        date: part.time?.replace(/T(\d\d:\d\d).*?(Z?)$/, (_, clock, zone) => ` ${clock}${zone && ' UTC'}`),
         timeMs: timeOf(part.time),
       },
     ];
@@ -90,11 +95,11 @@ function openingsOf({ text, parts = [] }: Reading['documents'][number]): Opening
 }
 
 /** Oldest first. A reply stands over what it quotes, unless the dates or the subjects show a file that runs forward. */
-function inOrder(openings: readonly Opening[]): Opening[] {
+function inOrder(openings: readonly Opening[], isSorted: boolean): Opening[] {
   const top = openings.filter(({ depth }) => depth === 0);
   const times = top.flatMap(({ timeMs }) => timeMs ?? []);
-  const runsForward =
-    times.length > 1 ? times[0] < times[times.length - 1] : top[0]?.isReply === false && !!top[1]?.isReply;
+  const isRising = times.length > 1 ? times[0] < times[times.length - 1] : top[0]?.isReply === false && top[1]?.isReply;
+  const runsForward = isSorted || isRising;
   return openings.toSorted((a, b) => b.depth - a.depth || (runsForward ? a.start - b.start : b.start - a.start));
 }
 
@@ -117,11 +122,11 @@ function messagesIn(reading: Reading, document: number) {
     if (!isFrame(statement)) owned.get(opening)?.push(statement);
   }
   // One without a date is taken to follow straight on the one before it.
-  const ordered = inOrder([...owned.keys()]);
+  const ordered = inOrder([...owned.keys()], isReadAsMail(source));
   let timeMs = (ordered.find((each) => each.timeMs)?.timeMs ?? Number.MAX_SAFE_INTEGER) - 1;
   return ordered.map((opening) => {
     timeMs = opening.timeMs ?? timeMs;
-    return { ...opening, timeMs, statements: owned.get(opening) ?? [] };
+    return { ...opening, isDated: !!opening.timeMs, timeMs, statements: owned.get(opening) ?? [] };
   });
 }
 
@@ -133,16 +138,18 @@ export function messagesOf(reading: Reading): Message[] {
   const all = reading.documents
     .flatMap((_, document) => messagesIn(reading, document))
     .sort((a, b) => a.timeMs - b.timeMs);
+  const isQuoted = (each: Sentence, { isDated, start }: (typeof all)[number]) =>
+    each.isSetAside || (!isDated && start > reading.byDocument[each.document][0].start);
   const firstHand = new Set(
-    all.flatMap(({ statements }) => statements.flatMap(({ own, isSetAside }) => (isSetAside ? [] : own))),
+    all.flatMap((message) => message.statements.flatMap((each) => (isQuoted(each, message) ? [] : each.own))),
   );
   const [quoted, sent] = [new Set<string>(), new Map<string, number>()];
-  const isFirst = ({ own, isSetAside }: Sentence) =>
-    !isSetAside || (!firstHand.has(own) && !quoted.has(own) && !!quoted.add(own));
-  const messages = all.flatMap(({ sender, date, timeMs, statements }) => {
+  const isFirst = ({ own }: Sentence) => !firstHand.has(own) && !quoted.has(own) && !!quoted.add(own);
+  const messages = all.flatMap((message) => {
+    const { sender, date, timeMs, statements } = message;
     // Each file of a thread may hold the messages before it.
     const isNew = ({ own }: Sentence) => timeMs - (sent.get(`${sender} ${own}`) ?? -Infinity) > DAY_MS;
-    const own = statements.filter((each) => isNew(each) && isFirst(each));
+    const own = statements.filter((each) => isNew(each) && (!isQuoted(each, message) || isFirst(each)));
     for (const each of own) sent.set(`${sender} ${each.own}`, timeMs);
     return own.length > 0 ? { sender, date, statements: own } : [];
   });

@@ -17,7 +17,7 @@ import { asReplaced, type Brief, type Item, type Listing, particularsOf, quoteAl
 import { type Heading, spotOf } from './places.ts';
 import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
-import { deadlineIn, movesValue } from './times.ts';
+import { deadlineIn, movesValue, valuesIn } from './times.ts';
 
 const TITLES = { decision: 'Decisions', action: 'Actions', proposal: 'Proposed, and not seen to be settled' };
 /** The cosine from which two decisions may be on one matter. */
@@ -44,7 +44,7 @@ function lineOf(home: Sentence): Line {
 
 function sentencesOf({ home, before, owner, kind }: Entry, reading: Reading): SummarySentence[] {
   const isItem = ({ title }: Heading, at: number) =>
-    at > 0 && !/^(?:conclusion|decision|action|resolution)/i.test(title);
+    at > 0 && !/^(?:conclusion|decision|action|resolution|minutes|(?:meeting )?notes)/i.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
   const particulars = particularsOf({ party: owner, deadline: kind === 'action' ? deadlineIn(home.own) : undefined });
   return quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
@@ -125,7 +125,12 @@ export async function minutes(brief: Brief): Promise<Listing> {
             ...history.flatMap((each) => sentencesOf(each, reading).map(asReplaced)),
           ],
           homes: [entry, ...history].map(({ home }) => home),
-          worth: (kind === 'proposal' ? 0 : 2) + history.length + substance(entry.home) + formOf(entry.home),
+          worth:
+            (kind === 'proposal' ? 0 : 2) +
+            history.length +
+            valuesIn(entry.home.own).size +
+            substance(entry.home) +
+            formOf(entry.home),
         };
       });
   });

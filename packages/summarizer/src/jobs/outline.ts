@@ -4,6 +4,7 @@ import { budgetOf } from '../auto/budget.ts';
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
 import { type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Length } from '../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quoteAll } from './listing.ts';
@@ -27,6 +28,9 @@ const MORE = 4;
 const [SAID, COST] = [0.15, 0.65];
 /** The worth of dialogue, and of a statement that needs the one before it. */
 const LESSER = 0.6;
+/** A paper has more to tell than a story, and tells it best under these headings. */
+const OF_PAPER = 1.5;
+const SUMS_UP = /abstract|summary|conclusion|findings|limitations/i;
 const APPARATUS =
   /^[\d. ]*(?:references|bibliography|acknowledge?ments?|funding|author|competing|conflicts? of interest|(?:table of )?contents|supporting information|footnotes|keywords)/i;
 /** How a paper says what it found, how, and what it could not. The best statements of each kind are always given. */
@@ -104,10 +108,13 @@ function* ranked(part: Part, brief: Brief, said: Set<string>, isLast: boolean): 
   const open = new Set(part.statements);
   const [first, last] = [part.statements[0].index, part.statements[part.statements.length - 1].index];
   function worthOf(each: Sentence): number {
-    const gain = sum(each.terms, (term) => (weights.get(term) ?? 0) * (said.has(term) ? SAID : 1));
+    const gain = sum(
+      each.lead ? termsOf(each.own) : each.terms,
+      (term) => (weights.get(term) ?? 0) * (said.has(term) ? SAID : 1),
+    );
     const isSpoken = /["“”]/.test(each.own);
     const toward = isLast ? 1 + (each.index - first) / (last - first + 1) : 1;
-    const leans = missingBefore(reading, each, []).length > 0;
+    const leans = missingBefore(reading, each, []).length > 0 || each.lead.length > each.own.length;
     return (
       (gain / each.words ** COST) *
       formOf(each) *
@@ -148,8 +155,13 @@ export async function outline(brief: Brief): Promise<Listing> {
   for (const document of reading.documents.keys()) {
     const parts = partsOf(reading, document);
     const facets = facetsOf(parts, reading);
-    const size = (part: Part) => Math.sqrt(wordsIn(part.statements));
-    const whole = Math.min(aim / Math.sqrt(reading.documents.length), 0.4 * wordsIn(reading.byDocument[document]));
+    const sumsUp = (part: Part) => facets.size > 0 && (part === parts[0] || SUMS_UP.test(part.title));
+    const size = (part: Part) =>
+      Math.sqrt(sumsUp(part) ? wordsIn(reading.byDocument[document]) : wordsIn(part.statements));
+    const whole = Math.min(
+      ((facets.size > 0 && !isLimited ? OF_PAPER : 1) * aim) / Math.sqrt(reading.documents.length),
+      0.4 * wordsIn(reading.byDocument[document]),
+    );
     const said = new Set<string>();
     const given: Sentence[] = [];
     const fifthOf = ({ start }: Sentence) =>

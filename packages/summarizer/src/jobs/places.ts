@@ -29,13 +29,17 @@ interface Level {
 const NUMBERED =
   /^(?:(?:article|section|clause|rule|§) ?(\d[\d.]*|[IVXL]+\b)|(\d{1,2}(?:\.\d{1,2})*)[.)]? (?=\P{Ll}))/iu;
 /** A line of plain text that may be a heading. */
-const BARE = /^(?:\d[\d.]* )?\p{Lu}[^:,;|]{1,70}(?<=[\p{L}\d)])$/u;
+const BARE = /^(?:\d[\d.]* )?\p{Lu}[^:|]{1,70}(?<=[\p{L}\d)])$/u;
 const GUESSED_DEPTH = 7;
 
 function headingOf(paragraph: Paragraph, own: string, next?: Paragraph): Heading | undefined {
   const { kind, depth, mark, start, within } = paragraph;
   const isBare = kind === 'prose' && within.length === 0 && !!next && BARE.test(own) && !ENDS_SENTENCE.test(own);
-  if (kind !== 'heading' && !(isBare && own.split(' ').length <= 8 && (!mark || mark.end - mark.start > 1))) return;
+  if (
+    kind !== 'heading' &&
+    !(isBare && own.split(' ').length <= 8 && !/[,;] \p{Ll}/u.test(own) && (!mark || mark.end - mark.start > 1))
+  )
+    return;
   return { title: own.replace(/[:.]$/, ''), depth: depth ?? GUESSED_DEPTH + +/\p{Ll}/u.test(own), start };
 }
 

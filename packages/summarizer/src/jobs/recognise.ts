@@ -2,7 +2,7 @@
 import { cosine } from '../find/vector.ts';
 import type { Reading } from '../text/reading.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
-import { best } from '../totals.ts';
+import { best, sum } from '../totals.ts';
 import type { JobName } from '../types.ts';
 import { type Kind, REQUESTS } from './requests.ts';
 import type { Sense } from './sense.ts';
@@ -40,12 +40,15 @@ export async function kindOf(
   // A keyword that the documents use is looked for.
   if (words.length <= 2 && !focus.includes('?') && words.every(({ term }) => reading.postings.has(term)))
     return 'answer';
-  const asked = await sense.vectorsOf([focus, withoutSubject(focus, reading)]);
+  // "I missed the call. What was decided?" asks in its last sentence.
+  const last = focus.split(/(?<=\p{L}{2}[.!]) (?=\p{Lu})/u).findLast((each) => each.includes('?')) ?? focus;
+  const [clause] = /^(?:\S+ ){3,}?\S+(?=, and )/.exec(last) ?? [last];
+  const asked = await sense.vectorsOf([last, clause].flatMap((each) => [each, withoutSubject(each, reading)]));
   const scores = new Map<Kind, number>();
   for (const [kind, examples] of Object.entries(REQUESTS) as [Kind, string[]][]) {
     if (jobOf(kind) !== 'answer' && !jobs.get(jobOf(kind))) continue;
     const cosines = (await sense.vectorsOf(examples)).map(
-      (vector) => (cosine(asked[0], vector) + cosine(asked[1], vector)) / 2,
+      (vector) => sum(asked, (each) => cosine(each, vector)) / asked.length,
     );
     const [first, second] = cosines.sort((a, b) => b - a);
     scores.set(kind, 0.75 * first + 0.25 * second);

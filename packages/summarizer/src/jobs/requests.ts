@@ -22,7 +22,8 @@ export const REQUESTS = {
     What are the pros and cons? | What comes up most often in the feedback? | Group the comments by topic, with counts
     What do customers like and dislike? | What do users say about it, good and bad?`),
   complaints: lines(`What are the main complaints? | What do people dislike? | What problems are reported most often?
-    Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?`),
+    Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?
+    What annoys them most? | biggest gripes and frustrations`),
   praise: lines(`What do people like about it? | What gets the most praise? | What do customers love most?
     What are the positive reviews about?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies

@@ -41,9 +41,10 @@ export async function themes(brief: Brief): Promise<Listing> {
     for (const term of members.flatMap(({ terms }) => terms))
       shares.set(term, (shares.get(term) ?? 0) + 1 / members.length);
     const fit = ({ words }: Sentence) => Math.min(BRIEF / words, 1, (words / 5) ** 2);
-    // Typical, brief, and plain in its tone.
+    // Typical, brief, plain in its tone, and with the theme's name in it.
     const typical = (each: Sentence) =>
       (closeness?.get(each) ?? 1) *
+      (termsOf(name).every((term) => each.terms.includes(term)) ? 1 : 0.4) *
       Math.sqrt(formOf(each, each.own, BRIEF) * fit(each) * sum(each.terms, (term) => shares.get(term) ?? 0)) *
       (side < 0 && toneOf(each) < TONE.grievance ? 0.6 : 1);
     const home = best(members.slice(0, TYPICAL), typical) ?? members[0];

@@ -55,7 +55,7 @@ export function valuesIn(text: string): Map<ValueKind, string[][]> {
     value
       .toLowerCase()
       .replace(/(?<=\d)(?:st|nd|rd|th)|,|\b(?:of|the)\b/g, '')
-      .match(/[\d.:]+|(?<![a-z])[a-z]{2,3}/g) ?? [];
+      .match(/\d+(?:[.:]\d+)*|(?<![a-z])[a-z]{2,3}/g) ?? [];
   const found = Object.entries(VALUES).map(([kind, pattern]): [ValueKind, string[][]] => [
     kind as ValueKind,
     [...text.replace(/^May (?=\D)|\S+:\/\/\S+/g, '').matchAll(pattern)].map(([value]) => partsOf(value)),

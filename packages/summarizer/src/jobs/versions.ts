@@ -30,6 +30,8 @@ export interface Version {
 const TOKEN =
   /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|[^\s*_#"“”'‘’`]/gu;
 const NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=\S)/;
+/** Within a line it is text, and at the start of one it is not, so wrapping changes it. */
+const ITEM_MARK = /(?<=^|[:;] |[;,] (?:and|or) )\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)(?= )/g;
 /** Two statements are one that was altered when they have this part of their terms in common, or less in the same place. */
 const ALIKE = { anywhere: 0.5, inPlace: 0.25, within: 0.75 };
 const COMMON = 200;
@@ -37,14 +39,16 @@ const LONGEST_RECUT = 8;
 
 function tokensOf(text: string): Token[] {
   const skipped = NUMBER.exec(text)?.[0].length ?? 0;
-  return [...text.matchAll(TOKEN)].flatMap(({ 0: token, index: start }) => {
-    // A hyphen within a word comes and goes with the ends of lines.
-    const isJoint = token === '-' && /\p{L}/u.test(text[start - 1] ?? '');
-    const key = plainMarks(token)
-      .toLowerCase()
-      .replace(/[‐-―−]/, '-');
-    return start < skipped || isJoint ? [] : { start, end: start + token.length, key };
-  });
+  return [...text.replace(ITEM_MARK, (mark) => ' '.repeat(mark.length)).matchAll(TOKEN)].flatMap(
+    ({ 0: token, index: start }) => {
+      // A hyphen within a word comes and goes with the ends of lines.
+      const isJoint = token === '-' && /\p{L}/u.test(text[start - 1] ?? '');
+      const key = plainMarks(token)
+        .toLowerCase()
+        .replace(/[‐-―−]/, '-');
+      return start < skipped || isJoint ? [] : { start, end: start + token.length, key };
+    },
+  );
 }
 
 /** A list's commas and its "and" move when an item is added to it. Figures keep apart, and the parts of a word do not. */
@@ -202,9 +206,9 @@ export async function pairsOf(reading: Reading, documents: readonly number[], ru
   const altered = [...partners].flatMap(([after, before]) => {
     const [old, now] = keyOf(leadOf(before)) === keyOf(leadOf(after)) ? [] : [before, after].map(governorOf);
     const isRegoverned = (!!old && !!now && partners.get(now) !== old) || before.speaker !== after.speaker;
-    return isRegoverned || keyOf(before.own) !== keyOf(after.own)
-      ? widened([[before], [after]], isRegoverned, open, reading.sentences)
-      : [];
+    if (!isRegoverned && keyOf(before.own) === keyOf(after.own)) return [];
+    const pair = widened([[before], [after]], isRegoverned, open, reading.sentences);
+    return pair.hunks?.length ? pair : [];
   });
   const whole = (home: Sentence): Version => ({ home, homes: [home], text: home.text });
   return [

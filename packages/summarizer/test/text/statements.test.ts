@@ -239,3 +239,16 @@ it('cites a span with its statement, and its governors after it', async () => {
     { document: 0, start: 0, end: 7, text: 'Do not:', page: 1, governs: true },
   ]);
 });
+
+it.each([
+  [
+    'a notice on "these Terms"',
+    'These Terms are subject to arbitration, as Section 9 says.\n\n1. You pay monthly.\n\n2. We host the site.',
+  ],
+  [
+    'a notice in a heading',
+    '## Your use of the site is subject to binding arbitration in Delaware.\n\nYou pay monthly.\n\nWe host the site.',
+  ],
+])('%s governs no clause after it', async (_, text) => {
+  expect((await read(text)).sentences.at(-1).lead).toBe('');
+});

@@ -3,6 +3,7 @@ import type { Span } from '../../types.ts';
 import type { Paragraph } from '../layout/paragraphs.ts';
 import { breaksOff, reverses } from '../operators.ts';
 import { termsOf } from '../words.ts';
+import { pointsAhead } from './lead-ins.ts';
 import { announces, type Governor, governorOf } from './statement.ts';
 
 interface Section {
@@ -91,7 +92,9 @@ export function headingsOver(
       reverses(own) ||
       (shapes.get(shapeOf(section))?.size ?? 0) > 1 ||
       (isShort && (announces(own) || own.endsWith('?')));
-    if (isHeadline || !(leads || areVariants(index, index - 1) || areVariants(index, index + 1))) continue;
+    // "These terms are subject to arbitration." is a notice in large type, and says nothing of what stands under it.
+    const isNotice = /\S+(?: \S+){7}\.$/.test(own) && !pointsAhead(own);
+    if (isHeadline || isNotice || !(leads || areVariants(index, index - 1) || areVariants(index, index + 1))) continue;
     // "Do not" over a list is that list's lead-in, and not that of the paragraphs after it.
     const isLeadIn =
       paragraphs[from].mark && (announces(own) || breaksOff(own) || /^(?:do not|don['’]t|never)\b/i.test(own));

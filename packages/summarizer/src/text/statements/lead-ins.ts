@@ -18,7 +18,10 @@ const LONGEST_LEAD = 3;
 export const BRIEF = 120;
 const POINTS_AHEAD = /\b(?:the following|as follows|below|these|here (?:is|are)|this list)\b/i;
 
-export const pointsAhead = (text: string): boolean => POINTS_AHEAD.test(text);
+/** "These Terms" are the whole document, and not what comes next. */
+const ITSELF = /\b[Tt]hese (?:\p{Lu}\p{Ll}|terms\b)/gu;
+
+export const pointsAhead = (text: string): boolean => POINTS_AHEAD.test(text.replace(ITSELF, ''));
 
 /** "The following claims are false." leads as surely as a colon does. */
 export const warnsAhead = (text: string): boolean =>
@@ -38,7 +41,7 @@ export function leadsOf(previous: Previous | undefined, isLoose: boolean): Gover
   )
     return [];
   const near = previous.statements.slice(-LONGEST_LEAD);
-  const pointing = near.findIndex(({ own }) => POINTS_AHEAD.test(own) && (own === last.own || own.length <= BRIEF));
+  const pointing = near.findIndex(({ own }) => pointsAhead(own) && (own === last.own || own.length <= BRIEF));
   const isUnfinished = !isFinished(last.own);
   const isParent = !!previous.paragraph.mark && (isUnfinished || previous.leads.length > 0);
   const isReversing = isUnfinished && last.own.length <= BRIEF && reverses(last.own);
