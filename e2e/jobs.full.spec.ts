@@ -27,17 +27,17 @@ test('the answerer turns a table’s passages into short answers, and is offered
   await openContract(page);
   await button(page, /^Remove focus/).click();
   await page.getByRole('radio', { name: 'Table' }).check();
-  for (const question of ['How much is the deposit?', 'What is the fee per month?']) await addFocus(page, question);
+  for (const question of ['How much notice is needed?', 'What is the fee per month?']) await addFocus(page, question);
   await settled(page);
   expect(requests).toEqual([]);
 
   await button(page, 'Download the answerer').click();
   const cells = (name: RegExp) => page.getByRole('row', { name }).getByRole('cell');
-  await expect(sentences(cells(/^Contract, second/))).toHaveText(['£6,000', /^£2,750( a month)?$/], MODEL_WAIT);
+  await expect(sentences(cells(/^Contract, second/))).toHaveText([/^30 days\S*$/, /^£2,750( a month)?$/], MODEL_WAIT);
   await expect(
     cells(/^Planning/)
       .first()
-      .locator('.absent'),
+      .locator('.verdict'),
   ).toHaveText('not found');
   await sentences(cells(/^Contract, first/))
     .last()

@@ -34,7 +34,7 @@ test('it fills in source by source with progress, survives Stop and a reload, an
   page,
 }) => {
   const csv = async () => (await downloaded(page, () => button(page, 'Save as CSV').press('Enter'))).split('\r\n');
-  const filled = page.locator('td').filter({ has: page.locator('.summary, .absent') });
+  const filled = page.locator('td').filter({ has: page.locator('.summary, .verdict') });
   const rows = (from: number, to: number) =>
     Array.from({ length: to - from }, (_, cell) => Math.floor((from + cell) / 5));
   await page.addInitScript(watchAsking);
@@ -64,7 +64,7 @@ test('it fills in source by source with progress, survives Stop and a reload, an
   expect(await page.evaluate('asked')).toEqual(rows(102, 250));
   const lines = await csv();
   expect(lines[0]).toMatch(/^\ufeff"Source","What is the rent\?",/);
-  expect(lines[50]).toMatch(/^"lease 49.txt","The rent is £549 a month.",.*"not found by its words",/);
+  expect(lines[50]).toMatch(/^"lease 49.txt","unsure: The rent is £549 a month.",.*"not found by its words",/);
 
   await page.getByRole('radio', { name: 'Summary' }).check();
   await page.getByRole('radio', { name: 'Table' }).check();

@@ -3,7 +3,7 @@
 import { citedBy, noticeText, placeOf, quotationOf, sectionsOf } from '@gistlens/element/parts';
 import Papa from 'papaparse';
 import { oneLine, type Shown } from './export.ts';
-import { absenceOf, labelIn, noticesOf, rowsOf } from './state/cells.ts';
+import { absenceOf, isUnsure, labelIn, noticesOf, rowsOf } from './state/cells.ts';
 import type { Cell } from './state/work.ts';
 
 /** Without it, Excel reads the file in the system's own code page. */
@@ -53,6 +53,8 @@ export function toCsv({ sources, cells }: Shown): string {
       warnings.map(({ start, end, message }) => `Check “${text.slice(start, end)}”: ${message}`),
     );
     const notes = [...notices.map((notice) => noticeText(label, notice)), ...doubts].map((note) => `${title}: ${note}`);
+    // Whoever reads only this column must not take a passage for an answer.
+    if (isUnsure(cell, ['focus-uncertain', 'answerer-missing'])) said[0] = `unsure: ${said[0]}`;
     return { answer: said.length ? said : [absence ?? 'not found'], passages, notes };
   }
 

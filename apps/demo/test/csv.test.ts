@@ -37,6 +37,12 @@ test.each([
   expect(rowsOf(tableOf('rent', absent, cell))[1]).toEqual(['rent', said, '', '']);
 });
 
+test.each(['focus-uncertain', 'answerer-missing'])('with %s, the answer’s own cell says that it is unsure', (code) => {
+  expect(rowsOf(tableOf('A passage.', { notices: [{ code, message: 'It may not be.' }] }))[1][1]).toBe(
+    'unsure: A passage.',
+  );
+});
+
 test.each([
   '007',
   '1-2',

@@ -48,6 +48,11 @@ export function absenceOf({ options, summary, finder }: Cell): string | undefine
   return finder ? 'not found' : 'not found by its words';
 }
 
+/** In place of a short answer it holds the closest passage, which may be none. */
+export const isUnsure = ({ options, summary }: Cell, codes: Notice['code'][] = ['focus-uncertain']): boolean =>
+  options.job === 'fact' &&
+  Boolean(summary?.sentences.length && summary.notices.some(({ code }) => codes.includes(code)));
+
 /** Empty when every summary is made. */
 export function shortfallOf(cells: readonly Cell[]): string {
   const made = cells.filter(({ summary }) => summary).length;

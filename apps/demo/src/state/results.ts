@@ -40,7 +40,9 @@ export class Results {
     const finished = this.cells.filter(({ summary, error }) => summary || error).length;
     const done = finished / this.cells.length;
     const detail = [`${finished + 1} of ${this.cells.length}`, this.#pace.timeLeft(done) ?? status.detail];
-    return { label: status.label, done, detail: detail.filter(Boolean).join(' · ') };
+    // A short answer's stages pass too quickly to be read.
+    const label = this.running?.cell.options.job === 'fact' ? 'Answering' : status.label;
+    return { label, done, detail: detail.filter(Boolean).join(' · ') };
   }
 
   /** What is worth saving beside `cells`, oldest first. */

@@ -13,7 +13,7 @@ import {
 import type { Notice, Style, Summary } from 'gistlens';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { absenceOf, labelIn, noticesOf, rowsOf } from '../state/cells.ts';
+import { absenceOf, isUnsure, labelIn, noticesOf, rowsOf } from '../state/cells.ts';
 import { aideLackedBy } from '../state/maker.ts';
 import type { Cell } from '../state/work.ts';
 import type { Shell } from './shell.ts';
@@ -73,15 +73,17 @@ export function cellView(page: Shell, cell: Cell, level?: number): unknown {
   return guard(shown, () => {
     if (error) return errorView(error);
     if (summary) {
-      const absence = settings.view === 'table' && !isAwaited ? absenceOf(cell) : undefined;
+      // In a table, a word or two stand for the verdict on the question.
+      const brief = isUnsure(cell) ? 'unsure:' : absenceOf(cell);
+      const verdict = settings.view === 'table' && !isAwaited ? brief : undefined;
       // Its offer says once, above all the present cells, what they lack.
       const offered = results.cells.includes(cell) && aideLackedBy(cell, page.workspace)?.role;
-      const isSaid = ({ code }: Notice) => (absence && code === 'focus-not-found') || code === `${offered}-missing`;
+      const isSaid = ({ code }: Notice) => (verdict && BY_WORDS.includes(code)) || code === `${offered}-missing`;
       const unsaid = noticesOf(summary).filter((notice) => !isSaid(notice));
       const notices = isAwaited ? whileAwaited(unsaid) : unsaid;
       const isBlank = !cell.summary && !summary.sentences.length;
       return [
-        absence ? html`<p class="absent">${absence}</p>` : nothing,
+        verdict ? html`<p class="verdict">${verdict}</p>` : nothing,
         citingView(page, cell.documents, summary, { style, notices, level }),
         isBlank ? SKELETON : nothing,
       ];

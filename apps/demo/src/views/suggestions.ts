@@ -4,8 +4,9 @@ import { html, nothing } from 'lit';
 import { isDefaultMethod } from '../state/plan.ts';
 import type { Shell } from './shell.ts';
 
-/** In subjects, of which a job's question takes the room of two. */
+/** In subjects, of which a job's question takes the room of three. There is always one of them. */
 const ROOM = 6;
+const MOST_JOBS = 3;
 
 export function suggestionsView(page: Shell) {
   const { workspace } = page;
@@ -13,8 +14,8 @@ export function suggestionsView(page: Shell) {
   const isNew = (focus: string) => !settings.foci.includes(focus);
   const hasJobs = settings.view === 'summary' && results.cells.some(({ options }) => isDefaultMethod(options));
   const isDone = ({ job, focus }: Offer) => !isNew(focus) || results.turns.some(({ summary }) => summary?.job === job);
-  const offers = hasJobs ? workspace.offers.filter((offer) => !isDone(offer)).slice(0, ROOM / 2) : [];
-  const subjects = workspace.suggestions.filter(isNew).slice(0, Math.max(2, ROOM - 2 * offers.length));
+  const offers = hasJobs ? workspace.offers.filter((offer) => !isDone(offer)).slice(0, MOST_JOBS) : [];
+  const subjects = workspace.suggestions.filter(isNew).slice(0, Math.max(1, ROOM - 3 * offers.length));
   if (!offers.length && !subjects.length) return nothing;
   const choice = (focus: string, act: () => void) => {
     const choose = () => {

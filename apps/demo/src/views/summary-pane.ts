@@ -12,7 +12,7 @@ import { segmented } from './controls.ts';
 import { download } from './download.ts';
 import { finderOffer } from './finder-offer.ts';
 import { jobChoice, versionChoice } from './job-choice.ts';
-import { modelName } from './model-words.ts';
+import { modelName, runNote } from './model-words.ts';
 import { settingsView } from './settings.ts';
 import type { Shell } from './shell.ts';
 import { suggestionsView } from './suggestions.ts';
@@ -128,6 +128,7 @@ export class SummaryPane {
           () => this.#say('The browser did not allow copying.'),
         );
     const shortfall = shortfallOf(cells);
+    const wait = status && runNote(workspace);
     const isEmpty = !cells.some(({ summary }) => summary);
     const correct = () => this.#page.teachDialog.open(workspace.correct(cells[0]));
     const action = (name: string, label: string, glyph: 'copy' | 'save', act: () => void) =>
@@ -136,6 +137,7 @@ export class SummaryPane {
       <div class="result-head">${segmented('View', views, settings.view, (view) => workspace.set({ view }))} ${jobChoice(this.#page)}</div>
       ${versionChoice(this.#page)}
       ${status ? progressView(status, () => results.stop()) : nothing}
+      ${wait ? html`<p class="hint">${wait}</p>` : nothing}
       ${shortfall && !status && cells.length > 1 ? noticeView(`${shortfall} Copies and exports say so.`) : nothing}
       ${aideOffer(this.#page)}
       ${[workspace.answerer, workspace.checker].map((aide) => (aide.status ? progressView(aide.status, () => aide.unload()) : nothing))}
