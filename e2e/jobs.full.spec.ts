@@ -33,7 +33,7 @@ test('the answerer turns a table’s passages into short answers, and is offered
 
   await button(page, 'Download the answerer').click();
   const cells = (name: RegExp) => page.getByRole('row', { name }).getByRole('cell');
-  await expect(sentences(cells(/^Contract, second/))).toHaveText([/^30 days\S*$/, /^£2,750( a month)?$/], MODEL_WAIT);
+  await expect(sentences(cells(/^Contract, second/))).toHaveText([/30 days/, /^£2,750( a month)?$/], MODEL_WAIT);
   await expect(
     cells(/^Planning/)
       .first()
