@@ -173,6 +173,7 @@ function tile(rows: usize, bytes: bool, x: usize, weights: usize, end: usize, ou
       h = g;
     let at = x + VALUES;
     const blockEnd = weights + WEIGHT_BYTES;
+    // Two steps a turn, written out: an inlined function could not add to these eight sums.
     do {
       const first = v128.load(weights),
         second = v128.load(weights, 16);

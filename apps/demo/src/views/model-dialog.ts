@@ -105,8 +105,6 @@ export class ModelDialog {
           ${choice('gguf', 'A GGUF file on this device', 'A Llama or Qwen model, read where it lies.', ggufField)}
         </div>
         <p class="hint" id="companions-cost">${companionsCost(this.#page.workspace, source)}</p>
-        <p class="hint">${adapterNote(model.device)}</p>
-        <div class="row">${paceButton(model, form.backend)}</div>
         <details>
           <summary>Advanced</summary>
           <div class="advanced">
@@ -117,6 +115,8 @@ export class ModelDialog {
         ${this.#page.workspace.teacher.status ? noticeView('A change of model cancels the learning that is under way.') : nothing}
         <button class="button primary" aria-describedby="companions-cost">Load model</button>
         ${model.loaded ? html`<button type="button" class="button quiet" @click=${() => model.unload()}><span class="clipped">Unload ${modelName(model.loaded.model)}</span></button>` : nothing}
+        <div class="row">${paceButton(model, form.backend)}</div>
+        <p class="hint">${adapterNote(model.device)}</p>
       </form>`,
     );
   }

@@ -19,7 +19,7 @@ async function isFaster(model: CausalModel, source: TensorSource): Promise<boole
   const machine = await startMachine({ relaxed: true });
   const dot = dotOf(machine);
   machine.dispose();
-  return dot === 'unsignedBytes';
+  return process.arch === 'x64' && dot !== 'words';
 }
 
 /** Nothing, where onnxruntime is the better choice. Keys and values get a memory of their own, as they do beside it. */
