@@ -3,6 +3,9 @@ import { type Ask, type ChatSetup, promptOf } from '../chat/engine.ts';
 
 const FOLDER = '/peers/@wllama/wllama/esm/';
 
+/** Its fastest here. With its default attention, in f16, a step takes half as long again. */
+const ON_CPU = { n_gpu_layers: 0, flash_attn: false, cache_type_k: 'f32', cache_type_v: 'f32' };
+
 interface Chunk {
   choices: { text: string; finish_reason: string | null }[];
   usage?: { prompt_tokens: number };
@@ -16,8 +19,7 @@ export async function loadChat({ model, device, threads, context }: ChatSetup): 
   const logger = { debug: note, log: note, warn: note, error: note };
   const wllama = new Wllama({ default: `${FOLDER}wasm/wllama.wasm` }, { logger });
   wllama.setCompat(null);
-  const layers = device === 'webgpu' ? {} : { n_gpu_layers: 0 };
-  const settings = { ...layers, n_threads: threads, n_ctx: context, n_parallel: 1 };
+  const settings = { ...(device === 'wasm' && ON_CPU), n_threads: threads, n_ctx: context, n_parallel: 1 };
   await wllama.loadModelFromUrl(`${origin}/exports/${model}/model.gguf`, settings);
   const isOnGpu = log.some((line) => /model buffer size/.test(line) && !/CPU/.test(line));
   if (device === 'webgpu' && !isOnGpu) throw new Error('It does not use this adapter.');

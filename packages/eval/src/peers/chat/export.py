@@ -4,7 +4,8 @@
     python packages/eval/src/peers/chat/export.py REPOSITORY REVISION FOLDER
 
 model.gguf and onnx/model_int8.onnx have our q8's weights: 8 bits, with a scale for each 32. onnx/model_quantized.onnx is
-transformers.js's own q8, with a scale for each row. The graphs have the fused operators of its published exports.
+transformers.js's own q8, with a scale for each row. The graphs have onnxruntime's fused operators, but for
+the second one's attention: that graph is for WebAssembly, where plain products are faster.
 """
 
 import json
@@ -121,19 +122,52 @@ class ByRows:
         return add("Mul", rows, add("Unsqueeze", add("Gather", self.scales, ids), [-1]))
 
 
-def write_onnx(path, Matrix):
+def fused_attention(graph, length, turns):
+    length = graph.add("Cast", length, to=TensorProto.INT32)
+    last = graph.add("Unsqueeze", graph.add("Sub", length, np.int32(1)), [0])
+
+    def attend(projected, past, present):
+        heads = dict(num_heads=HEADS, kv_num_heads=KEY_HEADS, do_rotary=1, outputs=[f"{present[0]}.mixed", *present])
+        return graph.add("com.microsoft.GroupQueryAttention", *projected, *past, last, length, *turns, **heads)
+
+    return attend
+
+
+def plain_attention(graph, length, turns):
+    """The heads of queries that share their keys are taken as rows of one product, so no key is repeated."""
+    add, group = graph.add, HEADS // KEY_HEADS
+    start = add("Sub", length, add("Gather", add("Shape", "input_ids"), 1))
+    places = add("Unsqueeze", add("Range", start, length, 1), [0])
+    later = add("Greater", add("Range", 0, length, 1), add("Reshape", add("Tile", places, [1, group]), [-1, 1]))
+    mask = add("Where", later, np.float32(-1e30), np.float32(0))
+
+    def by_head(x):
+        return add("Transpose", add("Reshape", x, [1, 0, -1, SIZE]), perm=[0, 2, 1, 3])
+
+    def attend(projected, past, present):
+        queries, keys = (by_head(add("com.microsoft.RotaryEmbedding", x, places, *turns)) for x in projected[:2])
+        for old, new, name in zip(past, [keys, by_head(projected[2])], present):
+            add("Concat", old, new, axis=2, outputs=[name])
+        queries = add("Reshape", queries, [1, KEY_HEADS, -1, SIZE])
+        scores = add("com.microsoft.FusedMatMul", queries, present[0], transB=1, alpha=SIZE**-0.5)
+        mixed = add("Reshape", add("MatMul", add("Softmax", add("Add", scores, mask)), present[1]), [1, HEADS, -1, SIZE])
+        return add("Reshape", add("Transpose", mixed, perm=[0, 2, 1, 3]), [1, -1, WIDTH])
+
+    return attend
+
+
+def write_onnx(path, Matrix, attention):
     graph = Graph()
     add, declare = graph.add, helper.make_tensor_value_info
     inputs = [declare(name, TensorProto.INT64, [1, name]) for name in ["input_ids", "attention_mask"]]
     outputs = [declare("logits", TensorProto.FLOAT, [1, 1, config["vocab_size"]])]
     angles = np.outer(np.arange(POSITIONS), config["rope_theta"] ** -(np.arange(0, SIZE, 2) / SIZE))
     turns = [graph.constant(turn(angles).astype(np.float32)) for turn in [np.cos, np.sin]]
-    length = add("Cast", add("Gather", add("Shape", "attention_mask"), 1), to=TensorProto.INT32)
-    last = add("Unsqueeze", add("Sub", length, np.int32(1)), [0])
+    attend = attention(graph, add("Gather", add("Shape", "attention_mask"), 1), turns)
     table = Matrix(graph, weight("embed_tokens"))
 
-    def times(x, *names):
-        return Matrix(graph, np.concatenate([weight(name) for name in names])).times(x)
+    def times(x, name):
+        return Matrix(graph, weight(name)).times(x)
 
     def add_and_norm(x, y, name):
         names = [f"{name}.normed", "", "", f"{name}.sum"]
@@ -147,9 +181,7 @@ def write_onnx(path, Matrix):
         past, present = ([f"{kind}.{layer}.{part}" for part in ["key", "value"]] for kind in ["past_key_values", "present"])
         inputs += [declare(name, TensorProto.FLOAT, [1, KEY_HEADS, "past_sequence_length", SIZE]) for name in past]
         outputs += [declare(name, TensorProto.FLOAT, [1, KEY_HEADS, "total_sequence_length", SIZE]) for name in present]
-        projected = [times(normed, f"{at}.self_attn.{part}_proj") for part in "qkv"]
-        heads = dict(num_heads=HEADS, kv_num_heads=KEY_HEADS, do_rotary=1, outputs=[f"{at}.mixed", *present])
-        mixed = add("com.microsoft.GroupQueryAttention", *projected, *past, last, length, *turns, **heads)
+        mixed = attend([times(normed, f"{at}.self_attn.{part}_proj") for part in "qkv"], past, present)
         x, normed = add_and_norm(x, times(mixed, f"{at}.self_attn.o_proj"), f"{at}.post_attention_layernorm")
         gate = times(normed, f"{at}.mlp.gate_proj")
         hidden = add("Mul", add("Mul", gate, add("Sigmoid", gate)), times(normed, f"{at}.mlp.up_proj"))
@@ -164,8 +196,8 @@ def write_onnx(path, Matrix):
     onnx.save(helper.make_model(whole, opset_imports=sets, ir_version=10), path, save_as_external_data=True, location=data.name)
 
 
-write_onnx(folder / "onnx/model_int8.onnx", ByBlocks)
-write_onnx(folder / "onnx/model_quantized.onnx", ByRows)
+write_onnx(folder / "onnx/model_int8.onnx", ByBlocks, fused_attention)
+write_onnx(folder / "onnx/model_quantized.onnx", ByRows, plain_attention)
 # The last, since it stands for all of them.
 write_gguf(folder / "model.part")
 (folder / "model.part").rename(folder / "model.gguf")

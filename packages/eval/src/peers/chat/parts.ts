@@ -20,8 +20,8 @@ const WLLAMA: Rival = { engine: 'wllama', format: 'Q8_0' };
 const BY_BLOCKS: Rival = { engine: 'transformers.js 4', format: 'int8' };
 const BY_ROWS: Rival = { engine: 'transformers.js 4', format: 'q8' };
 
-/** About 1,000 tokens in, and 32 out. A software GPU would take an hour over that. */
-const FULL = () => questionOn(790, 32);
+/** About 1,000 tokens in, and 20 out. A software GPU would take an hour over that. */
+const FULL = () => questionOn(790, 20);
 const ON_SOFTWARE = () => questionOn(10, 3);
 
 /** A peer is stopped once it has taken this many times our time, which is past the target. */
@@ -59,7 +59,7 @@ async function turnOf(rival: Rival, work: () => Promise<Partial<Turn>>): Promise
     return {
       fault: messageOf(error)
         .replace(/^Error: /, '')
-        .split('\n')[0]
+        .split(/\n|(?<=\.) /)[0]
         .slice(0, 120),
     };
   });
@@ -170,7 +170,8 @@ async function firstTokens(setting: Setting, model: string, question: Question, 
 }
 
 export const RUNS: Record<Part, (setting: Setting) => Promise<{ model: string; turns: Turn[] }>> = {
-  wasm: (setting) => speedIn(setting, 'wasm', [OURS, WLLAMA, BY_BLOCKS, BY_ROWS]),
+  // In WebAssembly, transformers.js is two or three times as slow with a scale for each block.
+  wasm: (setting) => speedIn(setting, 'wasm', [OURS, WLLAMA, BY_ROWS]),
   node: (setting) => inNode(setting, process.execPath),
   newer: (setting) => inNode(setting, String(setting.node)),
   again: (setting) => firstTokens(setting, MODEL, questionOn(3000, 1, 150), 'again'),
