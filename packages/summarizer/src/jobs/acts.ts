@@ -17,7 +17,7 @@ export interface Act {
 }
 
 const LABELS =
-  /^\W*(?:(?<action>action(?: items?| points?)?|to-?do|next steps?|follow[- ]ups?)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|outcomes?)\b(?:\W*$|\/\w+$| ?[:–—-] )/i;
+  /^\W*(?:(?<action>action(?: items?| points?)?|task(?:s|ing)(?: \(.*\))?|to-?do|next steps?|follow[- ]ups?)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|consensus|outcomes?)(?:\/\w+)?(?:\W*$| ?[:–—-] )/i;
 const SETTLES =
   /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.*\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
 const PLANS = /\b(?:we(?:['’]ll| will| shall| won['’]t|(?:['’]re| are) (?:not )?(?:going to|gonna))|let['’]s)\b/i;
@@ -42,6 +42,8 @@ const PAST =
 
 /** A statement of fewer terms than this says nothing alone. */
 const FEW_TERMS = 2;
+/** A vote comes within so many statements of its motion. */
+const MOTION = 15;
 
 const isUnsure = (own: string) =>
   wordsOf(own).some((word) => (isHedge(word) || word.key === 'maybe') && !isCondition(word));
@@ -75,6 +77,19 @@ function labelOf(home: Sentence, reading: Reading): RegExpExecArray | null {
   return LABELS.exec(own) ?? LABELS.exec(isLed ? text.slice(over.start, over.end) : (headings.at(-1)?.title ?? ''));
 }
 
+/** What a bare "The vote passed" is about: the last motion under its heading. */
+function motionBefore(home: Sentence, reading: Reading): Sentence | undefined {
+  if (termsOf(home.own).length > FEW_TERMS + 1 || !/\b(?:vote|motion|passed|carried|failed)\b/i.test(home.own)) return;
+  const [headings, before] = [
+    spotOf(reading, home).headings,
+    reading.sentences.slice(Math.max(0, home.index - MOTION), home.index),
+  ];
+  const own = before.filter(
+    (each) => each.kind === 'prose' && spotOf(reading, each).headings.at(-1) === headings.at(-1) && each.words > 6,
+  );
+  return own.findLast(({ own }) => /\b(?:motion|mov(?:ed|es)|propos\w+)\b/i.test(own)) ?? own[0];
+}
+
 export function actOf(home: Sentence, reading: Reading): Act | undefined {
   const { own, kind, index, document } = home;
   if (kind !== 'prose' && kind !== 'table') return;
@@ -90,7 +105,7 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   if (label && !/\?(?: \(.*\))?$/.test(own))
     return label.groups?.action || (owner && own.startsWith(owner))
       ? { kind: 'action', owner }
-      : { kind: 'decision', isPast };
+      : { kind: 'decision', isPast, before: motionBefore(home, reading) };
   const isThin = termsOf(own).length <= FEW_TERMS;
 
   if (ASKS.test(own) && !OF_THE_TALK.test(own) && !isThin) {

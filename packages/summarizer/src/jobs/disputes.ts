@@ -14,7 +14,7 @@ import { type Likeness, likenessIn } from './sense.ts';
 
 // Tuned on development clusters of DUC 2004.
 /** The cosine from which two statements may give a figure for one thing, and from which they may contradict. */
-const MATTER = { figures: 0.35, units: 0.5, people: 0.65, claims: 0.55 };
+const MATTER = { figures: 0.35, units: 0.5, people: 0.65, sure: 0.85, claims: 0.55 };
 /** A term in more than this part of the statements does not tell what a figure measures. */
 const TELLING = 0.08;
 /** The probability of a contradiction from which two statements are worth reading together. */
@@ -97,7 +97,8 @@ function measureOneThing(a: Counted, b: Counted, likeness: number): boolean {
     ours.unit === theirs.unit &&
     !!ours.unit &&
     likeness >= (ours.unit === 'people' ? MATTER.people : MATTER.units) &&
-    share(a.telling, b.telling)
+    share(a.telling, b.telling) &&
+    !areApart(ours.names, theirs.names)
   );
 }
 
@@ -120,7 +121,8 @@ function countsIn(reading: Reading): Map<Sentence, Counted[]> {
     const { words, figures } = measures;
     const isPart = ({ first, last }: Figure) =>
       /^(?:another|other|additional)$/.test(words[first - 1]?.key) ||
-      /^(?:of|more|others?)$/.test(words[last + 1]?.key);
+      /^(?:of|more|others?)$/.test(words[last + 1]?.key) ||
+      /^[-–]\d/.test(home.text.slice(words[last].end));
     return figures
       .filter((figure) => !isPart(figure))
       .map((figure): Counted => {
@@ -166,7 +168,7 @@ function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness)
       for (const b of claimsOf(second).filter((each) => agree(a, each))) {
         const isEchoed = (one: typeof a, other: typeof a) =>
           other.measures.figures.some(({ value }) => value === one.figure.value);
-        if (a.figure.value !== b.figure.value && isEchoed(a, b) && isEchoed(b, a)) continue;
+        if (a.figure.value !== b.figure.value && (isEchoed(a, b) || isEchoed(b, a))) continue;
         const [ours, theirs] = [a, b].map((each) => groupOf.get(each) ?? [each]);
         if (
           ours === theirs ||
@@ -191,6 +193,8 @@ function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness)
     const values = new Map(sides.map((side) => [side.figure.value, written(side)]));
     if (values.size < 2 || new Set(sides.map(({ home }) => home.document)).size < 2) return [];
     const [first] = sides;
+    const isSure =
+      share(countedBy(first), CASUALTIES) || sides.every(({ home }) => likeness(home, first.home) >= MATTER.sure);
     const shared = (first.figure.isDate ? first.telling : countedBy(first)).find((term) =>
       sides.every(({ home }) => share([term], home.terms)),
     );
@@ -198,9 +202,9 @@ function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness)
       .flatMap((term) => (term ? wordFor(term, first.home) : []))
       .join(', ');
     return {
-      title: `Figures differ${subject && ` (${subject})`}: ${[...values.values()].join(' / ')}`,
+      title: `${isSure ? 'Figures differ' : 'Figures may differ'}${subject && ` (${subject})`}: ${[...values.values()].join(' / ')}`,
       sides,
-      worth: 1 + sides.length,
+      worth: isSure ? 1 + sides.length : 1.5,
     };
   });
 }

@@ -10,13 +10,13 @@ import { type Brief, type Item, type Listing, nameOf, particularsOf, quoteAll } 
 import { spotOf } from './places.ts';
 import { conditionIn, deadlineIn } from './times.ts';
 
-const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?:agree|undertake|covenant|promise)s?(?: not)? to|(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )|(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)`;
+const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise)s?(?: not)? to|(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )|(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)`;
 /** These bind only a party. Said of anything else they foretell. */
 const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|needs? to|(?:is|are) to|agrees? that`;
 const MODAL = new RegExp(String.raw`\b(?:(?<firm>${FIRM})|${MILD})\b`, 'giu');
 /** What follows says how things stand, or gives a right. */
 const STATE =
-  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|opportunity|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
+  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:no longer|have (?:\w+ )?access|mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|opportunity|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
 const DISCLAIMS = /\b(?:in no event|nothing (?:in|herein|contained)|under no (?:circumstances|legal))\b/i;
 /** "Provided that you keep the notice" and "These terms do not allow you to" bind without a modal. */
 const IMPLIED =
@@ -71,7 +71,13 @@ export function dutyIn({ text, own, lead, kind, isSetAside }: Sentence, reading:
       const after = said.slice(index + modal.length);
       const party = partyBefore(said.slice(0, index), after, reading);
       const isDisclaimed = /^(?: not)? be liable|^ that (?!you (?:will|shall|must))/i.test(after) && !groups?.firm;
-      return STATE.test(after) || isDisclaimed || !(groups?.firm || party) ? [] : { party, isFirm: !!groups?.firm };
+      // "You do not have to", "Do I have to?" and "Feedback that we cannot use" bind nobody.
+      const isIdle =
+        /(?:\b(?:not|n['’]t|Do \w+)|(?<!agrees? |provided )\b(?:that|which) \w+) $/.test(said.slice(0, index)) &&
+        !groups?.firm;
+      return STATE.test(after) || isDisclaimed || isIdle || !(groups?.firm || party)
+        ? []
+        : { party, isFirm: !!groups?.firm };
     });
     const implied = IMPLIED.exec(said)?.[1].replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
     if (implied && AGENT.test(implied) && !THING.test(implied))

@@ -3,23 +3,29 @@ import { bestBy } from '../find/ranks.ts';
 import { NEAREST, type Relevance } from '../find/relevance.ts';
 import { cosine } from '../find/vector.ts';
 import type { Answerer } from '../method.ts';
+import { areAkin } from '../text/checks/figures.ts';
 import { isCondition, isNegative } from '../text/operators.ts';
-import { type Sentence, sourceOf } from '../text/reading.ts';
+import { neighbour, type Reading, rarity, type Sentence, sourceOf } from '../text/reading.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
-import { wordsOf } from '../text/words.ts';
-import { best } from '../totals.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
+import { sum } from '../totals.ts';
 import type { Notice, Span, SummarySentence } from '../types.ts';
 import { type Brief, quote } from './listing.ts';
+import { wantedBy } from './wanted.ts';
 
 // Tuned on the development table and foci of docs/results.md.
-const CANDIDATES = 4;
-/** The answerer's log odds: from which its words stand alone, and below which it has found nothing. */
-const ODDS = { sure: 3, none: -3 };
-/** What the finder's whole score adds to them. */
-const FOUND = 6;
+/** The answerer reads the closest statements with their neighbours, as one passage of about this many words. */
+const PASSAGE = 280;
+/** Its log odds: from which its words stand alone, and below which it has found nothing. */
+const ODDS = { sure: 3, none: -2 };
+/** A figure keeps the rest of its clause, such as "suspended for two years", up to this many words. */
+const REST = 8;
 /** No few words of a passage answer these. */
 const NEEDS_SENTENCE =
   /^\W*(?:is|are|was|were|do|does|did|can|could|may|must|will|would|shall|should|has|have|am|why|how (?:do|does|can|is|are)|what (?:does \w+ say|happens|if))\b/i;
+
+const BOUND =
+  /\b(?:at (?:least|most)|(?:more|less|fewer) than|up to|nearly|almost|about|around|over|under|within|before|after|near|(?:north|south|east|west)\w* of) $/i;
 
 const UNSURE: Notice = {
   code: 'focus-uncertain',
@@ -34,8 +40,37 @@ export interface Fact extends Pick<Relevance, 'notices' | 'nearest'> {
 function wordsAlone({ text, tail, isSetAside }: Sentence, { start, end }: Span): string | undefined {
   const rest = wordsOf(`${text.slice(0, start)} ${text.slice(end)}`);
   if (isNegative(rest) || rest.some(isCondition) || isSetAside || withoutGaps(tail)) return undefined;
-  const bare = /^[("“]*(.*?)[)"”'’]*[.,;:]*$/.exec(text.slice(start, end))?.[1] ?? '';
+  const clause = /[,;:.]$/.test(text.slice(start, end))
+    ? ''
+    : (/^(?:(?! (?:and|after|who|when|at|for \p{L}+ing)\b)(?:[^,;:.(]|[,.](?=\d)))*/u.exec(text.slice(end))?.[0] ?? '');
+  const words = text.slice(start, end);
+  const isBrief = wordsOf(clause).length <= REST;
+  if (!isBrief && /\p{Sc}|\d.*(?:day|week|month|year)s?$/u.test(words)) return undefined;
+  const bound = BOUND.exec(text.slice(0, start))?.[0] ?? '';
+  const whole = bound + words + (isBrief && (bound || /\d/.test(words)) ? clause : '');
+  const bare = /^[("“]*(.*?)[)"”'’]*[.,;: ]*$/.exec(whole)?.[1] ?? '';
   return /^[^()]*\([^()]*$/.test(bare) ? `${bare})` : bare;
+}
+
+/** The likeliest answer in and around `ranked`, with the statement that it is in. */
+async function answerIn(question: string, ranked: readonly Sentence[], reading: Reading, answerer: Answerer) {
+  const given = new Set<Sentence>();
+  for (const home of ranked) {
+    if (sum(given, ({ words }) => words) >= PASSAGE) break;
+    for (const each of [home, neighbour(reading, home, -1), neighbour(reading, home, 1)])
+      if (each && each.kind !== 'label') given.add(each);
+  }
+  const homes = [...given].sort((a, b) => a.index - b.index);
+  const isKeyword = wordsOf(question).length <= 3 && !question.includes('?');
+  const [answer] = await answerer.answer(isKeyword ? `What is the ${question}?` : question, [
+    homes.map(({ text }) => text).join(' '),
+  ]);
+  let offset = 0;
+  for (const home of homes) {
+    const span = { start: answer.start - offset, end: Math.min(home.text.length, answer.end - offset) };
+    if (span.start < home.text.length) return { home, span, odds: answer.odds };
+    offset += home.text.length + 1;
+  }
 }
 
 export async function fact(
@@ -45,34 +80,39 @@ export async function fact(
 ): Promise<Fact> {
   const [question] = request.foci;
   const [[asked], vectors] = [await sense.vectorsOf([question]), await sense.statements()];
+  const wanted = wantedBy(question);
+  const holds = (text: string) => wanted?.test(text) ?? true;
   const ranks = vectors.map((vector, index) => cosine(asked, vector) + relevance.scores[index]);
-  const homes = bestBy(
+  const ranked = bestBy(
     reading.sentences.filter(({ kind }) => kind !== 'heading' && kind !== 'label'),
     ranks,
-    CANDIDATES,
+    PASSAGE,
   );
-  const isKeyword = wordsOf(question).length <= 3 && !question.includes('?');
-  const texts = homes.map(({ text }) => text);
-  const answers = NEEDS_SENTENCE.test(question)
-    ? undefined
-    : await answerer?.answer(isKeyword ? `What is the ${question}?` : question, texts);
-  const at = best(homes.keys(), (each) => (answers?.[each].odds ?? 0) + FOUND * ranks[homes[each].index]) ?? 0;
-  const answer = answers?.[at];
+  const closest = ranked.slice(0, NEAREST);
+  const isRead = answerer && ranked.length > 0 && !NEEDS_SENTENCE.test(question);
+  const read = isRead ? await answerIn(question, ranked, reading, answerer) : undefined;
+  const answer =
+    read && read.odds >= ODDS.none && holds(read.home.text.slice(read.span.start, read.span.end)) ? read : undefined;
   const isSure = !!answer && answer.odds >= ODDS.sure;
-  const isDoubted = relevance.notices.some(({ code }) => code === 'focus-uncertain') || relevance.foci.length === 0;
-  const isDenied = !!answers?.every(({ odds }) => odds < ODDS.none);
-  // Each of the two models errs often, so it takes both to say that there is no answer.
-  if (homes.length === 0 || (!relevance.found && !isSure) || (isDoubted && isDenied)) {
+  const isFound =
+    relevance.found && relevance.foci.length > 0 && !relevance.notices.some(({ code }) => code === 'focus-uncertain');
+  const home = answer?.home ?? closest.find(({ own }) => holds(own));
+  // Each of the two models errs often, so what one of them cannot find is absent only if the other is unsure.
+  if (!home || (!relevance.found && !isSure) || (read && !answer && !isFound)) {
     const lacking = relevance.notices.find(({ code }) => code === 'focus-not-found');
-    const notices = [
-      lacking ?? ({ code: 'focus-not-found', message: `No answer to “${question}” was found.` } as const),
+    const notices: Notice[] = [
+      lacking ?? { code: 'focus-not-found', message: `No answer to “${question}” was found.` },
     ];
-    return { notices, nearest: homes.slice(0, NEAREST).map((each) => sourceOf(reading, each)) };
+    return { notices, nearest: closest.map((each) => sourceOf(reading, each)) };
   }
-  const home = homes[isSure ? at : 0];
   const whole = quote(home, reading);
-  const isFirm = relevance.found && !isDoubted && !isDenied;
+  // The answerer takes any distance for a depth, so the statement must also name what was asked.
+  const asks = termsOf(question).sort((a, b) => rarity(reading, b) - rarity(reading, a));
+  const isNamed = asks
+    .slice(0, Math.ceil(asks.length / 2))
+    .some((term) => home.terms.some((own) => areAkin(term, own)));
+  const isFirm = read ? isSure && (isNamed || (isFound && home === closest[0])) : isFound;
   // In doubt the reader needs the sentence, to see what the words are said of.
-  const text = (isSure && isFirm && whole.warnings.length === 0 && wordsAlone(home, answer)) || whole.text;
+  const text = (answer && isFirm && whole.warnings.length === 0 && wordsAlone(home, answer.span)) || whole.text;
   return { found: { home, sentence: { ...whole, text } }, notices: isFirm ? [] : [UNSURE], nearest: [] };
 }

@@ -4,6 +4,7 @@ import type { Earlier } from '../method.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
 import type { Span } from '../types.ts';
+import { wantedBy } from './wanted.ts';
 
 /** It opens as a continuation does, or points at something that it does not name. */
 const LEANS =
@@ -17,13 +18,6 @@ const SAID = 0.2;
 
 /** A brief question says little but what kind of answer it wants. A statement that has one gains this. */
 const OF_KIND = 0.3;
-const WANTED = [
-  [
-    /\b(?:how (?:long|soon|often)|when|time limit|deadline)\b/i,
-    /\b(?:minute|hour|day|week|month|year)s?\b|\b\d{4}\b|\p{L}day\b/u,
-  ],
-  [/\b(?:how (?:much|many)|cost|price)\b/i, /\d/],
-];
 
 const leans = (focus: string) => LEANS.test(focus) || termsOf(focus).length <= FEW_TERMS;
 
@@ -56,7 +50,7 @@ export async function followUp(
   const cited = earlier.flatMap(({ sentences }) => sentences.flatMap(({ sources }) => sources));
   const isCited = (document: number, { start }: Span) =>
     cited.some((each) => each.document === document && each.start === start);
-  const kind = WANTED.find(([asks]) => asks.test(focus))?.[1];
+  const kind = wantedBy(focus);
   const scores = new Map<Sentence, number>();
   for (const each of new Set([...(alone?.scores.keys() ?? []), ...together.scores.keys()])) {
     const score = (1 - TOGETHER) * (alone?.scores.get(each) ?? 0) + TOGETHER * (together.scores.get(each) ?? 0);

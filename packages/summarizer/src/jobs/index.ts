@@ -9,7 +9,7 @@ import type { Suggestions } from '../session/service.ts';
 import { foreignDocuments } from '../text/language.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { suggestFoci } from '../text/suggest.ts';
-import { wordsOf } from '../text/words.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
 import type { JobName, Notice, SummarySentence } from '../types.ts';
 import { changes } from './changes.ts';
 import { disputes } from './disputes.ts';
@@ -45,6 +45,10 @@ const UNSERVED: Notice = {
   code: 'request-unserved',
   message:
     'gistlens reports what the documents say. It does not calculate, advise, predict, translate or compose, so these are only the passages that bear on the request.',
+};
+const UNSURE: Notice = {
+  code: 'focus-uncertain',
+  message: 'These are the closest passages, and they may not be an answer.',
 };
 const NO_ANSWERER: Notice = {
   code: 'answerer-missing',
@@ -113,7 +117,9 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
   const subject = focus && (isSubject ? focus : subjectOf(focus, reading));
   const found = subject ? await search(subject) : relevanceOf(reading, [], false);
   const isAbsent = !found.found && job !== 'fact';
-  if (job === 'answer' || (isAbsent && isSubject && !isAsked)) {
+  // The finder is apt to miss a long question, and a thread is short enough to be searched by its words.
+  const isTouched = job === 'latest' && termsOf(focus ?? '').filter((term) => reading.postings.has(term)).length > 1;
+  if (job === 'answer' || (isAbsent && isSubject && !isAsked && !isTouched)) {
     const isUnserved = kind === 'unserved';
     const answer = await tools.answer(isUnserved ? { ...request, style: 'quotes' } : request, found);
     return {
@@ -122,7 +128,10 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
       notices: [...(isUnserved ? [UNSERVED] : []), ...answer.notices],
     };
   }
-  const relevance = isAbsent || (isAsked && job === 'latest') ? { ...found, notices: [], nearest: [] } : found;
+  const relevance =
+    isAbsent || (isAsked && job === 'latest')
+      ? { ...found, notices: isAbsent && isTouched && !isAsked ? [UNSURE] : [], nearest: [] }
+      : found;
   const bearing = found.found && found.foci.length > 0 ? found.scores : undefined;
   const leaning = kind === 'praise' ? 1 : kind === 'complaints' ? -1 : 0;
   const brief = { request, reading, run, sense, bearing, leaning };

@@ -107,7 +107,9 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     const homes = scored
       .filter(
         ({ home, score }) =>
-          score >= needed || (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
+          score >= needed ||
+          correctionIn(home.own) ||
+          (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
       )
       .slice(0, isNewest ? EACH.newest : EACH.earlier)
       .map(({ home }) => home)

@@ -33,18 +33,19 @@ type Entry = Act & { home: Sentence; replaced: Entry[]; isReplaced?: boolean };
 /** Without the speaker's hesitations, and without the headings over it, which its agenda item stands for. */
 function lineOf(home: Sentence): Line {
   const { lead, speaker, kind, isSetAside, list, tail } = home;
-  const needsLead =
-    kind === 'table' ||
-    isSetAside ||
-    isNegative(wordsOf(lead)) ||
-    (!speaker && (list?.isOpen || lead.length < BRIEF_LEAD));
-  const said = textOf([{ ...home, lead: needsLead ? lead : speaker ? `${speaker}: ` : '' }]);
+  const nearest =
+    withoutGaps(lead)
+      .split(/(?<=:) (?=\S)/)
+      .at(-1) ?? '';
+  const isNeeded = isNegative(wordsOf(nearest)) || (!speaker && (list?.isOpen || nearest.length < BRIEF_LEAD));
+  const kept = kind === 'table' || isSetAside ? lead : isNeeded ? nearest : '';
+  const said = textOf([{ ...home, lead: speaker && !kept.includes(speaker) ? `${speaker}: ${kept}` : kept }]);
   return { ...optionOf(home), text: said + withoutGaps(tail) };
 }
 
 function sentencesOf({ home, before, owner, kind }: Entry, reading: Reading): SummarySentence[] {
   const isItem = ({ title }: Heading, at: number) =>
-    at > 0 && !/^(?:conclusion|decision|action|resolution|minutes|(?:meeting )?notes)/i.test(title);
+    at > 0 && !/^(?:con(?:clusion|sensus)|decision|action|resolution|minutes|(?:meeting )?notes)/i.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
   const particulars = particularsOf({ party: owner, deadline: kind === 'action' ? deadlineIn(home.own) : undefined });
   return quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
@@ -98,10 +99,11 @@ export async function minutes(brief: Brief): Promise<Listing> {
     const repeats = ({ home: other }: Entry) =>
       act?.kind === 'proposal'
         ? home.terms.every((term) => other.terms.includes(term))
-        : saySame(other.text, home.text);
+        : !act?.before && saySame(other.text, home.text);
     if (!act || entries.slice(-20).some(repeats)) continue;
     // A motion that is carried is said once, as a decision.
-    if (act.before && entries.at(-1)?.home === act.before) entries.pop();
+    const moved = act.before ? entries.findLastIndex((entry) => entry.home === act.before) : -1;
+    if (moved >= 0) entries.splice(moved, 1);
     entries.push({ ...act, home, replaced: [] });
   }
   await markReplaced(

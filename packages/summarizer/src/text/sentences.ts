@@ -29,6 +29,8 @@ const LABELS = wordSet(`no nos fig figs eq eqs sec art ch vol p pp para pt ref r
 /** These may end a sentence, as may initials: the next word tells. */
 const SHORT_FORMS = wordSet(`st jr sr inc ltd co corp bros dept univ assn ave blvd rd etc al ph.d calif fla mich conn
   ariz colo tenn okla minn va ga md pa ky fed stat pub cir supp doc lb lbs oz sq hr hrs min max incl excl esp`);
+const OPENS_WITH_MONTH =
+  /^(?:January|February|March|April|May(?! [Iwy])|June|July|August|(?:Septem|Octo|Novem|Decem)ber)\b/;
 const MONTHS = wordSet('March April May June July');
 const SPEECH_TAG =
   /^(?:[\p{Lu}][\p{L}.]* ){1,3}(?:said|says|asked|asks|cried|replied|shouted|whispered|demanded|exclaimed|added)[.,]/u;
@@ -77,6 +79,8 @@ function isBreak(before: string, after: string, isCased: boolean, usage: Usage):
   if (GOES_ON_UNSPACED.test(`${before}\n${after}`)) return false;
   if (/^[,;:.)\]]/.test(after) || /(?:^|[.:;] )\(?(?:\d{1,3}\.)+$/.test(before)) return false;
   if (/[\p{L}\d][.!?]$/u.test(before) && /^["']?$/.test(after)) return false;
+  // Many who write English give a date as "Monday 6. January".
+  if (/(?:day,?|\b(?:on|by|until|the|to)) \d{1,2}\.$/.test(before) && OPENS_WITH_MONTH.test(after)) return false;
   const lower = /^\p{Ll}/u.test(after);
   if (/[!?.]["'“”’«»)]+$/.test(before) && (lower || SPEECH_TAG.test(after))) return false;
   if (lower && (/(?:\.\.|\. \.|\p{Lu}\p{L}*[!?.])$/u.test(before) || (isCased && /\S\.$/.test(before)))) return false;

@@ -56,7 +56,7 @@ test('reports that contradict each other in other words are set side by side', a
 });
 
 test.for([
-  ['How much does the tenant pay each month?', '£950'],
+  ['How much does the tenant pay each month?', '£950 by the fifth day of each month'],
   ['Where is the flat?', '4 Mill Lane'],
   ['Can the tenant keep a dog?', expect.stringContaining('must not: keep a dog')],
   ['Who is the guarantor?', ''],

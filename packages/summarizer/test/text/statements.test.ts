@@ -240,6 +240,10 @@ it('cites a span with its statement, and its governors after it', async () => {
   ]);
 });
 
+it('keeps a date such as "Monday 6. January" whole', async () => {
+  expect((await read('We ship on Monday 6. January at noon. It is late.')).sentences).toHaveLength(2);
+});
+
 it.each([
   [
     'a notice on "these Terms"',
