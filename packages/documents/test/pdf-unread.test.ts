@@ -21,6 +21,7 @@ it.each([
     [2],
   ],
   ['a scan with a page number', [text, scan + at(300, 760, 'Page 2')], 'scan', [2]],
+  ['a scan under a long stamp', [text, scan + lines(72, 30, ...PROSE)], 'picture', [2]],
   ['a large picture on a page of text', [text + picture(72, 400, 400, 200)], 'picture', [1]],
   ['letters drawn as outlines', [text, text + outlines], 'characters', [2]],
   ['glyphs that have only numbers', [text + numbered], 'characters', [1]],

@@ -129,6 +129,12 @@ describe('scanned PDFs', () => {
     expect(progress).toEqual([0, 1 / 3, 2 / 3, 1]);
   });
 
+  it('does not unpack a picture of too many pixels', async () => {
+    const vast = { data: new Uint8Array(1), width: 50_000, height: 50_000 };
+    const { unread } = await read('a.pdf', pdfWith([vast], [PROSE, WHOLE]));
+    expect(unread).toMatchObject([{ pages: [2], message: expect.stringContaining('more than 120 million pixels') }]);
+  });
+
   it('stops in mid-page when it is aborted', async () => {
     const stop = new AbortController();
     const progress: number[] = [];
@@ -165,6 +171,13 @@ describe('pictures', () => {
     ['vast.png', pngOf({ data: new Uint8Array(0), width: 20_000, height: 20_000 }), 'file-too-large', /million pixels/],
   ])('gives no text for %s, and names the cause', async (name, bytes, code, message) => {
     await expect(read(name, bytes)).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+
+  it('reads a noisy fax of an invoice, and makes no words of its signature', async () => {
+    const { text, unread } = await read('invoice-fax.png');
+    expect(text).toContain('Gutter cleaning | 4 | £45.50 | £182.00\n\nDiscount | 1 | -£100.00');
+    expect(text).toMatch(/will not be accepted without a charge of 4\.5% a month\.\s+Signed:$/);
+    expect(unread).toMatchObject([{ kind: 'picture', message: expect.stringContaining('read only in part') }]);
   });
 
   it('doubts a figure that a blot has fallen on', async () => {

@@ -6,11 +6,9 @@ import type { ReadOptions } from '../reader.ts';
 import type { Gap, Node } from '../tree.ts';
 import { gapsLeft, isSheet } from './outcome.ts';
 import { type Outcome, recogniseFiles } from './recognise.ts';
-import { inSource, type Sheet } from './sheet.ts';
+import { inSource, MAX_PICTURE_PIXELS, type Sheet } from './sheet.ts';
 import { commonSizeOn, createSizer, toPage } from './to-page.ts';
 
-/** A picture is decoded whole, at four bytes a pixel. */
-export const MAX_PICTURE_PIXELS = 120_000_000;
 /** A picture has no size in points, so its usual type is given this one. */
 const BODY_POINTS = 10;
 const TYPES = ['png', 'jpeg', 'webp', 'gif'];

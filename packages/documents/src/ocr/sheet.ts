@@ -62,4 +62,9 @@ export function inSource({ x, y, width, height, angle, scale }: View, across: nu
 /** No picture is recognised or drawn with more: an A4 page at 400 dpi. */
 export const MOST_PIXELS = 16_000_000;
 
+/** A picture is first decoded whole, at up to four bytes a pixel. */
+export const MAX_PICTURE_PIXELS = 120_000_000;
+/** Tesseract counts in 16 bits. */
+export const MOST_PIXELS_A_SIDE = 32_000;
+
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -110,7 +110,7 @@ export function draw({ fnArray, argsArray }: Operators, view: Matrix, page: Box,
       const density = Math.max(width / Math.hypot(m[0], m[1]), height / Math.hypot(m[2], m[3]));
       // TeX draws its rules as pictures of one pixel.
       if (width * height === 1) addBar(drawing, { ...box, order });
-      else if (width >= FEWEST_PIXELS) drawing.pictures.push({ ...box, id, density });
+      else if (width >= FEWEST_PIXELS) drawing.pictures.push({ ...box, id, density, pixels: width * height });
     },
     [MARKERS.broken]: () => (drawing.isBroken ||= !annotation),
     [OPS.beginText]: () => startLine(IDENTITY),

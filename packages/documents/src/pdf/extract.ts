@@ -92,6 +92,7 @@ async function extractPage(
     pictures: unreadPictures(drawing, bounds),
     gaps,
     hasInk: drawing.pictures.length > 0 || drawing.shapes.some(isInked),
+    mostPixels: drawing.pictures.reduce((most, { pixels = 0 }) => Math.max(most, pixels), 0),
     turns,
     width,
     height,

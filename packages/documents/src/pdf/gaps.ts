@@ -97,13 +97,11 @@ export function unreadPictures({ pictures, glyphs }: Drawing, page: Box): Pictur
   };
   const isLarge = (picture: Picture) => areaOf(picture) >= SMALLEST_PICTURE * areaOf(page);
   const isBackground = new Set(pictures.filter((one) => isLarge(one) && isUnderText(one)));
-  const ground = joinTiles(pictures).find((one) => {
-    if (areaOf(one) < SCAN_SHARE * areaOf(page) || !isUnderText(one)) return false;
-    const over = textOver(one);
-    const inBody = over.filter(({ baseline }) => Math.abs(baseline / page.bottom - 0.5) < 0.5 - MARGIN);
-    return over.length < MOST_STAMP_CHARACTERS && inBody.filter(({ isInvisible }) => isInvisible).length <= 10;
-  });
-  if (ground) return [{ ...ground, mayBeGround: true }];
+  const ground = joinTiles(pictures).find((one) => areaOf(one) >= SCAN_SHARE * areaOf(page) && isUnderText(one));
+  const over = ground ? textOver(ground) : [];
+  const inBody = over.filter(({ baseline }) => Math.abs(baseline / page.bottom - 0.5) < 0.5 - MARGIN);
+  if (ground && over.length < MOST_STAMP_CHARACTERS && inBody.filter(({ isInvisible }) => isInvisible).length <= 10)
+    return [{ ...ground, mayBeGround: inBody.length >= FEWEST_CHARACTERS }];
   return joinTiles(pictures.filter((one) => !isBackground.has(one))).filter(
     (one) => isLarge(one) && Math.min(widthOf(one), heightOf(one)) > 36 && !isUnderText(one),
   );

@@ -63,7 +63,9 @@ export interface Picture extends Box {
   id?: string;
   /** Its pixels to a point. */
   density: number;
-  /** It fills the page under a little text, so it is either a background or a scan with a long stamp. */
+  /** Of all of it, however little shows. */
+  pixels?: number;
+  /** It fills the page under a little text, so it is either a background or a scanned form that was typed on. */
   mayBeGround?: boolean;
 }
 
@@ -124,6 +126,8 @@ export interface Page {
   gaps: Gap[];
   /** Whether anything but text is painted on it. */
   hasInk: boolean;
+  /** Of its largest picture. */
+  mostPixels: number;
   /** Quarter turns clockwise from how it is shown. */
   turns: number;
   width: number;

@@ -1,7 +1,7 @@
 // Reads what only shows on a PDF's pages: scans, pictures of text, and letters that are shapes. Their text joins the pages.
 import { gapsLeft, isSheet } from '../ocr/outcome.ts';
 import { recogniseDrawings } from '../ocr/recognise.ts';
-import { MOST_PIXELS, type Sheet } from '../ocr/sheet.ts';
+import { MAX_PICTURE_PIXELS, MOST_PIXELS, MOST_PIXELS_A_SIDE, type Sheet } from '../ocr/sheet.ts';
 import { commonSizeOn, createSizer, toPage } from '../ocr/to-page.ts';
 import type { Drawing } from '../ocr/worker/pdfium.ts';
 import type { ReadOptions } from '../reader.ts';
@@ -17,7 +17,7 @@ const SHAPES_DENSITY = 300 / 72;
 const STAMP_MARGIN = 0.08;
 /** So is what is this many times as large as the scan's own type. */
 const STAMP_SIZE = 1.7;
-const MOST_PIXELS_A_SIDE = 30_000;
+const TOO_LARGE = `not read: a picture there has more than ${MAX_PICTURE_PIXELS / 1e6} million pixels`;
 
 function drawingOf({ box, gap, density = SHAPES_DENSITY }: Sight, { width, height, turns }: Page): Drawing {
   const scale = Math.min(density, Math.sqrt(MOST_PIXELS / areaOf(box)), MOST_PIXELS_A_SIDE / Math.max(width, height));
@@ -74,11 +74,13 @@ function withSheet(page: Page, { box, gap }: Sight, sheet: Sheet, sizeOf: (size:
 export async function readSights(
   bytes: Uint8Array,
   drawn: readonly Page[],
-  sights: readonly Sight[],
+  all: readonly Sight[],
   options: ReadOptions,
 ) {
+  const isTooLarge = ({ gap }: Sight) => drawn[gap.page].mostPixels > MAX_PICTURE_PIXELS;
+  const sights = all.filter((sight) => !isTooLarge(sight));
   const drawings = sights.map((sight) => drawingOf(sight, drawn[sight.gap.page]));
-  const outcomes = await recogniseDrawings(bytes, drawings, options);
+  const outcomes = sights.length > 0 ? await recogniseDrawings(bytes, drawings, options) : [];
   const pages = [...drawn];
   const sizeOf = createSizer([commonSize(drawn.flatMap(({ fragments }) => fragments))]);
   const gaps = sights.flatMap((sight, at): Gap[] => {
@@ -88,5 +90,6 @@ export async function readSights(
     else if (mayBeGround && typeof outcome !== 'object') return [];
     return gapsLeft(gap.kind === 'characters' ? { ...gap, kind: 'scan' } : gap, outcome);
   });
+  for (const { gap } of all.filter(isTooLarge)) gaps.push({ ...gap, verdict: TOO_LARGE });
   return { pages, gaps, hasRead: outcomes.some(isSheet) };
 }

@@ -2,8 +2,9 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { tooLarge } from '../limits.ts';
 import { gapsLeft, isSheet } from '../ocr/outcome.ts';
-import { headerOf, MAX_PICTURE_PIXELS, nodesOf } from '../ocr/pictures.ts';
+import { headerOf, nodesOf } from '../ocr/pictures.ts';
 import { recogniseFiles } from '../ocr/recognise.ts';
+import { MAX_PICTURE_PIXELS } from '../ocr/sheet.ts';
 import { withOriginal } from '../pdf/original.ts';
 import type { Reader } from '../reader.ts';
 

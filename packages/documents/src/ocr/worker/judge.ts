@@ -1,4 +1,5 @@
 // Tells text that was read from text that was imagined. Tesseract finds letters in foliage and in signatures too.
+import { type Box, centreOf, contains, heightOf, indexBy, middleOf, overlapOf, widthOf } from '../../pdf/geometry.ts';
 import { UNSPACED } from '../../pdf/writing.ts';
 import type { SheetWord } from '../sheet.ts';
 
@@ -32,4 +33,26 @@ export function believed<Own extends Line>(lines: readonly Own[]): Own[] {
   const isPrint = proves(lines);
   const isFair = (line: Line) => sureLetters([line]) >= 5 || confidenceIn([line]) >= (lettersIn([line]) < 4 ? 70 : 45);
   return lines.filter((line) => proves([line]) || (isPrint && isFair(line)));
+}
+
+/** Takes out the unsure words that were read into one long, tall stroke, such as a signature. */
+export function withoutScrawls<Own extends Line>(
+  lines: readonly Own[],
+  marks: readonly Box[],
+  letterHeight: number,
+): Own[] {
+  const isScrawl = (mark: Box) => widthOf(mark) > 3 * letterHeight && heightOf(mark) > 2 * letterHeight;
+  const scrawls = marks.filter(isScrawl);
+  const near = indexBy(
+    marks.filter((mark) => !isScrawl(mark) && heightOf(mark) > 0.6 * letterHeight),
+    middleOf,
+  );
+  const isImagined = (word: SheetWord) =>
+    word.confidence < SURE &&
+    scrawls.some((scrawl) => contains(scrawl, centreOf(word), middleOf(word))) &&
+    // A frame or a table's grid is such a stroke too, but the words within it have marks of their own.
+    near(word.top, word.bottom).filter((mark) => overlapOf(mark, word) > 0).length < lettersOf(word) / 4;
+  return lines
+    .map((line) => ({ ...line, words: line.words.filter((word) => !isImagined(word)) }))
+    .filter(({ words }) => words.length > 0);
 }

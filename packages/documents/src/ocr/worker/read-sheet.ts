@@ -1,9 +1,9 @@
 // From a picture's pixels to its lines of words and its rules.
 import { type Box, centreOf, contains, heightOf, indexBy, middleOf, overlapOf, runsOf } from '../../pdf/geometry.ts';
-import { type Grey, inSource, MOST_PIXELS, type Sheet, type View } from '../sheet.ts';
+import { type Grey, inSource, MOST_PIXELS, MOST_PIXELS_A_SIDE, type Sheet, type View } from '../sheet.ts';
 import { bulletsAmong, erase, leadersAmong, withBullets, withoutFalseQuotes } from './dots.ts';
 import { evenlyLit, inkLevel, inverted, isDark, viewOf } from './grey.ts';
-import { believed, confidenceIn } from './judge.ts';
+import { believed, confidenceIn, lettersIn, withoutScrawls } from './judge.ts';
 import { boundsOf, evennessOf, letterHeightOf, marksIn, mayBeLetter, rowsIn, rulesIn, sideOf } from './marks.ts';
 import { LETTER_PIXELS, type Pose, poseOf, rowView } from './pose.ts';
 import type { FoundLine, Recognise } from './tesseract.ts';
@@ -20,7 +20,11 @@ function uprightView({ width, height }: Grey, { angle, letterHeight }: Pose): Vi
   const [across, down] = [width * cos + height * sin, width * sin + height * cos];
   const wanted =
     letterHeight < FEWEST_PIXELS ? ENLARGED_PIXELS / letterHeight : letterHeight > MOST_LETTER_PIXELS ? 0.5 : 1;
-  const scale = Math.min(wanted, Math.max(1, Math.sqrt(MOST_PIXELS / (across * down))));
+  const scale = Math.min(
+    wanted,
+    MOST_PIXELS_A_SIDE / Math.max(across, down),
+    Math.max(1, Math.sqrt(MOST_PIXELS / (across * down))),
+  );
   const sized = (length: number) => Math.round(scale * length) + 2 * BORDER;
   return { x: width / 2, y: height / 2, angle, scale, width: sized(across), height: sized(down) };
 }
@@ -82,17 +86,18 @@ function readAt(grey: Grey, pose: Pose, recognise: Recognise): Sheet {
   const dots = new Set([...bullets, ...leadersAmong(marks, letterHeight)]);
   erase(upright, dots);
   const letters = marks.filter((mark) => mayBeLetter(mark) && !dots.has(mark));
-  const lines = believed(recognise(upright, 'page', Math.min(600, (300 * letterHeight) / LETTER_PIXELS)));
+  const found = believed(recognise(upright, 'page', Math.min(600, (300 * letterHeight) / LETTER_PIXELS)));
+  const lines = withoutScrawls(found, marks, letterHeight);
   const isCrowded = crowdingAmong(letters, letterHeight);
   const missed = rowsBeside(lines, letters, letterHeight)
     .filter((row) => row.length > 3 || !isCrowded(row))
     .sort((a, b) => b.length - a.length);
-  let illegible = 0;
+  let illegible = lettersIn(found) - lettersIn(lines);
   const tries = lines.length > 0 ? MOST_SECOND_TRIES : 0;
   for (const [at, row] of missed.entries()) {
-    const found = at < tries ? readAgain(row, upright, recognise) : [];
-    lines.push(...found);
-    if (found.length === 0 && (row.length > 3 || at >= tries)) illegible += row.length;
+    const again = at < tries ? readAgain(row, upright, recognise) : [];
+    lines.push(...again);
+    if (again.length === 0 && (row.length > 3 || at >= tries)) illegible += row.length;
   }
   return {
     ...view,
