@@ -135,6 +135,29 @@ test('it works in a webpack app, with threads and without', async () => {
   await expectSummary(`${(await serve(ISOLATED)).origin}/webpack.html`, 'cpu', true);
 });
 
+test('it reads a scan under the strict policy, from another origin, and through a bundler', async () => {
+  const output = { path: join(folder, 'bundled'), publicPath: '/bundled/' };
+  await promisify(webpack)({ mode: 'none', context: folder, entry: './app.js', output });
+  const policy = STRICT.replace("script-src 'self'", "$& 'wasm-unsafe-eval'");
+  const other = await serve({ 'access-control-allow-origin': '*' });
+  const script = '/node_modules/gistlens/dist/element.js';
+  for (const [source, headers] of [
+    [script, { 'content-security-policy': policy }],
+    [other.origin + script, {}],
+    ['/bundled/main.js', {}],
+  ]) {
+    const html = `<script type="module" src="${source}"></script><gist-lens model="none"></gist-lens>`;
+    writeFileSync(join(folder, 'scan.html'), html);
+    const page = await browser.newPage();
+    await page.goto(`${(await serve(headers)).origin}/scan.html`);
+    await page.locator('input[type=file]').setInputFiles('fixtures/faults/scan-with-stamp.pdf');
+    await page.getByRole('button', { name: 'Remove scan-with-stamp.pdf' }).waitFor({ timeout: 120_000 });
+    await page.getByRole('button', { name: 'Summarize' }).click();
+    await page.locator('[part=summary]').getByText('4.2 million pounds').waitFor();
+    await page.close();
+  }
+});
+
 test('it works in a Next app, rendered on the server and started in the browser', async () => {
   const app = join(folder, 'next');
   mkdirSync(join(app, 'app'), { recursive: true });

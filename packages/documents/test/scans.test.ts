@@ -88,6 +88,26 @@ describe('scanned PDFs', () => {
     expect(shape(await read('a.pdf', pdfWith([await scanned(page, 200)], [WHOLE])))).toBe(inPrint);
   });
 
+  it('keeps a power raised, drops the mark of a note, and does not read a note into the sentence above it', async () => {
+    const raised = (text: string, digit: string, rest: string) =>
+      `(${text}) Tj /F 8 Tf 4.5 Ts (${digit}) Tj /F 12 Tf 0 Ts (${rest}) Tj`;
+    const page = [
+      `BT /F 12 Tf 15 TL 72 600 Td ${raised('The water held 10', '6', ' bacteria in each litre of the samples.')}`,
+      `T* ${raised('The cost of cleaning the basin will be 250 pounds.', '3', ' That is')} ET`,
+      rows(72, 222, ['more than the trust had planned for, and so the work shall']),
+      drawn([
+        [72, 700, 'The figure was given by the builder, and holds until the', 10],
+        [72, 712, 'end of the present year.', 10],
+      ]),
+    ].join('\n');
+    const pictures = [
+      await scanned(page, 200),
+      await scanned(rows(72, 200, ['not begin before the spring of the coming year.']), 200),
+    ];
+    const { text } = await read('a.pdf', pdfWith(pictures, [WHOLE, picture(0, 0, 612, 792, 'S1')]));
+    expect(text).toMatch(/held 10⁶ bacteria.*250 pounds\. That is more.*shall not begin/s);
+  });
+
   it('leaves out words that are struck through, and rows of dots', async () => {
     const page = rows(72, 200, [
       'The deposit is nine hundred two thousand pounds in all.',

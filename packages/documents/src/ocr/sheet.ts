@@ -20,6 +20,9 @@ export interface SheetWord extends Box {
   text: string;
   /** From 0 to 100. */
   confidence: number;
+  isRaised?: boolean;
+  /** No space stands before it. */
+  isJoined?: boolean;
 }
 
 export interface SheetLine {
@@ -27,6 +30,8 @@ export interface SheetLine {
   baseline: number;
   /** Of the type: its em. */
   size: number;
+  /** How many words that was measured over. */
+  measures: number;
   /** The width of its strokes, in ems. */
   weight: number;
   /** It runs up or down the page. */

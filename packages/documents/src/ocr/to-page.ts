@@ -1,7 +1,7 @@
 // Makes a page of a recognised sheet, so that its columns, tables and lists are found as a PDF's are.
 import { tidy } from '../passages.ts';
 import { toFragments } from '../pdf/fragments.ts';
-import { type Box, centreOf, covers, middleOf, overlapOf, widthOf } from '../pdf/geometry.ts';
+import { type Box, centreOf, covers, leastBy, middleOf, overlapOf, widthOf } from '../pdf/geometry.ts';
 import type { Glyph, Page, Rule } from '../pdf/page.ts';
 import { gatherRuledTables } from '../pdf/ruled-tables.ts';
 import { onShownPage, recognisedSpots, type Upright } from '../pdf/words.ts';
@@ -11,7 +11,9 @@ import { inSource, median, type Sheet, type SheetLine, type SheetWord } from './
 /** Below this confidence a word is pointed out. No dictionary helps with a figure. */
 const [DOUBTFUL_WORD, DOUBTFUL_FIGURE] = [85, 90];
 /** Measures of one size of type differ by up to this part of it. */
-const SIZE_NOISE = 0.13;
+const [LINE_NOISE, BLOCK_NOISE] = [0.13, 0.07];
+/** Words, for the finer measure. */
+const FEWEST_MEASURES = 12;
 /** Of the usual width of strokes. */
 const BOLD = 1.25;
 
@@ -28,10 +30,22 @@ export interface Setting {
 export const commonSizeOn = ({ lines }: Sheet): number =>
   median(lines.flatMap(({ size, words }) => words.map(() => size)));
 
+export type Sizer = (size: number, noise: number) => number;
+
 /** Gives all measures of one size of type the same value, across the sheets of a document. */
-export function createSizer(known: readonly number[] = []): (size: number) => number {
+export function createSizer(known: readonly number[] = []): Sizer {
   const sizes = [...known];
-  return (size) => sizes.find((other) => Math.abs(size - other) < SIZE_NOISE * other) ?? sizes[sizes.push(size) - 1];
+  return (size, noise) => {
+    const nearest = leastBy(sizes, (other) => Math.abs(size - other)) ?? 0;
+    return Math.abs(size - nearest) < noise * nearest ? nearest : sizes[sizes.push(size) - 1];
+  };
+}
+
+/** A word or two give a rough measure, and capitals may be small ones. Neither makes a heading seem larger. */
+function noiseOf({ measures, words, size }: SheetLine, usual: number): number {
+  if (measures >= FEWEST_MEASURES) return BLOCK_NOISE;
+  const isRough = measures < 3 || words.filter(({ text }) => /\p{Ll}/u.test(text)).length < words.length / 2;
+  return isRough && size < usual ? 2 * LINE_NOISE : LINE_NOISE;
 }
 
 /** A line through the middle of the small letters. Their tops and feet may run together into one, but not these. */
@@ -55,18 +69,14 @@ const isWall = (word: SheetWord, rules: readonly Box[]): boolean =>
 const spelt = ({ text }: SheetWord): string =>
   tidy(text)
     .normalize()
-    .replace(/-—|—-|(?<=\d)—(?=\d)/g, '–');
+    .replace(/[-—]*(-—|—-)[-—]*|(?<=\d)—(?=\d|$)/g, '–');
 
-export function toPage(
-  sheet: Sheet,
-  setting: Setting,
-  sizeOf: (size: number) => number,
-): Pick<Page, 'fragments' | 'turned' | 'level'> {
+export function toPage(sheet: Sheet, setting: Setting, sizeOf: Sizer): Pick<Page, 'fragments' | 'turned' | 'level'> {
   const { page, picture, zoom } = setting;
   const [xOf, yOf] = [(x: number) => setting.left + zoom * x, (y: number) => setting.top + zoom * y];
   const pointsAPixel = widthOf(picture) / sheet.source.width;
   const usual = commonSizeOn(sheet);
-  const usualSize = sizeOf(zoom * usual);
+  const usualSize = sizeOf(zoom * usual, BLOCK_NOISE);
   const usualWeight = median(sheet.lines.flatMap(({ weight, words }) => words.map(() => weight)));
 
   function spotOf(word: SheetWord, text: string, { baseline, size }: SheetLine) {
@@ -81,9 +91,8 @@ export function toPage(
   }
 
   function glyphsOf(line: SheetLine): Glyph[] {
-    // A word or two give a rough measure, unless they are tall enough for a heading.
-    const noise = line.words.length < 3 && line.size < usual ? 2 * SIZE_NOISE : SIZE_NOISE;
-    const size = Math.abs(line.size / usual - 1) < noise ? usualSize : sizeOf(zoom * line.size);
+    const noise = noiseOf(line, usual);
+    const size = Math.abs(line.size / usual - 1) < noise ? usualSize : sizeOf(zoom * line.size, noise);
     const isBold = line.weight > BOLD * usualWeight && line.size > 0.85 * usual;
     const words = line.words.filter((word) => !isWall(word, sheet.upright)).sort((a, b) => a.left - b.left);
     return words.map((word, at) => {
@@ -93,20 +102,21 @@ export function toPage(
       // Tesseract's boxes fit the ink, where a glyph has room beside it, and now and then they overlap.
       const right = Math.min(
         word.right + 0.04 * line.size,
-        (after?.left ?? Infinity) - (isUnspaced(after) ? 0 : 0.2 * line.size),
+        (after?.left ?? Infinity) - (isUnspaced(after) || after?.isJoined || after?.isRaised ? 0 : 0.2 * line.size),
       );
       return {
         text: isStruck(word, line, sheet.level) ? '' : text,
         left: xOf(word.left),
         right: xOf(Math.max(word.left, right)),
-        baseline: yOf(line.baseline),
-        size,
+        baseline: yOf(line.baseline) - (word.isRaised ? 0.35 * size : 0),
+        size: word.isRaised ? 0.65 * size : size,
         font: isBold ? 'recognised bold' : 'recognised',
         isBold,
-        isInvisible: true,
-        isAfterSpace: !isUnspaced(before),
+        isInvisible: !word.isRaised,
+        isAfterSpace: !(isUnspaced(before) || word.isJoined || word.isRaised),
         order: 0,
-        spot: spotOf(word, text, line),
+        // Spelling may drop it, as the mark of a note.
+        spot: word.isRaised ? undefined : spotOf(word, text, line),
       };
     });
   }

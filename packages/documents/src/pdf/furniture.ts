@@ -47,16 +47,19 @@ function isInTable(row: readonly Fragment[], { fragments }: Page): boolean {
   );
 }
 
+/** Recognition spaces the same words differently from page to page. */
+const unspaced = (text: string): string => text.replaceAll(' ', '');
+
 export function dropFurniture(pages: readonly Page[]): Page[] {
   const edges = pages.map(edgesOf);
   const pagesWith = new Map<string, number>();
   for (const [index, page] of pages.entries()) {
     const texts = [...edges[index].flat(2).map((fragment) => fragment.text), ...page.turned];
-    const forms = new Set(texts.flatMap((text) => [text, ...countingForms(text, index)]));
+    const forms = new Set(texts.flatMap((text) => [text, ...countingForms(text, index)]).map(unspaced));
     for (const form of forms) pagesWith.set(form, (pagesWith.get(form) ?? 0) + 1);
   }
   // Heads may alternate between left and right pages, and change with the chapter.
-  const recurs = (form: string) => (pagesWith.get(form) ?? 0) >= (pages.length <= 5 ? 2 : 3);
+  const recurs = (form: string) => (pagesWith.get(unspaced(form)) ?? 0) >= (pages.length <= 5 ? 2 : 3);
   const atEdges = new Set(edges.flat(3));
   const bodySize = commonSize(pages.flatMap(({ fragments }) => fragments.filter((one) => !atEdges.has(one))));
   const isSmall = ({ size }: Fragment) => size < 0.95 * bodySize;

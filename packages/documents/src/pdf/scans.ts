@@ -2,7 +2,7 @@
 import { gapsLeft, isSheet } from '../ocr/outcome.ts';
 import { recogniseDrawings } from '../ocr/recognise.ts';
 import { MAX_PICTURE_PIXELS, MOST_PIXELS, MOST_PIXELS_A_SIDE, type Sheet } from '../ocr/sheet.ts';
-import { commonSizeOn, createSizer, toPage } from '../ocr/to-page.ts';
+import { commonSizeOn, createSizer, type Sizer, toPage } from '../ocr/to-page.ts';
 import type { Drawing } from '../ocr/worker/pdfium.ts';
 import type { ReadOptions } from '../reader.ts';
 import type { Gap } from '../tree.ts';
@@ -29,7 +29,7 @@ function drawingOf({ box, gap, density = SHAPES_DENSITY }: Sight, { width, heigh
 const isOver = (a: Fragment, b: Fragment): boolean =>
   Math.abs(a.baseline - b.baseline) < 0.5 * a.size && overlapOf(a, b) > 0.5 * widthOf(a);
 
-function withSheet(page: Page, { box, gap }: Sight, sheet: Sheet, sizeOf: (size: number) => number): Page {
+function withSheet(page: Page, { box, gap }: Sight, sheet: Sheet, sizeOf: Sizer): Page {
   const isWhole = areaOf(box) > 0.6 * page.width * page.height || page.fragments.length === 0;
   const isSideways = Math.abs(Math.sin(sheet.angle)) > Math.SQRT1_2;
   const isTurned = Math.cos(sheet.angle) < Math.SQRT1_2;

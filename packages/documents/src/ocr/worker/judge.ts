@@ -7,7 +7,7 @@ interface Line {
   words: SheetWord[];
 }
 
-const SURE = 80;
+export const SURE = 80;
 
 const lettersOf = ({ text }: SheetWord): number => text.replace(/[^\p{L}\p{M}\d]/gu, '').length;
 const sum = (words: readonly SheetWord[], measure: (word: SheetWord) => number) =>
