@@ -25,11 +25,11 @@ export function leadersAmong(marks: readonly Mark[], letterHeight: number): Mark
   });
 }
 
-/** Each stands clear, before a letter and at the middle of its height. */
+/** Each stands clear, before a letter and at the middle of its height, unless it is a square. */
 export function bulletsAmong(marks: readonly Mark[], letterHeight: number): Mark[] {
   const near = indexBy(marks.filter(mayBeLetter), middleOf);
   return marks.filter((blob) => {
-    if (!isSolid(blob) || sideOf(blob) < 0.33 * letterHeight || sideOf(blob) > 1.2 * letterHeight) return false;
+    if (!isSolid(blob) || sideOf(blob) < 0.33 * letterHeight || sideOf(blob) > 1.4 * letterHeight) return false;
     const around = near(blob.top - letterHeight, blob.bottom + letterHeight).filter(
       (mark) =>
         mark !== blob &&
@@ -37,7 +37,12 @@ export function bulletsAmong(marks: readonly Mark[], letterHeight: number): Mark
         mark.left < blob.right + FURTHEST_BULLET * letterHeight,
     );
     const next = leastBy(around, ({ left }) => left);
-    return next && next.left - blob.right > 0.3 * letterHeight && next.top <= blob.top + 1 && next.bottom > blob.bottom;
+    return (
+      next &&
+      next.left - blob.right > 0.3 * letterHeight &&
+      next.top <= blob.top + 1 &&
+      (next.bottom > blob.bottom || blob.pixels > 0.9 * sideOf(blob) ** 2)
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 // Measures the type that a line is set in, which the stages that find paragraphs and headings go by.
-import { type Box, heightOf, indexBy, overlapOf } from '../../pdf/geometry.ts';
+import { type Box, heightOf, indexBy, overlapOf, runsOf } from '../../pdf/geometry.ts';
 import { type Grey, median, type SheetLine } from '../sheet.ts';
 import { boundsOf } from './marks.ts';
 import type { FoundLine } from './tesseract.ts';
@@ -45,28 +45,30 @@ function strokeOf({ left, right, top, bottom }: Box, { data, width }: Grey, ink:
   return area / Math.max(1, edges);
 }
 
-/** Lines that follow each other at one distance are in one size, and together they measure it better. */
+/** Lines that stand under each other in a like size, cut wherever one is further off than those around it. */
+function blocksOf(lines: readonly SheetLine[]): SheetLine[][] {
+  const columns: SheetLine[][] = [];
+  for (const line of lines.toSorted((a, b) => a.baseline - b.baseline)) {
+    const goesOn = (column: SheetLine[]) => {
+      const above = column[column.length - 1];
+      const step = (line.baseline - above.baseline) / line.size;
+      const isAlike = Math.abs(line.size / above.size - 1) < 0.15;
+      return step > 0.8 && step < 1.6 && isAlike && overlapOf(boundsOf(line.words), boundsOf(above.words)) > 0;
+    };
+    columns.find(goesOn)?.push(line) ?? columns.push([line]);
+  }
+  return columns.flatMap((column) => {
+    const steps = column.map((line, at) => (at > 0 ? line.baseline - column[at - 1].baseline : Infinity));
+    const isClose = (at: number) => steps[at] < 1.08 * Math.min(steps[at - 1], steps[at + 1] ?? Infinity);
+    return runsOf([...column.keys()], (_, at) => isClose(at)).map((run) => run.map((at) => column[at]));
+  });
+}
+
+/** The lines of a block are in one size, and together they measure it better. */
 export function measure(found: readonly FoundLine[], marks: readonly Box[], grey: Grey, ink: number): SheetLine[] {
   const near = indexBy(marks, ({ bottom }) => bottom);
   const lines = found.map((line) => measured(line, sizeOf(line, near), grey, ink));
-  const blocks: SheetLine[][] = [];
-  for (const line of lines.toSorted((a, b) => a.baseline - b.baseline)) {
-    const goesOn = (block: SheetLine[]) => {
-      const [before, above] = [block.at(-2), block[block.length - 1]];
-      const step = line.baseline - above.baseline;
-      const isEven = !before || Math.abs(step - above.baseline + before.baseline) < 0.07 * step;
-      const isAlike = Math.abs(line.size / above.size - 1) < 0.1;
-      return (
-        step > 0.8 * line.size &&
-        step < 1.6 * line.size &&
-        isEven &&
-        isAlike &&
-        overlapOf(boundsOf(line.words), boundsOf(above.words)) > 0
-      );
-    };
-    blocks.find(goesOn)?.push(line) ?? blocks.push([line]);
-  }
-  for (const block of blocks) {
+  for (const block of blocksOf(lines)) {
     const size = meanOf(block.map((line) => line.size));
     const measures = block.reduce((sum, { words }) => sum + words.length, 0);
     for (const line of block) Object.assign(line, { size, measures });
