@@ -4,6 +4,7 @@ import { DIVERGENCE_SYSTEMS, divergenceReport, runDivergence } from './costs/div
 import { DRAFT_EXPERIMENTS, draftsReport } from './costs/drafts.ts';
 import { formatsReport, runFormats } from './costs/formats.ts';
 import { ONLINE_COST_EXPERIMENTS, onlineCostReport } from './costs/online.ts';
+import { JOB_REPORTS, JOB_SETS, runJobs } from './jobs/index.ts';
 import { LEARNING_EXPERIMENTS } from './learning/experiments.ts';
 import { LEARNING_REPORTS } from './learning/report.ts';
 import { meaningTable, runMeaning } from './meaning/index.ts';
@@ -43,6 +44,7 @@ const REPORTS: Record<string, (bench: Bench) => string> = {
   'online-cost': onlineCostReport,
   ...TRUST_REPORTS,
   meaning: meaningTable,
+  ...JOB_REPORTS,
   ...LEARNING_REPORTS,
   ...WRITING_REPORTS,
   ...CHAT_REPORTS,
@@ -130,6 +132,10 @@ export const COMMANDS: Record<string, Command> = {
   meaning: {
     about: 'Runs the finder and the checker on their sets: the report part or, with the name dev, the other',
     run: ({ bench, names }) => runMeaning(bench, partIn(names)),
+  },
+  jobs: {
+    about: `Measures the jobs on report or dev, and prints their results: ${Object.keys(JOB_SETS).join(', ')}`,
+    run: ({ bench, names }) => runJobs(bench, partIn(names), names.slice(1)),
   },
   judge: {
     about:

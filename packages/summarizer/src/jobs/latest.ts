@@ -25,7 +25,7 @@ const SIGNED = 3;
 /** Subjects that open with so many of the same characters are of one thread. */
 const SUBJECT = 20;
 const ELLIPTICAL = 7;
-const MOST = { short: 2, medium: 8, long: 200 };
+const MOST = { short: 3, medium: 8, long: 200 };
 
 const announcesChange = ({ own }: Sentence) =>
   !!correctionIn(own) ||
@@ -94,6 +94,7 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
   };
   let isAfter = true;
+  let heard = 0;
   const later: Sentence[] = [];
   const items: Item[] = [];
   for (const { sender, date, statements } of messages.toReversed()) {
@@ -101,20 +102,21 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     // What came after the best match may outdate it, so less is asked of that.
     const needed = isAfter && weight === 1 ? ON.after : ON.score;
     isAfter &&= !statements.includes(anchor as Sentence);
-    if (!(scored[0]?.score >= needed)) continue;
-    const isNewest = items.length < 2 || statements.includes(anchor as Sentence);
+    const isOn = scored[0]?.score >= needed;
+    // The thread's last word is always given, since it may settle the matter without naming it.
+    const isLast = items.length === 0 && !!scored[0] && subjectOf(scored[0].home) === subjectOf(anchor as Sentence);
+    if (!isOn && !isLast) continue;
+    const isNewest = heard < 2 || statements.includes(anchor as Sentence);
     // The newest word on it is read with its reasons.
+    const belongs = ({ home, score }: (typeof scored)[number]) =>
+      score >= needed || correctionIn(home.own) || (heard === 0 && Math.abs(home.index - scored[0].home.index) <= 1);
     const homes = scored
-      .filter(
-        ({ home, score }) =>
-          score >= needed ||
-          correctionIn(home.own) ||
-          (items.length === 0 && Math.abs(home.index - scored[0].home.index) === 1),
-      )
+      .filter(belongs)
       .slice(0, isNewest ? EACH.newest : EACH.earlier)
       .map(({ home }) => home)
       .sort((a, b) => a.index - b.index);
-    const title = `${items.length === 0 ? 'Latest' : 'Earlier'}${sender || date ? ': ' : ''}${[sender, date].filter(Boolean).join(', ')}`;
+    const standing = !isOn ? 'Last message' : heard++ === 0 ? 'Latest' : 'Earlier';
+    const title = [standing, [sender, date].filter(Boolean).join(', ')].filter(Boolean).join(': ');
     const sentences = homes.map((home) => (later.some(replaces(home)) ? asReplaced(said(home)) : said(home)));
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));

@@ -22,6 +22,10 @@ const matterOf = (text: string) => termsOf(withoutValues(text)).filter((term) =>
 export function areOnOneThing(earlier: string, later: string, isAnnounced: boolean): boolean {
   const terms = [earlier, later].map(matterOf);
   const isShared = (term: string) => terms.every((own) => own.includes(term));
-  if (!terms[0].some(isShared)) return false;
+  // "Version 4.1" and "4.1 rc2" are two things.
+  const isNumberedAlike = terms
+    .flat()
+    .every((term) => !/^\d/.test(term) || isShared(term) || terms.some((own) => !own.some((each) => /^\d/.test(each))));
+  if (!terms[0].some(isShared) || !isNumberedAlike) return false;
   return terms.some((own) => (isAnnounced ? isShared(own[0]) : own.every(isShared)));
 }

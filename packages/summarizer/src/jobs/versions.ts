@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 import type { Run } from '../method.ts';
 import { plainMarks } from '../text/clean.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
-import { withoutGaps } from '../text/statements/statement.ts';
+import { isFinished, withoutGaps } from '../text/statements/statement.ts';
 import { sum } from '../totals.ts';
 import type { Span } from '../types.ts';
 
@@ -31,7 +31,8 @@ const TOKEN =
   /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|[^\s*_#"“”'‘’`]/gu;
 const NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=\S)/;
 /** Within a line it is text, and at the start of one it is not, so wrapping changes it. */
-const ITEM_MARK = /(?<=^|[:;] |[;,] (?:and|or) )\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)(?= )/g;
+const ITEM_MARK =
+  /(?<=^|[:;] |[;,] (?:and|or) )\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)(?= )|(?<=[\p{L},] )(?<!(?:clause|section|paragraph|item|point|under|\) (?:and|or|to))s? )\((?:[a-z]|[ivx]{2,4})\)(?= )/giu;
 /** Two statements are one that was altered when they have this part of their terms in common, or less in the same place. */
 const ALIKE = { anywhere: 0.5, inPlace: 0.25, within: 0.75 };
 const COMMON = 200;
@@ -205,7 +206,10 @@ export async function pairsOf(reading: Reading, documents: readonly number[], ru
   }
   const altered = [...partners].flatMap(([after, before]) => {
     const [old, now] = keyOf(leadOf(before)) === keyOf(leadOf(after)) ? [] : [before, after].map(governorOf);
-    const isRegoverned = (!!old && !!now && partners.get(now) !== old) || before.speaker !== after.speaker;
+    // A whole sentence over a list is only guessed to lead it, and moving that changes none of the items.
+    const leads = (each?: Sentence) => !!each && (each.kind !== 'prose' || !isFinished(each.own));
+    const isRegoverned =
+      (!!now && leads(old) && leads(now) && partners.get(now) !== old) || before.speaker !== after.speaker;
     if (!isRegoverned && keyOf(before.own) === keyOf(after.own)) return [];
     const pair = widened([[before], [after]], isRegoverned, open, reading.sentences);
     return pair.hunks?.length ? pair : [];

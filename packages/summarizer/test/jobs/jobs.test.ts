@@ -102,10 +102,22 @@ describe('a thread', () => {
   ])('%s gives the latest date, and marks only what that replaced', async (_, documents) => {
     const summary = await ask(documents, { focus: 'When is the tender due?' });
     expect(summary.job).toBe('latest');
-    expect(summary.sections[0].title).toBe('Latest: Ana Ruiz, Wednesday, March 5, 2025 4:00 PM');
-    expect(summary.sentences[0].text).toContain('now due on 21 March');
+    expect(summary.text).toMatch(
+      /^Last message: Ben Cole.*\n.*\n\nLatest: Ana Ruiz, Wednesday, March 5, 2025 4:00 PM\n.*now due on 21 March/,
+    );
     expect(textsOf(summary.sentences.filter(({ isReplaced }) => isReplaced))).toEqual([
       expect.stringContaining('due on 14 March'),
+    ]);
+  });
+
+  test('gives its last word, though that names nothing', async () => {
+    const last = first
+      .replace('Monday, March 3', 'Friday, March 7')
+      .replace(/The tender.*/, 'All done, and it went well.');
+    const { sections, sentences } = await ask([first, last], { focus: 'When is the tender due?' });
+    expect([sections[0].title, sentences[0].text]).toEqual([
+      expect.stringContaining('March 7'),
+      'All done, and it went well.',
     ]);
   });
 
@@ -197,6 +209,17 @@ describe('compare', () => {
       .replaceAll('\n', '\r\n');
     const summary = await summarizer.compare(LEASE, retyped);
     expect([summary.text, codes(summary)]).toEqual(['', ['nothing-listed']]);
+  });
+
+  test('takes no mark that wrapping moves to the start of a line, nor a paragraph moved over a list, for a change', async () => {
+    const [grant, aim] = [
+      'You may use the work in any way (i) in all lands, (ii) for all time, and (iii) for any end.',
+      'For these reasons the owner gives the work away.',
+    ];
+    const clauses = '1. The owner keeps no right in it.\n\n2. The owner gives no warranty.';
+    const after = [aim, grant.replace(' (i)', '\n(i)'), 'These are the rules that apply.', clauses];
+    const before = [grant, 'These are the rules that apply.', aim, clauses];
+    expect((await summarizer.compare(before.join('\n\n'), after.join('\n\n'))).text).toBe('');
   });
 
   test('sees an item that passes from one list to its opposite', async () => {

@@ -256,3 +256,9 @@ it.each([
 ])('%s governs no clause after it', async (_, text) => {
   expect((await read(text)).sentences.at(-1).lead).toBe('');
 });
+
+it('leaves a heading behind where numbering runs on under the next', async () => {
+  const text =
+    'Use Without Distribution\n\n(1) You may change it.\n\nRedistribution of Copies\n\n(2) You may pass it on.';
+  expect((await read(text)).sentences.at(-1).text).not.toContain('Without');
+});

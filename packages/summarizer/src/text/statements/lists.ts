@@ -20,6 +20,12 @@ interface Frame extends List {
 }
 
 const DEEPEST = 8;
+
+const isHeaded = (previous?: Previous): boolean =>
+  previous?.statements.length === 1 &&
+  !previous.paragraph.mark &&
+  /^\p{Lu}.{0,80}[\p{L}\d)]$/u.test(previous.statements[0].own);
+
 /** Paragraphs that may or may not be a list are quoted from their lead-in on, up to this many characters. */
 const LONGEST_RUN = 900;
 const TICK = /^(?:[☐☒☑□]|\[[ xX]\])/;
@@ -83,7 +89,8 @@ export function followLists(text: string) {
     // Typed bullets may be the same at every level.
     const nests = isAnnounced && (isFirst || (!isCounted && !style.startsWith('level')));
     if (at >= 0 && !nests) frames.length = at + 1;
-    else if (resumed) frames = [resumed];
+    // Numbering that runs on under a new heading leaves the old heading behind.
+    else if (resumed && !(isHeaded(previous) && !resumed.items.some(({ own }) => isFragment(own)))) frames = [resumed];
     else if (noted && previous)
       open(style, paragraph, own, [...noted.leads, ours(GAP), wholeOf(previous)], noted.outer);
     else {
