@@ -1,4 +1,4 @@
-// Draws text PDFs at 200 dpi, reads them back, and prints a line of figures for each. It needs Poppler's commands.
+// Draws text PDFs at 200 dpi, reads them back, and prints a line of figures for each. It needs Poppler and qpdf.
 //   node scripts/run.mjs packages/eval/src/scans/main.ts FILE.pdf[:FIRST-LAST]... [--degrees N] [--tesseract] [--differences]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';

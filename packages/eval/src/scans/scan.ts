@@ -14,10 +14,17 @@ const filesIn = (folder: string, ending: string): string[] =>
 
 /** The pages `first` to `last` as a PDF of their own, and as grey pictures. Both are left in `folder`. */
 export function draw(path: string, [first, last]: string[], folder: string) {
-  const range = first ? ['-f', first, '-l', last] : [];
-  execFileSync('pdfseparate', [...range, path, join(folder, '%d.page')], { stdio: 'ignore' });
   const printed = join(folder, 'printed.pdf');
-  execFileSync('pdfunite', [...filesIn(folder, '.page'), printed], { stdio: 'ignore' });
+  // Poppler's own commands would give each page its own copy of a font, which then seems to be another font.
+  execFileSync('qpdf', [
+    '--warning-exit-0',
+    '--empty',
+    '--pages',
+    path,
+    first ? `${first}-${last}` : '1-z',
+    '--',
+    printed,
+  ]);
   execFileSync('pdftoppm', ['-r', String(DPI), '-gray', printed, join(folder, 'page')]);
   return { printed: readFileSync(printed), pictures: filesIn(folder, '.pgm') };
 }
