@@ -5,6 +5,7 @@ import { EVERYDAY_FORMATS, ON_DEMAND } from '../apps/demo/on-demand.ts';
 /** What an `import()` leads to is on demand if it is here, and is not needed for an everyday format. */
 const SOMETIMES = /\/packages\/documents\/src\/|\/apps\/demo\/src\/original\//;
 const EVERYDAY = new RegExp(`/src/(readers/(${EVERYDAY_FORMATS.join('|')})\\.ts|docx/chunks|html/|math/|symbols)`);
+const BENCHMARK = '/src/bench/worker.ts';
 const ASSETS = /\.wasm$|\.traineddata|\/recognition-|THIRD-PARTY-LICENSES/;
 
 export function onDemand() {
@@ -14,7 +15,9 @@ export function onDemand() {
     name: 'gistlens:on-demand',
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const reached = new Set(chunks.filter(({ isEntry }) => isEntry));
+      const reached = new Set(
+        chunks.filter(({ isEntry, facadeModuleId }) => isEntry && !facadeModuleId?.endsWith(BENCHMARK)),
+      );
       for (const { imports, dynamicImports } of reached) {
         for (const chunk of chunks) {
           const start = chunk.facadeModuleId ?? chunk.moduleIds.at(-1) ?? '';
