@@ -19,22 +19,22 @@ export interface Act {
 const LABELS =
   /^\W*(?:(?<action>action(?: items?| points?)?|task(?:s|ing)(?: \(.*\))?|to-?do|next steps?|follow[- ]ups?)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|consensus|outcomes?)(?:\/\w+)?(?:\W*$| ?[:–—-] )/i;
 const SETTLES =
-  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.*\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
+  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled)|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached) consensus|no objections?|motion\b.{0,300}\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
 const PLANS = /\b(?:we(?:['’]ll| will| shall| won['’]t|(?:['’]re| are) (?:not )?(?:going to|gonna))|let['’]s)\b/i;
 /** What is said of the talk itself settles nothing. */
 const OF_THE_TALK =
   /(?:['’]ll|will|going to|gonna|let['’]s|you|to) (?:(?:just|now|first|also|then|quickly|briefly|u[hm],?|to) )*(?:see|say|start|begin|talk|speak|tell|hear|explain|show|repeat|mention|admit|bet|guess|note|agree|be (?:brief|honest|quick)|(?:move|go|carry) (?:on|ahead|over|through|back)|get (?:started|going)|try to guess)\b/i;
 const VOLUNTEERS =
-  /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b/;
+  /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b(?! (?:not|never)\b)/;
 const NAME = String.raw`(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?`;
 const ASSIGNS = new RegExp(
-  String.raw`(?:^|[:,;.] |\b(?:and|so|[Tt]he|that) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to))(?! be (?!\w+ing))\b`,
+  String.raw`(?:^|[:,;.] |\b(?:and|so|[Tt]he|that) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to))(?! not\b| be (?!\w+ing))\b`,
   'u',
 );
 const ASKS =
   /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna))(?! be able)|for you it['’]s|you['’]re (?:looking at|responsible|in charge))\b/i;
 const ACCEPTS =
-  /^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|will do|of course|certainly|absolutely|on it|no problem|agreed|fine|sounds good|done)\b/i;
+  /^\W*(?:yes|yeah|yep|sure|ok(?:ay)?|will do|of course|certainly|absolutely|on it|no problem|agreed|fine|sounds good|done)\b(?!,? (?:not|but|no)\b)/i;
 const PROPOSES =
   /\b(?:should|ha(?:s|ve) to|must|needs? to|ought to|propos\w+|suggest\w*|recommend\w*|moved (?:to|that)|how about|why don['’]t we|aim|target|maximum|minimum|deadline|intends?|requests|planning to|euros?|dollars|pounds)\b/i;
 const PAST =
@@ -44,6 +44,8 @@ const PAST =
 const FEW_TERMS = 2;
 /** A vote comes within so many statements of its motion. */
 const MOTION = 15;
+/** So many uses of a name show whose it is. */
+const MENTIONS = 50;
 
 const isUnsure = (own: string) =>
   wordsOf(own).some((word) => (isHedge(word) || word.key === 'maybe') && !isCondition(word));
@@ -52,7 +54,7 @@ const isUnsure = (own: string) =>
 function assigneeIn(own: string, reading: Reading): string | undefined {
   const name = ASSIGNS.exec(own)?.[1];
   const [first] = wordsOf(name ?? '');
-  const holders = reading.postings.get(first?.term) ?? [];
+  const holders = reading.postings.get(first?.term)?.slice(0, MENTIONS) ?? [];
   const isSpeaker = holders.some(
     ({ speaker, own }) =>
       (speaker ?? own.split(':')[0]).startsWith(first.text) && (speaker || /^[^:]{1,30}: /.test(own)),

@@ -10,22 +10,26 @@ import { type Brief, type Item, type Listing, nameOf, particularsOf, quoteAll } 
 import { spotOf } from './places.ts';
 import { conditionIn, deadlineIn } from './times.ts';
 
-const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise)s?(?: not)? to|(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )|(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)`;
+const FIRM = String.raw`shall|must|may (?:not|only)|(?:is|are) (?:\w+ly )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable|not (?:allowed|permitted|authori[sz]ed))|(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise)s?(?: not)? to|(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )|(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)|(?<=(?:no circumstances|no event|no time) )(?:may|will|can)`;
 /** These bind only a party. Said of anything else they foretell. */
 const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|needs? to|(?:is|are) to|agrees? that`;
 const MODAL = new RegExp(String.raw`\b(?:(?<firm>${FIRM})|${MILD})\b`, 'giu');
 /** What follows says how things stand, or gives a right. */
 const STATE =
-  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:no longer|have (?:\w+ )?access|mean|includes?(?=,| without)|(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|exceed|become|have (?:the|no|a) (?:\w+ )?(?:right|opportunity|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
-const DISCLAIMS = /\b(?:in no event|nothing (?:in|herein|contained)|under no (?:circumstances|legal))\b/i;
+  /^,?(?: (?:not|also|then|only|hereby|\w+ly|at all times))* (?:no longer|have (?:\w+ )?access|mean|includes?(?=,| without)|have (?:the|no|a) (?:\w+ )?(?:right|opportunity|meaning|liability|obligation|effect)|be (?:\w+ly )?(?:under|subject to|deemed|construed|interpreted|governed|considered|treated|entitled|free|able|liable|binding|void|valid|effective|understood|in (?:full )?(?:force|effect)|(?:required|responsible|obligated)(?<=not be \w+)))\b/i;
+/** These do too, unless a party is to do them. */
+const HAPPENS =
+  /^,?(?: (?:not|also|then|only|\w+ly))* (?:(?<=not )include|apply|survive|remain|continue|constitute|terminate|expire|end|commence|begin|govern|prevail|control|inure|bind|affect|supersede|operate|become)\b/i;
+const DISCLAIMS =
+  /\bnothing (?:in|herein|contained)\b|\b(?:in no event|under no (?:circumstances|legal))\b.{0,400}\bliab/i;
 /** "Provided that you keep the notice" and "These terms do not allow you to" bind without a modal. */
 const IMPLIED =
-  /\b(?:provided(?:, however,)? that|on (?:the )?condition that|only if|(?:not (?:allow|permit)|require)s?) (you|the \w+)\b/i;
+  /\b(?:provided(?:, however,)? that|on (?:the )?condition that|only if|(?:not (?:allow|permit)|require)s?) (you|the \w+)\b(?! (?:is|are|was|has been)\b)/i;
 const PERMITS_IF =
-  /\bmay\b.*\b(?:provided(?:, however,)?(?: that\b|:| \w+ (?:party|gives?))|only if|on (?:the )?condition)/i;
+  /\bmay\b.{0,600}?\b(?:provided(?:, however,)?(?: that\b|:| \w+ (?:party|gives?))|only if|on (?:the )?condition)/i;
 const IMPERATIVE = /^(?:Do not|Don['’]t|Never|Always|Please(?! feel)|Make sure|Be sure|Ensure)\b/;
 const SUBJECT =
-  /(?:^|[,;:)] |\b(?:and|but|then|that|or) )(?:(?:the|any|every|an?|such|all|no|each(?! party)) )?([\p{L}’'.&-]+(?: [\p{L}’'.&-]+){0,2}?)(?: \([^()]*\)|,? (?:who|that|which) [^,;]+,?|, [^,;]+,)?(?: (?:also|hereby|further|then|\w+ly))* $/iu;
+  /(?:^|[,;:)] (?:(?:and|but|then|or) )?|\b(?:and|but|then|that|or) )(?:(?:the|any|every|an?|such|all|no|each(?! party)) )?([\p{L}’'.&-]+(?: [\p{L}’'.&-]+){0,2}?)(?: \([^()]*\)|,? (?:who|that|which) [^,;]+,?|, [^,;]+,)?(?: (?:also|hereby|further|then|\w+ly))* $/iu;
 /** The endings of words for those who act, where nothing else shows that a subject is a party. */
 const AGENT = /^(?:you|we|i)$|(?:[eo]r|ee|[ae]nt|ian|ist|party|partie|company|lord|staff|person|one)s?$/i;
 const THING =
@@ -34,15 +38,20 @@ const THING =
 /** In characters: where a title ends, a lead-in too long to repeat, and an item too brief to stand apart. */
 const [TITLE, LONG_LEAD, BRIEF] = [100, 60, 100];
 
+/** A modal's subject and verb are within so many characters of it. */
+const REACH = 160;
+
 interface Duty {
   parties: string[];
   isFirm: boolean;
 }
 
 function partyBefore(before: string, after: string, reading: Reading): string | undefined {
+  const inverted = /\bno (?:circumstances|event|time) $/i.test(before) && /^ (you|we|the \w+)\b/i.exec(after);
+  if (inverted) return capitalize(inverted[1].replace(/^the /i, ''));
   const pronoun = /\b(you|we)(?: \([^()]*\))?(?: (?:also|hereby|further|\w+ly))* $/i.exec(before);
   const isObject = pronoun && /\b(?:to|by|from|of|for|with|against) $/i.test(before.slice(0, pronoun.index));
-  const subject = pronoun && !isObject ? pronoun[1] : SUBJECT.exec(before.slice(-160))?.[1];
+  const subject = pronoun && !isObject ? pronoun[1] : SUBJECT.exec(before)?.[1];
   if (
     !subject ||
     (/^(?: not)? be \w+(?:ed|en|de|id|nt)\b/.test(after) && !/^(?: not)? be (?:required|obliged)/.test(after))
@@ -68,29 +77,32 @@ export function dutyIn({ text, own, lead, kind, isSetAside }: Sentence, reading:
   // An item has its lead-in's duty, unless it states one itself.
   for (const said of lead ? [own, text] : [own]) {
     const found = [...said.matchAll(MODAL)].flatMap(({ 0: modal, index, groups }) => {
-      const after = said.slice(index + modal.length);
-      const party = partyBefore(said.slice(0, index), after, reading);
+      const [before, after] = [
+        said.slice(Math.max(0, index - REACH), index),
+        said.slice(index + modal.length).slice(0, REACH),
+      ];
+      const party = partyBefore(before, after, reading);
       const isDisclaimed = /^(?: not)? be liable|^ that (?!you (?:will|shall|must))/i.test(after) && !groups?.firm;
       // "You do not have to", "Do I have to?" and "Feedback that we cannot use" bind nobody.
       const isIdle =
-        /(?:\b(?:not|n['’]t|Do \w+)|(?<!agrees? |provided )\b(?:that|which) \w+) $/.test(said.slice(0, index)) &&
-        !groups?.firm;
-      return STATE.test(after) || isDisclaimed || isIdle || !(groups?.firm || party)
+        /(?:\b(?:not|n['’]t|Do \w+)|(?<!agrees? |provided )\b(?:that|which) \w+) $/.test(before) && !groups?.firm;
+      return STATE.test(after) || (!party && HAPPENS.test(after)) || isDisclaimed || isIdle || !(groups?.firm || party)
         ? []
         : { party, isFirm: !!groups?.firm };
     });
     const implied = IMPLIED.exec(said)?.[1].replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
-    if (implied && AGENT.test(implied) && !THING.test(implied))
+    if (found.length === 0 && implied && AGENT.test(implied) && !THING.test(implied))
       found.push({ party: capitalize(implied.toLowerCase()), isFirm: false });
     // The conditions of a permission bind whoever uses it.
     const permitted = found.length === 0 && PERMITS_IF.exec(said);
-    if (permitted) found.push({ party: partyBefore(said.slice(0, permitted.index), '', reading), isFirm: false });
+    if (permitted)
+      found.push({ party: partyBefore(said.slice(0, permitted.index).slice(-REACH), '', reading), isFirm: false });
     if (found.length === 0) continue;
     const parties = [...new Set(found.flatMap(({ party }) => party ?? []))];
     return { parties, isFirm: found.some(({ isFirm }) => isFirm) };
   }
   // What has a term to meet is a duty, however it is put: "…can continue if you comply within 32 days".
-  return /\bif you\b.*\bwithin \S+ (?:\(\d+\) )?(?:\w+ )?days\b/i.test(own)
+  return /\bif you\b.{0,300}\bwithin \S+ (?:\(\d+\) )?(?:\w+ )?days\b/i.test(own)
     ? { parties: ['You'], isFirm: false }
     : undefined;
 }

@@ -1,7 +1,7 @@
 // Where a matter stands in a mail thread: what each message says on it, the newest first.
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
-import { isHedge } from '../text/operators.ts';
+import { isHedge, isNegative } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
 import { isBound } from '../text/statements/statement.ts';
@@ -22,6 +22,8 @@ const ONE_THREAD = 25;
 /** The statements of the two newest messages on the matter, and of each before them. */
 const EACH = { newest: 4, earlier: 2 };
 const SIGNED = 3;
+/** In words. */
+const GREETING = 6;
 /** Subjects that open with so many of the same characters are of one thread. */
 const SUBJECT = 20;
 const ELLIPTICAL = 7;
@@ -31,13 +33,17 @@ const announcesChange = ({ own }: Sentence) =>
   !!correctionIn(own) ||
   REVERSES.test(own) ||
   /\b(?:now|delay|reschedul|extend|push|updat|new (?:date|time|price))/i.test(own);
-/** Greetings, signatures and links say nothing, and a question or a "might" changes nothing. */
+/** Greetings, signatures and links say nothing, and a question, a "cannot" or a "might" changes nothing. */
 const saysSomething = (each: Sentence) =>
   each.kind !== 'code' &&
-  termsOf(each.own.replace(/\S+[/@]\S+/g, '')).length > 1 &&
-  (each.own.length > 60 || /[.!?:]\W?$/.test(each.own) || valuesIn(each.own).size > 0);
+  (announcesChange(each) ||
+    (termsOf(each.own.replace(/(?<!\S)(?=\S*[/@])\S+/g, '')).length > 1 &&
+      (each.words > GREETING || /[.!?:]\W?$/.test(each.own) || valuesIn(each.own).size > 0)));
 const isFirm = ({ own }: Sentence) =>
-  !own.includes('?') && !wordsOf(own).some(isHedge) && !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
+  !own.includes('?') &&
+  !wordsOf(own).some(isHedge) &&
+  !isNegative(wordsOf(own)) &&
+  !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
 
 export async function latest({ request, reading, sense, bearing }: Brief): Promise<Listing> {
   const found = messagesOf(reading);
@@ -51,7 +57,10 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
   // What ends every message is a signature.
   const isNews = (each: Sentence) =>
     saysSomething(each) && ((uses.get(each.own) ?? 0) < SIGNED || valuesIn(each.own).size > 0);
-  const messages = all.map((each) => ({ ...each, statements: each.statements.filter(isNews) }));
+  const messages = all.map((each) => {
+    const news = each.statements.filter(isNews);
+    return { ...each, statements: news.length > 0 || each !== all.at(-1) ? news : each.statements };
+  });
   const likeness = likenessIn(await sense.statements());
   const bears = (each: Sentence) => bearing?.[each.index] ?? formOf({ ...each, isSetAside: false }) / 2;
   const anchor = best(

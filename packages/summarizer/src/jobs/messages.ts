@@ -1,6 +1,7 @@
 // The messages of a mail thread, in the order in which they were sent, whichever way the text runs or quotes them.
 import { MAIL_HEADER } from '../text/layout/quotes.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
+import { isFinished } from '../text/statements/statement.ts';
 import type { SourceDocument } from '../types.ts';
 import { spotOf } from './places.ts';
 
@@ -25,7 +26,7 @@ const FROM = /^([> \t]*)\**From:\** *([^\n]+)\n((?:[> \t]*\**[\w-]+:[^\n]*\n|[> 
 const WROTE =
   /^([> \t]*)(?:On ((?:[^\n]|\n(?![> ]*\n)){4,200}?)|([^\n>:]{2,60}?))\s(?:wrote|writes):[ \t\r]*\n+([> \t]*)/gm;
 /** A copy's time may be given in another zone. */
-const DAY_MS = 86_400_000;
+const [DAY_MS, SAME_MS] = [86_400_000, 60_000];
 const depthOf = (marks: string) => marks.split('>').length - 1;
 
 /** A date without its year, or in figures that countries read differently, is left to the order of the text. */
@@ -38,6 +39,7 @@ function timeOf(date = ''): number | undefined {
 
 const senderOf = (text = '') =>
   text
+    .slice(0, 200)
     .replace(/(?<=\S.*)[<[(].*|["*]/gs, '')
     .replace(/\s+/g, ' ')
     .trim() || undefined;
@@ -112,21 +114,34 @@ function messagesIn(reading: Reading, document: number) {
   const openings = openingsOf(source);
   const owned = new Map<Opening, Sentence[]>();
   const unnamed: Opening[] = [];
+  /** Those that are open, from the outermost. */
+  let open: Opening[] = [];
+  let next = 0;
   for (const statement of openings.length > 0 ? reading.byDocument[document] : []) {
     const quotes = spotOf(reading, statement).paragraph.within.filter(({ kind }) => kind === 'quote');
     const depth = quotes.filter(({ label }) => !label).length;
-    const last = openings.findLast((each) => each.start <= statement.start && each.depth <= depth);
+    for (; openings[next]?.start <= statement.start; next++)
+      open = [...open.filter((each) => each.depth < openings[next].depth), openings[next]];
+    const last = open.findLast((each) => each.depth <= depth);
     unnamed[depth] ??= { start: statement.start, depth };
     const opening = last?.depth === depth ? last : unnamed[depth];
     if (!owned.has(opening)) owned.set(opening, []);
-    if (!isFrame(statement)) owned.get(opening)?.push(statement);
+    // A bare "Cancelled." is read as a reply to the header over it.
+    const isBareReply = statement.kind === 'label' && isFinished(statement.own) && owned.get(opening)?.length === 0;
+    if (isBareReply || !isFrame(statement)) owned.get(opening)?.push(statement);
   }
   // One without a date is taken to follow straight on the one before it.
   const ordered = inOrder([...owned.keys()], isReadAsMail(source));
   let timeMs = (ordered.find((each) => each.timeMs)?.timeMs ?? Number.MAX_SAFE_INTEGER) - 1;
   return ordered.map((opening) => {
     timeMs = opening.timeMs ?? timeMs;
-    return { ...opening, isDated: !!opening.timeMs, timeMs, statements: owned.get(opening) ?? [] };
+    return {
+      ...opening,
+      isNewest: opening === ordered.at(-1),
+      isDated: !!opening.timeMs,
+      timeMs,
+      statements: owned.get(opening) ?? [],
+    };
   });
 }
 
@@ -148,7 +163,8 @@ export function messagesOf(reading: Reading): Message[] {
   const messages = all.flatMap((message) => {
     const { sender, date, timeMs, statements } = message;
     // Each file of a thread may hold the messages before it.
-    const isNew = ({ own }: Sentence) => timeMs - (sent.get(`${sender} ${own}`) ?? -Infinity) > DAY_MS;
+    const isNew = ({ own }: Sentence) =>
+      timeMs - (sent.get(`${sender} ${own}`) ?? -Infinity) > (message.isNewest ? SAME_MS : DAY_MS);
     const own = statements.filter((each) => isNew(each) && (!isQuoted(each, message) || isFirst(each)));
     for (const each of own) sent.set(`${sender} ${each.own}`, timeMs);
     return own.length > 0 ? { sender, date, statements: own } : [];

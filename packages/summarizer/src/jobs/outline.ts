@@ -32,7 +32,7 @@ const LESSER = 0.6;
 const OF_PAPER = 1.5;
 const SUMS_UP = /abstract|summary|conclusion|findings|limitations/i;
 const APPARATUS =
-  /^[\d. ]*(?:references|bibliography|acknowledge?ments?|funding|author|competing|conflicts? of interest|(?:table of )?contents|supporting information|footnotes|keywords)/i;
+  /^[\d. ]*(?:references|bibliography|acknowledge?ments?|author(?:s['’]?)? contributions|competing interests|(?:table of )?contents|supporting information|keywords)$/i;
 /** How a paper says what it found, how, and what it could not. The best statements of each kind are always given. */
 const FACETS = [
   /\b(?:we (?:\w+ )?(?:f[io]u?nd|show(?:ed)?|observed?|demonstrated?|conclude)|(?:results?|findings?|data|experiments) (?:show|suggest|indicate|demonstrate|reveal)|significant|outperform)/i,

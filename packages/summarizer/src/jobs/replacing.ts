@@ -5,27 +5,31 @@ import { withoutValues } from './times.ts';
 
 /** By which a statement says that it takes an earlier one back. */
 export const REVERSES =
-  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|mov\w+ (?:it|that|from|back|forward)|postpon\w+|switch\w*)\b/i;
+  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|mov\w+ (?:it|that|from|back|forward)|postpon\w+|switch\w* (?:it|to|from))\b/i;
 
 /** These say that something was settled, and not what. */
 const OF_SETTLING = new Set(
   termsOf(`decided decision agreed approved resolved voted motion moved carried failed passed go let last week month meeting
-  time previously originally instead unfortunately sorry please note new`),
+  time previously originally cancel scrap postpone reverse rescind overturn change switch longer instead unfortunately sorry please note new`),
 );
 
-const matterOf = (text: string) => termsOf(withoutValues(text)).filter((term) => !OF_SETTLING.has(term));
+/** The "The council" of "The council approved", which is the same whatever is decided. */
+const BODY = /^.{0,60}?\b(?=(?:decided|agreed|approved|resolved|voted|adopted|rejected)\b)/i;
+
+const matterOf = (text: string) =>
+  termsOf(withoutValues(text.replace(BODY, ''))).filter((term) => !OF_SETTLING.has(term));
 
 /**
- * They must have a term in common. Where the later says that it is a change, it may have other particulars after the
- * same subject. Where it does not, a word that each has and the other lacks may name another thing.
+ * Unless the later says that it is a change, they must have the same terms: one more may name another thing. If it does,
+ * it may name less, or put other particulars after the same opening.
  */
 export function areOnOneThing(earlier: string, later: string, isAnnounced: boolean): boolean {
-  const terms = [earlier, later].map(matterOf);
-  const isShared = (term: string) => terms.every((own) => own.includes(term));
+  const [old, now] = [earlier, later].map(matterOf);
+  const shared = old.filter((term) => now.includes(term));
+  if (shared.length === 0 || !isAnnounced)
+    return shared.length > 0 && shared.length === Math.max(old.length, now.length);
   // "Version 4.1" and "4.1 rc2" are two things.
-  const isNumberedAlike = terms
-    .flat()
-    .every((term) => !/^\d/.test(term) || isShared(term) || terms.some((own) => !own.some((each) => /^\d/.test(each))));
-  if (!terms[0].some(isShared) || !isNumberedAlike) return false;
-  return terms.some((own) => (isAnnounced ? isShared(own[0]) : own.every(isShared)));
+  const [numbers, others] = [old, now].map((terms) => terms.filter((term) => /^\d/.test(term)).join());
+  if (numbers && others && numbers !== others) return false;
+  return shared.length === now.length || (old[0] === now[0] && (shared.length > 1 || /\binstead\b/i.test(later)));
 }

@@ -58,7 +58,7 @@ export function valuesIn(text: string): Map<ValueKind, string[][]> {
       .match(/\d+(?:[.:]\d+)*|(?<![a-z])[a-z]{2,3}/g) ?? [];
   const found = Object.entries(VALUES).map(([kind, pattern]): [ValueKind, string[][]] => [
     kind as ValueKind,
-    [...text.replace(/^May (?=\D)|\S+:\/\/\S+/g, '').matchAll(pattern)].map(([value]) => partsOf(value)),
+    [...text.replace(/^May (?=\D)|\b\w{1,10}:\/\/\S+/g, '').matchAll(pattern)].map(([value]) => partsOf(value)),
   ]);
   return new Map(found.filter(([, values]) => values.length > 0));
 }

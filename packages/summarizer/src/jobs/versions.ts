@@ -2,10 +2,13 @@
 import { diffArrays } from 'diff';
 import type { Run } from '../method.ts';
 import { plainMarks } from '../text/clean.ts';
+import { isModal, isNegative } from '../text/operators.ts';
 import { PAUSE_EVERY, type Reading, type Sentence } from '../text/reading.ts';
 import { isFinished, withoutGaps } from '../text/statements/statement.ts';
+import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Span } from '../types.ts';
+import { spotOf } from './places.ts';
 
 export interface Token extends Span {
   key: string;
@@ -28,14 +31,17 @@ export interface Version {
 }
 
 const TOKEN =
-  /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|[^\s*_#"“”'‘’`]/gu;
-const NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=\S)/;
+  /\p{N}+(?:[.,:]\p{N}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?<=\d)['"](?= |$)|[^\s*_#"“”'‘’`]/gu;
+/** A clause's own. "2.5 mg" and "12.03.26" are none. */
+const NUMBER = /^(?:\d{1,2}(?:\.(?!0\d)\d{1,2})+\.?|\(?\d{1,2}[.)]) (?=["“]?\p{Lu}\p{Ll}|A )/u;
 /** Within a line it is text, and at the start of one it is not, so wrapping changes it. */
 const ITEM_MARK =
-  /(?<=^|[:;] |[;,] (?:and|or) )\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)(?= )|(?<=[\p{L},] )(?<!(?:clause|section|paragraph|item|point|under|\) (?:and|or|to))s? )\((?:[a-z]|[ivx]{2,4})\)(?= )/giu;
+  /(?<=^|[:;] |[;,] (?:and|or) )\(?(?:[a-z]|[ivx]{2,4}|\d{1,2})\)(?= )|(?<=[\p{L},] )(?:\(a\)(?= .{8,600} \(b\) )|\(i\)(?= .{8,600} \(ii\) )|(?<=, |\([a-z]{1,4}\) .{8,600})\((?:[a-z]|[ivx]{2,4})\)(?= ))/gu;
 /** Two statements are one that was altered when they have this part of their terms in common, or less in the same place. */
 const ALIKE = { anywhere: 0.5, inPlace: 0.25, within: 0.75 };
 const COMMON = 200;
+/** In words. */
+const BRIEF = 8;
 const LONGEST_RECUT = 8;
 
 function tokensOf(text: string): Token[] {
@@ -43,7 +49,7 @@ function tokensOf(text: string): Token[] {
   return [...text.replace(ITEM_MARK, (mark) => ' '.repeat(mark.length)).matchAll(TOKEN)].flatMap(
     ({ 0: token, index: start }) => {
       // A hyphen within a word comes and goes with the ends of lines.
-      const isJoint = token === '-' && /\p{L}/u.test(text[start - 1] ?? '');
+      const isJoint = token === '-' && /^\p{L}-(?!\d)/u.test(text.slice(Math.max(0, start - 1), start + 2));
       const key = plainMarks(token)
         .toLowerCase()
         .replace(/[‐-―−]/, '-');
@@ -58,10 +64,28 @@ const keyOf = (text: string) =>
     .map(({ key }) => (/^\d/.test(key) ? ` ${key} ` : key))
     .join('');
 
+const JOINT = /[,;] (and|or)$/;
+/** Whether all of its list's items hold, or any. */
+const jointOf = (each: Sentence) =>
+  (each.list?.items ?? [each])
+    .slice(-2)
+    .map(({ own }) => JOINT.exec(own)?.[1])
+    .find(Boolean);
+
+/** A whole sentence over a list is only guessed to lead it, so another in its place matters only if one of them denies. */
+function leadApart(old: Sentence, now: Sentence): boolean {
+  const isSure = ({ kind, own }: Sentence) => kind !== 'prose' || !isFinished(own);
+  return (
+    (isSure(old) && isSure(now)) ||
+    (isNegative(wordsOf(old.own)) !== isNegative(wordsOf(now.own)) &&
+      [old, now].every(({ words }) => words <= 2 * BRIEF))
+  );
+}
+
 const leadOf = ({ lead }: Sentence) => withoutGaps(lead);
 
-function pairOf(sides: readonly Sentence[][], withLeads: boolean): Pair {
-  const texts = sides.map((some) => (withLeads ? leadOf(some[0]) : '') + some.map(({ own }) => own).join(' '));
+function pairOf(sides: readonly Sentence[][], leads: readonly string[]): Pair {
+  const texts = sides.map((some, side) => (leads[side] ?? '') + some.map(({ own }) => own).join(' '));
   const tokens = texts.map(tokensOf);
   const [old, now] = tokens.map((some) => some.map(({ key }) => key));
   const hunks: Token[][][] = [];
@@ -80,8 +104,13 @@ function pairOf(sides: readonly Sentence[][], withLeads: boolean): Pair {
 }
 
 /** Where one statement was made of two, or two of one, the neighbour is part of the same change. */
-function widened(sides: Sentence[][], withLeads: boolean, open: Set<Sentence>[], sentences: readonly Sentence[]): Pair {
-  const pair = pairOf(sides, withLeads);
+function widened(
+  sides: Sentence[][],
+  leads: readonly string[],
+  open: Set<Sentence>[],
+  sentences: readonly Sentence[],
+): Pair {
+  const pair = pairOf(sides, leads);
   for (const [side, own] of sides.entries()) {
     const spare = new Set(pair.hunks?.flatMap((hunk) => hunk[1 - side].map(({ key }) => key)));
     const next = [sentences[own[0].index - 1], sentences[own[own.length - 1].index + 1]].find((each) => {
@@ -95,7 +124,7 @@ function widened(sides: Sentence[][], withLeads: boolean, open: Set<Sentence>[],
         side,
         [...own, next].sort((a, b) => a.index - b.index),
       ),
-      withLeads,
+      leads,
       open,
       sentences,
     );
@@ -106,7 +135,10 @@ function widened(sides: Sentence[][], withLeads: boolean, open: Set<Sentence>[],
 /** Takes those with equal keys out of `open`, and pairs them in order. */
 function matchBy(open: Set<Sentence>[], key: (each: Sentence) => string, partners: Map<Sentence, Sentence>): void {
   const waiting = new Map<string, Sentence[]>();
-  for (const each of [...open[0]].reverse()) waiting.set(key(each), (waiting.get(key(each)) ?? []).concat(each));
+  for (const each of [...open[0]].reverse()) {
+    const own = key(each);
+    if (!waiting.get(own)?.push(each)) waiting.set(own, [each]);
+  }
   for (const each of open[1]) {
     const other = waiting.get(key(each))?.pop();
     if (!other) continue;
@@ -204,16 +236,31 @@ export async function pairsOf(reading: Reading, documents: readonly number[], ru
     const span = governors.findLast((each) => each.start < start);
     return span && reading.byDocument[document].find((each) => each.start < span.end && each.end > span.start);
   }
-  const altered = [...partners].flatMap(([after, before]) => {
+  const titleOf = (each: Sentence) => spotOf(reading, each).headings.at(-1)?.title ?? '';
+  const titles = documents.map((at) => new Set(reading.byDocument[at].map(titleOf)));
+
+  /** What stood over it and what does, if it has passed from one lead-in, speaker or heading to another. */
+  function leadsIfMoved(before: Sentence, after: Sentence): string[] {
     const [old, now] = keyOf(leadOf(before)) === keyOf(leadOf(after)) ? [] : [before, after].map(governorOf);
-    // A whole sentence over a list is only guessed to lead it, and moving that changes none of the items.
-    const leads = (each?: Sentence) => !!each && (each.kind !== 'prose' || !isFinished(each.own));
-    const isRegoverned =
-      (!!now && leads(old) && leads(now) && partners.get(now) !== old) || before.speaker !== after.speaker;
-    if (!isRegoverned && keyOf(before.own) === keyOf(after.own)) return [];
-    const pair = widened([[before], [after]], isRegoverned, open, reading.sentences);
-    return pair.hunks?.length ? pair : [];
-  });
+    if ((old && now && partners.get(now) !== old && leadApart(old, now)) || before.speaker !== after.speaker)
+      return [before, after].map(leadOf);
+    // A few words under "Tenant" need their heading, where a whole clause says the same anywhere.
+    const [from, to] = [before, after].map(titleOf);
+    const isMoved = from !== to && titles[1].has(from) && titles[0].has(to) && !!from && !!to;
+    return isMoved && after.kind === 'prose' && after.words <= BRIEF && !wordsOf(after.own).some(isModal)
+      ? [`${from}: `, `${to}: `]
+      : [];
+  }
+
+  const altered: Pair[] = [];
+  for (const [after, before] of partners) {
+    if (after.index % PAUSE_EVERY === 0) await run.pause();
+    const leads = leadsIfMoved(before, after);
+    const isRejoined = JOINT.test(after.own) && !!jointOf(before) && jointOf(before) !== jointOf(after);
+    if (leads.length === 0 && !isRejoined && keyOf(before.own) === keyOf(after.own)) continue;
+    const pair = widened([[before], [after]], leads, open, reading.sentences);
+    if (pair.hunks?.length) altered.push(pair);
+  }
   const whole = (home: Sentence): Version => ({ home, homes: [home], text: home.text });
   return [
     ...altered,

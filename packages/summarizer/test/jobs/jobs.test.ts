@@ -35,6 +35,20 @@ describe('duties', () => {
     expect(summary.text).not.toMatch(/shall mean|governed|inspect|Rent: Rent/);
   });
 
+  test.each([
+    ['The Supplier shall commence the works by 1 May 2027.', 'Supplier'],
+    ['The Tenant must not operate a business from the flat.', 'Tenant'],
+    ['Under no circumstances may you share your password.', 'You'],
+    ['The Tenant shall allow access, and the Landlord shall not enter without notice.', 'Tenant and Landlord'],
+    ['The Landlord shall repair the roof provided that the Tenant reports it.', 'Landlord'],
+    ['The Landlord may inspect provided that the Tenant is present.', 'Landlord'],
+    ['This lease shall commence on 1 May.', undefined],
+    ['In no event shall the Landlord be liable for theft.', undefined],
+    ['You do not have to report it.', undefined],
+  ])('%j binds %s', async (text, party) => {
+    expect((await ask(text, { job: 'duties' })).sections?.[0].title).toBe(party);
+  });
+
   test('that are cut are counted, in the text as well', async () => {
     const many = Array.from(
       { length: 11 },
@@ -72,6 +86,22 @@ describe('minutes', () => {
     ]);
     expect(textsOf(under(summary, 'Proposed'))).toEqual([expect.stringContaining('photographer')]);
     expect(summary.text).not.toMatch(/ticket price|next item|rain/);
+  });
+
+  test.each([
+    ['The council approved the new library roof.', 'The council agreed to cancel the library picnic.', false],
+    ['We decided to buy a printer for the office.', 'We decided to buy a network switch for the office.', false],
+    ['The council approved the budget of $5,000.', 'The council approved the travel budget of $800.', false],
+    ['The council approved the travel budget of $5,000.', 'The council approved the travel budget of $800.', true],
+    ['The council approved the summer library picnic.', 'The council agreed to cancel the library picnic.', true],
+  ])('%j is replaced by %j: %s', async (first, second, isReplaced) => {
+    const { sentences } = await ask(`${first}\n\n${second}`, { job: 'minutes' });
+    expect(sentences.map((each) => !!each.isReplaced)).toEqual([false, isReplaced]);
+  });
+
+  test('take no refusal for a task', async () => {
+    const talk = `${MEETING}\nAna Ruiz: Can you book the large hall for Monday?\nBen Cole: Certainly not.\nBen Cole: I will not write the audit report.`;
+    expect(textsOf(under(await ask(talk, { job: 'minutes' }), 'Actions')).join()).not.toMatch(/large hall|audit/);
   });
 
   test('leave out a contract beside the meeting, and say so', async () => {
@@ -119,6 +149,25 @@ describe('a thread', () => {
       expect.stringContaining('March 7'),
       'All done, and it went well.',
     ]);
+  });
+
+  const mail = (from, clock, text) => `From: ${from}\nDate: 3 March 2025 ${clock}\nSubject: Delivery\n\n${text}`;
+  test.each([
+    'The delivery cannot be on 20 March.',
+    'The delivery invoice is due on 30 April.',
+    'Cancelled.',
+    'It is off, the owner has sold',
+  ])('%j is given first, and strikes nothing out', async (reply) => {
+    const { text } = await ask([mail('Ann', '10:00', 'The delivery is on 14 March.'), mail('Bob', '12:00', reply)], {
+      focus: 'When is the delivery?',
+    });
+    expect([text.split('\n')[1], text.includes('Replaced')]).toEqual([`- ${reply}`, false]);
+  });
+
+  test('may return to its first plan on the same day', async () => {
+    const [first, second] = [14, 20].map((day) => `The delivery is on ${day} March.`);
+    const documents = [mail('Ann', '10:00', first), mail('Bob', '12:00', second), mail('Ann', '16:00', first)];
+    expect((await ask(documents, { focus: 'When is the delivery?' })).sentences[0].text).toBe(first);
   });
 
   test('lets no question or proposal replace a date', async () => {
@@ -220,6 +269,21 @@ describe('compare', () => {
     const after = [aim, grant.replace(' (i)', '\n(i)'), 'These are the rules that apply.', clauses];
     const before = [grant, 'These are the rules that apply.', aim, clauses];
     expect((await summarizer.compare(before.join('\n\n'), after.join('\n\n'))).text).toBe('');
+  });
+
+  const swapped = (frame) => [frame('Keep a dog.', 'Sublet a room.'), frame('Sublet a room.', 'Keep a dog.')];
+  test.each([
+    ['2.5 mg twice a day.', '7.5 mg twice a day.'],
+    ['12.03.26 at noon', '19.04.27 at noon'],
+    ['Choose option (a) today.', 'Choose option (b) today.'],
+    ["Cut it to 6' in length.", 'Cut it to 6" in length.'],
+    ['The balance is USD-500.', 'The balance is USD 500.'],
+    ['and', 'or'].map((joint) => `We may end it if:\n(a) the rent is late; ${joint}\n(b) notice was given.`),
+    swapped((a, b) => `The tenant may do the following.\n\n- ${a}\n\nThe tenant may not do the following.\n\n- ${b}`),
+    swapped((a, b) => `# Landlord\n\n${a}\n\n# Tenant\n\n${b}`),
+  ])('tells %j from %j', async (before, after) => {
+    const kinds = (await summarizer.compare(before, after)).sentences.map(({ change }) => change.kind);
+    expect(kinds).toContain('altered');
   });
 
   test('sees an item that passes from one list to its opposite', async () => {
