@@ -85,6 +85,8 @@ export class Model {
           this.#onChange(false);
         },
       });
+      // Used now, so that the first question has no script to fetch. If that fails, the question says why.
+      await summarizer.suggest('Ready.', { signal }).catch(() => {});
       if (signal.aborted) return await summarizer.dispose();
       end?.(true);
       // Two folders may have the same name.

@@ -72,8 +72,12 @@ function entails({ classifier }: EncoderModel): void {
   );
 }
 
+/** A finder is for questions, so the jobs' code comes with it, and the first question needs no network. */
 export const loadFinder = (place: Place, call: Call): Promise<Resident<Finder>> =>
-  loadResident('finder', place, call, givesVectors, async () => (await import('./finder.ts')).finderOf);
+  loadResident('finder', place, call, givesVectors, async () => {
+    const [{ finderOf }] = await Promise.all([import('./finder.ts'), import('../jobs/index.ts')]);
+    return finderOf;
+  });
 
 export const loadChecker = (place: Place, call: Call): Promise<Resident<Checker>> =>
   loadResident('checker', place, call, entails, async () => (await import('./checker.ts')).checkerOf);
