@@ -11,7 +11,8 @@ const mapsLoaded = () =>
 
 it('loads the character maps of one script, and only for a PDF that needs them', async () => {
   performance.clearResourceTimings();
-  expect((await read(scanUrl)).unread).toMatchObject([{ kind: 'scan', pages: [2, 3] }]);
+  const { recognised, pages, unread } = await read(scanUrl);
+  expect([recognised?.[0].start, unread]).toEqual([pages?.[1], undefined]);
   expect(mapsLoaded()).toEqual([]);
   performance.clearResourceTimings();
   expect((await read(cjkUrl)).text).toContain('市議会は古い橋を夏の終わりまで閉鎖することを決めた。');

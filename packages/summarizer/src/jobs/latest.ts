@@ -45,7 +45,7 @@ const isFirm = ({ own }: Sentence) =>
   !isNegative(wordsOf(own)) &&
   !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
 
-export async function latest({ request, reading, sense, bearing }: Brief): Promise<Listing> {
+export async function latest({ request, reading, run, sense, bearing }: Brief): Promise<Listing> {
   const found = messagesOf(reading);
   // Documents that are no mail are taken in the order given.
   const all: Message[] =
@@ -103,10 +103,11 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
   };
   let isAfter = true;
-  let heard = 0;
+  let [heard, more] = [0, 0];
   const later: Sentence[] = [];
   const items: Item[] = [];
   for (const { sender, date, statements } of messages.toReversed()) {
+    await run.pause();
     const scored = statements.map((home) => ({ home, score: scoreOf(home) })).sort((a, b) => b.score - a.score);
     // What came after the best match may outdate it, so less is asked of that.
     const needed = isAfter && weight === 1 ? ON.after : ON.score;
@@ -115,6 +116,10 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     // The thread's last word is always given, since it may settle the matter without naming it.
     const isLast = items.length === 0 && !!scored[0] && subjectOf(scored[0].home) === subjectOf(anchor as Sentence);
     if (!isOn && !isLast) continue;
+    if (items.length >= MOST[request.length ?? 'medium']) {
+      more++;
+      continue;
+    }
     const isNewest = heard < 2 || statements.includes(anchor as Sentence);
     // The newest word on it is read with its reasons.
     const belongs = ({ home, score }: (typeof scored)[number]) =>
@@ -130,5 +135,5 @@ export async function latest({ request, reading, sense, bearing }: Brief): Promi
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));
   }
-  return { items, most: MOST, nouns: ['earlier message', 'earlier messages'], none: 'No message speaks of it.' };
+  return { items, more, most: MOST, nouns: ['earlier message', 'earlier messages'], none: 'No message speaks of it.' };
 }

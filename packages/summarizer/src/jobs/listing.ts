@@ -36,6 +36,8 @@ export interface Item {
 
 export interface Listing {
   items: Item[];
+  /** How many more there are, which were counted and not made. */
+  more?: number;
   /** How many items each length has room for. */
   most: Record<Length, number>;
   /** What one item is called, and several. */
@@ -105,7 +107,7 @@ export function listed(listing: Listing, brief: Brief, budget: Budget) {
     sentences.push(...own.map((sentence) => (section ? { ...sentence, section: sections.length - 1 } : sentence)));
   }
   const notices = [...(listing.notices ?? [])];
-  const left = sum(listing.items, sizeOf) - sum(items, sizeOf);
+  const left = sum(listing.items, sizeOf) - sum(items, sizeOf) + (listing.more ?? 0);
   if (listing.items.length === 0) notices.push({ code: 'nothing-listed', message: listing.none });
   if (left > 0) notices.push(cutNotice(left, listing, brief));
   // Whoever is sent the text must not take it for the whole list.
