@@ -73,7 +73,7 @@ for (const name of ['element.md', 'self-hosting.md']) {
       if (await box.isVisible()) await box.fill(readFileSync(fromRoot('apps/demo/src/samples/gazette.txt'), 'utf8'));
       await button(page, 'Summarize').click();
       await sentences(page).first().click(MODEL_WAIT);
-      expect(await citedText(page)).toMatch(/ferry|cost/i);
+      await expect.poll(() => citedText(page)).toMatch(/ferry|cost/i);
       if (example.includes('<output>')) await expect(page.locator('output')).toHaveText(/Sentences: [1-9]/);
       await expectAccessible(page, 'after');
     });
