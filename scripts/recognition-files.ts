@@ -21,6 +21,7 @@ async function bundleWorker(documents: string, root: string): Promise<string> {
   const inputs = [
     ...readdirSync(folder).map((name) => join(folder, name)),
     ...SOURCES.map((path) => join(documents, 'src', path)),
+    join(root, 'packages/base/src/grouping.ts'),
     join(root, 'pnpm-lock.yaml'),
     join(root, 'scripts/recognition-files.ts'),
   ];

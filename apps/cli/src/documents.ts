@@ -12,6 +12,11 @@ function checkCount(count: number, things: string): void {
   throw new GistlensError('input-too-large', `${given} ${things} are past the limit of ${limit}.`);
 }
 
+export function checkReadOnce(paths: readonly string[]): void {
+  if (paths.indexOf('-') !== paths.lastIndexOf('-'))
+    throw new GistlensError('input-invalid', 'Standard input can be read only once, but - is given twice.');
+}
+
 /** A file that is named must be read. One that is only found, in a folder or a zip, gets a notice if it cannot be. */
 export async function readDocuments(
   paths: string[],
@@ -19,9 +24,7 @@ export async function readDocuments(
   options: ReadOptions = {},
 ): Promise<SourceDocument[]> {
   checkCount(paths.length, 'files');
-  if (paths.indexOf('-') !== paths.lastIndexOf('-')) {
-    throw new GistlensError('input-invalid', 'Standard input can be read only once, but - is given twice.');
-  }
+  checkReadOnce(paths);
   const skip = (message: string) => terminal.note(`notice (input-unread): ${message}`);
   const inputs: { given: string; files: string[] }[] = [];
   let count = 0;

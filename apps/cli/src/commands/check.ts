@@ -2,7 +2,7 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { checkDocuments, checkText } from '@gistlens/summarizer/options';
 import type { Command } from 'commander';
-import { readDocuments } from '../documents.ts';
+import { checkReadOnce, readDocuments } from '../documents.ts';
 import { addModelFlags, addReadFlags, type Flags, readOptions } from '../flags.ts';
 import { noticeLine, verdictLines } from '../report.ts';
 import { withSummarizer } from '../summarizer.ts';
@@ -11,8 +11,7 @@ import { inertJson, type Terminal } from '../terminal.ts';
 type CheckFlags = Flags & { against: string[] };
 
 async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
-  if (path === '-' && flags.against.includes(path))
-    throw new GistlensError('input-invalid', 'Standard input can be read only once, but - is given twice.');
+  checkReadOnce([path, ...flags.against]);
   const [checked, ...more] = await readDocuments([path], terminal, readOptions(flags));
   if (more.length > 0)
     throw new GistlensError('input-invalid', `${path} holds ${more.length + 1} documents. Give one summary to check.`);

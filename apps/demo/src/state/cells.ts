@@ -1,4 +1,5 @@
 // What the screen and the exports both say of the summaries on show.
+import { groupBy } from '@gistlens/base/grouping';
 import { isList, type Label } from '@gistlens/element/parts';
 import type { Notice, Summary } from 'gistlens';
 import type { Cell, SourceEntry } from './work.ts';
@@ -37,10 +38,9 @@ export function comparedIn({ documents, options, summary }: Cell): number[] | un
 }
 
 /** A table's cells, a row for each source. */
-export function rowsOf(cells: readonly Cell[]): Cell[][] {
-  const width = cells.filter(({ documents }) => documents[0] === cells[0].documents[0]).length;
-  return Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
-}
+export const rowsOf = (cells: readonly Cell[]): Cell[][] => [
+  ...groupBy(cells, ({ documents }) => documents[0]).values(),
+];
 
 /** A short answer was looked for, and there is none. Words alone cannot tell that the source lacks it. */
 export function absenceOf({ options, summary, finder }: Cell): string | undefined {

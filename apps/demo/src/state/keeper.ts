@@ -74,7 +74,7 @@ export class Keeper {
   /** The room that the sources' originals take on the device. */
   get originalBytes(): number {
     if (!this.isOn || this.#lacksOriginals) return 0;
-    return this.#holder.work().sources.reduce((sum, { id }) => sum + bytesOf(this.#holder.originals.get(id)), 0);
+    return bytesOf(this.#holder.work().sources, this.#holder.originals);
   }
 
   get #areOriginalsSettled(): boolean {

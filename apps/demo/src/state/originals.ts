@@ -15,7 +15,10 @@ export const toSavedOriginal = (original: Original) => ({ version: VERSION, ...o
 export const fromSavedOriginal = (saved: unknown): Original | undefined =>
   v.is(record, saved) ? { file: saved.file, words: saved.words } : undefined;
 
-export const bytesOf = (original?: Original): number => (original ? original.file.size + original.words.byteLength : 0);
+export const bytesOf = (sources: readonly { id: number }[], held: HeldOriginals): number =>
+  sources
+    .flatMap(({ id }) => held.get(id) ?? [])
+    .reduce((sum, { file, words }) => sum + file.size + words.byteLength, 0);
 
 export const roomOf = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0KB` : `${(bytes / 1e6).toFixed(1)}\u00a0MB`;

@@ -58,7 +58,7 @@ const sentencesIn = (summary: Summary) => [
 ];
 
 /** `level` is that of its sections' headings. */
-export function cellView(page: Shell, cell: Cell, level?: number): unknown {
+function cellView(page: Shell, cell: Cell, level?: number): unknown {
   const { results, model, improver, sources, settings } = page.workspace;
   const lacksModel = cell.model && !model.loaded;
   // A draft is whole passages, which are no short answer.
@@ -95,6 +95,9 @@ export function cellView(page: Shell, cell: Cell, level?: number): unknown {
   });
 }
 
+export const titledCell = (page: Shell, cell: Cell) =>
+  html`<article class="cell"><h3 dir="auto">${cell.title}</h3>${cellView(page, cell, 4)}</article>`;
+
 function table(page: Shell, cells: Cell[]) {
   const rows = rowsOf(cells);
   const names = new Map(page.workspace.sources.all.map(({ id, name }) => [id, name]));
@@ -114,7 +117,5 @@ export function cellsView(page: Shell) {
   const { cells } = results;
   if (settings.view === 'table') return table(page, cells);
   if (settings.view === 'summary') return html`<div class="cell">${cellView(page, cells[0])}</div>`;
-  const column = (cell: Cell) =>
-    html`<article class="cell"><h3 dir="auto">${cell.title}</h3>${cellView(page, cell, 4)}</article>`;
-  return html`<div class="columns">${cells.map(column)}</div>`;
+  return html`<div class="columns">${cells.map((cell) => titledCell(page, cell))}</div>`;
 }

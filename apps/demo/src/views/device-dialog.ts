@@ -34,8 +34,8 @@ export class DeviceDialog {
   render() {
     const { workspace, question, modelOffer } = this.#page;
     const { model, keeper, offline, sources } = workspace;
-    const originals = sources.all.flatMap(({ id }) => sources.originals.get(id) ?? []);
-    const room = roomOf(originals.reduce((sum, original) => sum + bytesOf(original), 0));
+    const originalBytes = bytesOf(sources.all, sources.originals);
+    const room = roomOf(originalBytes);
     const row = (one: Shelved, isWhole: boolean) => {
       const { name, weights, bytes } = one;
       const role = ENCODERS.find((encoder) => encoder.name === name)?.role;
@@ -70,7 +70,7 @@ export class DeviceDialog {
         <ul class="inventory">
           <li><b>This page</b> <span class="hint">${OFFLINE[offline.state]}</span></li>
           <li><b>Your work</b> <span class="hint">${keeper.isOn ? 'Kept, and opened at your next visit' : keeper.isStored ? 'Other work is stored, but not this tab’s' : 'Not kept'}</span></li>
-          ${originals.length ? html`<li><b>Original files</b> <span class="hint">${keeper.originalBytes ? `${room}, kept with your work` : `Not kept: they would take ${room}`}</span></li>` : nothing}
+          ${originalBytes ? html`<li><b>Original files</b> <span class="hint">${keeper.originalBytes ? `${room}, kept with your work` : `Not kept: they would take ${room}`}</span></li>` : nothing}
           ${shelved.length ? shelved : html`<li><b>Models</b> <span class="hint">None stored</span></li>`}
         </ul>
         ${offline.hasUpdate ? html`<p class="message">A new version is ready. It starts once every tab of this page has been closed.</p>` : nothing}

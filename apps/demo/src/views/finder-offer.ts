@@ -5,17 +5,18 @@ import { asideOffer } from './controls.ts';
 import { encoderCost, modelName } from './model-words.ts';
 import type { Shell } from './shell.ts';
 
-const offer = (text: string, label: string, cost: string, act: () => void) =>
-  asideOffer('finder', text, cost, label, act);
-
 export function finderOffer({ workspace, modelOffer }: Shell) {
   const { finder, model, results, improver } = workspace;
   const { shelf, loaded: writer, choice } = model;
   const cells = results.cells.filter(({ summary, options }) => summary && options.focus.length);
   if (finder.coming || model.status || cells.some((cell) => improver.isAwaited(cell))) return nothing;
   const fetch = (text: string, name: string, what: string, isHosted?: boolean) =>
-    offer(text, `${shelf.has(name) ? 'Use' : 'Download'} the ${what}`, encoderCost(shelf, name, isHosted), () =>
-      finder.ask(name),
+    asideOffer(
+      'finder',
+      text,
+      encoderCost(shelf, name, isHosted),
+      `${shelf.has(name) ? 'Use' : 'Download'} the ${what}`,
+      () => finder.ask(name),
     );
 
   if (cells.some(({ summary }) => summary?.notices.some(({ code }) => code === 'finder-language'))) {
@@ -27,5 +28,7 @@ export function finderOffer({ workspace, modelOffer }: Shell) {
   if (!finder.loaded) return fetch(text, DEFAULT_FINDER, 'finder', finder.isHosted);
   if (!byWords.model || !choice || writer?.finder !== 'none') return nothing;
   const name = modelName(writer.model);
-  return offer(text, `Reload ${name}`, `${name} was loaded before the finder came.`, () => modelOffer.load(choice));
+  return asideOffer('finder', text, `${name} was loaded before the finder came.`, `Reload ${name}`, () =>
+    modelOffer.load(choice),
+  );
 }

@@ -1,8 +1,7 @@
 // The thread's earlier turns, which stand above the box in which the next is asked.
 import { withoutEcho } from '@gistlens/element/parts';
 import { html, nothing } from 'lit';
-import type { Cell } from '../state/work.ts';
-import { cellView } from './cells.ts';
+import { titledCell } from './cells.ts';
 import type { Shell } from './shell.ts';
 
 export class ThreadView {
@@ -21,14 +20,12 @@ export class ThreadView {
     if (turns.length > this.#shown) void page.updateComplete.then(() => page.querySelector('.ask')?.scrollIntoView());
     this.#shown = turns.length;
     if (!turns.length) return nothing;
-    const turn = (cell: Cell) =>
-      html`<article class="cell"><h3 dir="auto">${cell.title}</h3>${cellView(page, cell, 4)}</article>`;
     const startAfresh = withoutEcho(() => {
       thread.startAfresh();
       void page.moveFocus('.focus-box input');
     });
     return html`<div class="card thread" role="group" aria-label="Earlier questions">
-      ${turns.map(turn)}
+      ${turns.map((cell) => titledCell(page, cell))}
       <div class="result-foot">
         <p class="hint">What you ask below follows on from this.</p>
         <div><button type="button" class="button quiet" @click=${startAfresh}>New thread</button></div>

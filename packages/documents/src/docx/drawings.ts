@@ -1,4 +1,5 @@
 // What a Word drawing holds: text boxes, SmartArt, pictures, and objects such as charts that are not read.
+import { EMUS_A_PIXEL, PIXELS_A_UNIT } from '../lengths.ts';
 import { child, type Element, elementsIn, find, findAll, names, textOf } from '../markup.ts';
 import { tidy } from '../passages.ts';
 import type { Box } from '../pdf/geometry.ts';
@@ -6,8 +7,6 @@ import { objectGap, readPicture } from '../pictures.ts';
 import type { Node } from '../tree.ts';
 import type { Story } from './story.ts';
 
-const EMUS_A_PIXEL = 9525;
-const PIXELS_A_UNIT: Record<string, number> = { pt: 4 / 3, in: 96, cm: 37.8, mm: 3.78, px: 1 };
 const CONTENT = names('txbxContent pic imagedata textpath relIds chart OLEObject control contentPart');
 
 function sizeOf(drawing: Element, shape: Element | undefined, side: 'width' | 'height'): number | undefined {

@@ -1,6 +1,8 @@
 // Counts numbered paragraphs as Word does (ECMA-376 part 1, 17.9), since the file holds no number that it shows.
+
 import { counter } from '../counters.ts';
 import { child, type Element, elementsIn, find } from '../markup.ts';
+import { signOf } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import { isOn, valueAt } from './package.ts';
@@ -13,7 +15,7 @@ export interface Entry {
   list: object;
   level: number;
   label?: string;
-  /** A bullet that says something: a box, a tick or a cross. */
+  /** A bullet that says something, as `signOf` gives it. */
   sign?: string;
   indentation?: Element;
 }
@@ -71,7 +73,7 @@ export function readNumbering(part: Element | undefined, styles: Styles) {
     const formatOf = (at: number) => find(levels[at], 'numFmt')?.attributes.val;
     if (formatOf(level) === 'bullet') {
       const bullet = fromSymbolFont(pattern, child(own, 'rPr', 'rFonts')?.attributes.ascii);
-      return { ...entry, sign: /[☐☑☒✓✔✗✘]/.exec(bullet.replace(/[□❏❐❑❒◻]/, '☐'))?.[0] };
+      return { ...entry, sign: signOf(bullet) };
     }
     const label = pattern.replace(/%([1-9])/g, (_, digit) => {
       const format = formatOf(digit - 1);

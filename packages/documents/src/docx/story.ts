@@ -68,7 +68,7 @@ function readParagraph(element: Element, story: Story): Flat[] {
         ? 'heading'
         : undefined;
     const kind = styled?.kind === 'heading' && (readsAsProse(text) || isSubclause) ? {} : (styled ?? { kind: guessed });
-    return { type: 'paragraph', text: entry?.sign && index === 0 ? `${entry.sign} ${text}` : text, ...kind };
+    return { type: 'paragraph', text: entry?.sign && index === 0 ? entry.sign + text : text, ...kind };
   });
   const indents = [child(own, 'ind'), entry?.indentation, styles.inherited(chain, 'pPr', 'ind')];
   const indent = Number(indents.map((each) => each?.attributes.left ?? each?.attributes.start).find(Boolean)) || 0;

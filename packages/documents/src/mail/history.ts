@@ -1,4 +1,5 @@
 // Takes apart a reply and the earlier messages that hang under it, which mail programs head with a line or with headers.
+import { runsOf } from '@gistlens/base/grouping';
 import { leavesOf, lengthOf } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import type { Node } from '../tree.ts';
@@ -96,12 +97,7 @@ function undivided(nodes: readonly Node[]): Node[] {
 
 /** The nodes that some lines make up. A paragraph may be among them only in part. */
 function nodesOf(lines: readonly Line[]): Node[] {
-  const runs: Line[][] = [];
-  for (const [at, line] of lines.entries()) {
-    if (line.node === lines[at - 1]?.node) runs[runs.length - 1].push(line);
-    else runs.push([line]);
-  }
-  return runs.map((run) => {
+  return runsOf(lines, (a, b) => a.node === b.node).map((run) => {
     const [{ node }] = run;
     return node.type === 'paragraph' ? { ...node, text: run.map(({ text }) => text).join('\n') } : node;
   });

@@ -1,4 +1,5 @@
 // Gathers messages into threads, by what each says that it answers, or else by its subject.
+import { groupBy } from '@gistlens/base/grouping';
 import type { Message } from './message.ts';
 
 const PREFIXES = /^(?:(?:\[[^\]]{1,40}\] ?)?(?:re|fwd?|aw|wg|sv|vs|tr|rv|antw|odp|回复|答复)(?:\[\d+\])? ?[:：] ?)+/i;
@@ -40,11 +41,5 @@ export function threadsOf(messages: readonly Message[]): Message[][] {
     }
     latest.set(topic, message);
   }
-  const threads = new Map<Message | string, Message[]>();
-  for (const message of sorted) {
-    const root = rootOf(message);
-    if (!threads.has(root)) threads.set(root, []);
-    threads.get(root)?.push(message);
-  }
-  return [...threads.values()];
+  return [...groupBy(sorted, rootOf).values()];
 }

@@ -1,4 +1,5 @@
 // What an OpenDocument paragraph holds: runs of text, and the frames, notes and comments that are anchored in it.
+import { PIXELS_A_UNIT } from '../lengths.ts';
 import { createLine } from '../line.ts';
 import { child, type Element, elementsIn, names, textOf } from '../markup.ts';
 import { objectGap, readPicture } from '../pictures.ts';
@@ -17,7 +18,6 @@ export interface Story {
   boxes: ReadonlyMap<string | undefined, boolean>;
 }
 
-const PIXELS_A_UNIT: Record<string, number | undefined> = { pt: 4 / 3, in: 96, cm: 37.8, mm: 3.78, px: 1 };
 export const SHAPES = names('frame custom-shape rect ellipse circle caption polygon path line connector g');
 
 const pixels = (length = ''): number | undefined =>

@@ -1,5 +1,7 @@
 // What stands on a slide, or floats over a sheet: text, tables, charts, SmartArt and pictures.
+
 import { readDiagram } from '../docx/drawings.ts';
+import { EMUS_A_PIXEL } from '../lengths.ts';
 import { child, type Element, elementsIn, find, findAll, names } from '../markup.ts';
 import { paragraph } from '../nodes.ts';
 import { objectGap, readPicture } from '../pictures.ts';
@@ -10,7 +12,6 @@ import { readChart } from './charts.ts';
 import { type Package, pathsById } from './package.ts';
 import { readTextBody } from './text-body.ts';
 
-const EMUS_A_PIXEL = 9525;
 const SHAPES = names('sp pic graphicFrame grpSp contentPart');
 /** Placeholders that repeat on every slide. */
 const FURNITURE = names('sldNum dt ftr hdr sldImg');

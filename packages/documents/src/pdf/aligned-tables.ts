@@ -1,6 +1,8 @@
 // Tables that only the alignment of their text shows. Lines whose columns are in doubt are left as lines.
+
+import { groupBy } from '@gistlens/base/grouping';
 import { CAPTION_START, SENTENCE_END } from '../passages.ts';
-import { groupBy, overlapOf, spanOf } from './geometry.ts';
+import { overlapOf, spanOf } from './geometry.ts';
 import { FIGURE, joinWrapped } from './grid.ts';
 import { CELL_GAP } from './lines.ts';
 import type { Fragment, Grid, GridCell, Line, Ruling } from './page.ts';

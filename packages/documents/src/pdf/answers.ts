@@ -1,17 +1,8 @@
 // Puts what was entered on a form where a person reads it: in its blank, or after its label.
+
+import { runsOf } from '@gistlens/base/grouping';
 import type { Answer } from './annotations.ts';
-import {
-  centreOf,
-  covers,
-  heightOf,
-  indexBy,
-  leastBy,
-  middleOf,
-  overlapOf,
-  runsOf,
-  spanOf,
-  widthOf,
-} from './geometry.ts';
+import { centreOf, covers, heightOf, indexBy, leastBy, middleOf, overlapOf, spanOf, widthOf } from './geometry.ts';
 import type { Fragment, Glyph } from './page.ts';
 
 const ANSWER_SIZE = 10;

@@ -1,7 +1,9 @@
 // Reading order from positions alone, since the order in which a PDF draws its text can be any. A page is cut into
 // bands that share a gutter, a band into the columns beside it, and so on within each.
+
+import { runsOf } from '@gistlens/base/grouping';
 import { gatherAlignedTables } from './aligned-tables.ts';
-import { runsOf, type Stretch, spanOf } from './geometry.ts';
+import { type Stretch, spanOf } from './geometry.ts';
 import { FIGURE } from './grid.ts';
 import { opensItem } from './labels.ts';
 import { joinEntries, linesOf } from './lines.ts';

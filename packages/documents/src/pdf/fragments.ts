@@ -1,6 +1,7 @@
 // Joins glyphs into words, and words into fragments: stretches of one line with no wide gap in them.
 
-import { centreOf, runsOf, spanOf } from './geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { centreOf, spanOf } from './geometry.ts';
 import { type Fragment, type Glyph, MONOSPACE, type Rule } from './page.ts';
 import { spellOut } from './spelling.ts';
 import type { FindSpots } from './words.ts';

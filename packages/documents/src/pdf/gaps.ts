@@ -1,7 +1,8 @@
 // Finds what a page shows beside its text: scans, pictures, and letters that are only shapes.
 import { GistlensError } from '@gistlens/base/errors';
+import { groupBy } from '@gistlens/base/grouping';
 import type { Gap } from '../tree.ts';
-import { areaOf, type Box, centreOf, contains, groupBy, heightOf, overlapOf, widthOf } from './geometry.ts';
+import { areaOf, type Box, centreOf, contains, heightOf, overlapOf, widthOf } from './geometry.ts';
 import { type Drawing, type Page, type Picture, UNKNOWN } from './page.ts';
 
 /** About what a full page holds. */

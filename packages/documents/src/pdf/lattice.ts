@@ -1,5 +1,6 @@
 // Rules that meet one another, and the frames that they enclose.
-import { type Box, covers, runsOf, spanOf, widthOf } from './geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { type Box, covers, spanOf, widthOf } from './geometry.ts';
 import type { GridCell, Ruling } from './page.ts';
 
 /** In points. Rules that come this near meet, or are one. */

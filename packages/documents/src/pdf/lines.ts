@@ -1,6 +1,7 @@
 // Fragments that stand side by side become a line: of prose, of a table, or of a form.
+
+import { runsOf } from '@gistlens/base/grouping';
 import { CELL_SEPARATOR } from '../passages.ts';
-import { runsOf } from './geometry.ts';
 import { FIGURE } from './grid.ts';
 import { BOX, BULLET, NUMBER } from './labels.ts';
 import type { Fragment, Line } from './page.ts';

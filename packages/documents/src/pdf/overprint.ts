@@ -1,5 +1,6 @@
 // Glyphs that are drawn over others: text repeated to look bold or to cast a shadow, and accents.
-import { centreOf, overlapOf, runsOf, spanOf, widthOf } from './geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { centreOf, overlapOf, spanOf, widthOf } from './geometry.ts';
 import type { Glyph } from './page.ts';
 
 /** How far a copy may be from its original, in ems. */

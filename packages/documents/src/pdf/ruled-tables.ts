@@ -1,5 +1,6 @@
 // Tables whose cells are ruled. Each is taken out of the page's text, and stands in it as one fragment.
-import { type Box, centreOf, contains, covers, groupBy, heightOf, middleOf, widthOf } from './geometry.ts';
+import { groupBy } from '@gistlens/base/grouping';
+import { type Box, centreOf, contains, covers, heightOf, middleOf, widthOf } from './geometry.ts';
 import { FIGURE, joinWrapped } from './grid.ts';
 import { edgesOf, type Frame, framesOf, joinRulings, latticesOf, SLACK } from './lattice.ts';
 import { cellsOf } from './lines.ts';

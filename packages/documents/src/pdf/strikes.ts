@@ -1,5 +1,6 @@
 // What level lines do to the text that they touch: they strike it out, or make a fraction of it.
-import { centreOf, covers, indexBy, middleOf, runsOf, spanOf, widthOf } from './geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { centreOf, covers, indexBy, middleOf, spanOf, widthOf } from './geometry.ts';
 import type { Drawing, Glyph, Rule } from './page.ts';
 
 /** Between these heights above the baseline, in ems, a line goes through small letters, capitals and ideographs. */

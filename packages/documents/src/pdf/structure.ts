@@ -1,8 +1,10 @@
 // Paragraphs of lines become the document's tree: text with its pages, headings with their depth, lists, quotations
 // and tables.
+
+import { runsOf } from '@gistlens/base/grouping';
 import { SENTENCE_END } from '../passages.ts';
 import type { Node, Paragraph as Passage, Word } from '../tree.ts';
-import { runsOf, spanOf } from './geometry.ts';
+import { spanOf } from './geometry.ts';
 import { toTable } from './grid.ts';
 import { createJoiner } from './hyphens.ts';
 import { opensItem } from './labels.ts';

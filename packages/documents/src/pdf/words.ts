@@ -1,7 +1,9 @@
 // Follows each word from where it stands on its page to where it stands in the text, so that it can be marked on the
 // original, and doubted if it was hard to read.
+
+import { runsOf } from '@gistlens/base/grouping';
 import type { Word } from '../tree.ts';
-import { centreOf, runsOf, spanOf, widthOf } from './geometry.ts';
+import { centreOf, spanOf, widthOf } from './geometry.ts';
 import type { Glyph, Line, Spot } from './page.ts';
 import { RIGHT_TO_LEFT } from './writing.ts';
 

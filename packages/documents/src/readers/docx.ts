@@ -9,7 +9,7 @@ import { createStory, type Shared } from '../docx/story.ts';
 import { readStyles } from '../docx/styles.ts';
 import { refuseCompoundFile } from '../foreign.ts';
 import { elementsIn } from '../markup.ts';
-import type { Package } from '../office/package.ts';
+import { type Package, pathOf, pathsById } from '../office/package.ts';
 import { objectGap } from '../pictures.ts';
 import type { Pause, Reader, ReadOptions } from '../reader.ts';
 import type { Node } from '../tree.ts';
@@ -32,15 +32,14 @@ async function readWord(
   depth = 0,
 ): Promise<Node[]> {
   const file = openPackage(openZip(bytes, budget, pause), pause);
-  const main =
-    (await file.relationships('')).find(({ type }) => type === 'officeDocument')?.path ?? 'word/document.xml';
+  const main = pathOf(await file.relationships(''), 'officeDocument') ?? 'word/document.xml';
   const related = await file.relationships(main);
   // Programs that write Word files by hand forget relationships more often than they rename parts.
-  const pathOf = (type: string) => related.find((each) => each.type === type)?.path ?? `word/${type}.xml`;
-  const styles = readStyles(await file.xml(pathOf('styles')));
+  const partOf = (type: string) => pathOf(related, type) ?? `word/${type}.xml`;
+  const styles = readStyles(await file.xml(partOf('styles')));
   const shared: Shared = {
     styles,
-    count: readNumbering(await file.xml(pathOf('numbering')), styles),
+    count: readNumbering(await file.xml(partOf('numbering')), styles),
     notes: new Set(),
   };
 
@@ -55,9 +54,9 @@ async function readWord(
   /** With `shown`, the part's pictures are noted there. */
   async function readPart(path: string, shown?: Pictures) {
     const embedded = new Map<string | undefined, Node[]>();
-    const targets = new Map<string | undefined, string>();
-    for (const { id, type, path: target } of await file.relationships(path)) {
-      targets.set(id, target);
+    const own = await file.relationships(path);
+    const targets = pathsById(own);
+    for (const { id, type, path: target } of own) {
       if (/^afchunk$/i.test(type)) embedded.set(id, await pour(target));
       if (type === 'diagramData') embedded.set(id, readDiagram(await file.xml(target)));
     }
@@ -75,7 +74,7 @@ async function readWord(
   if (body.root?.name !== 'document') throw new Error('it holds no Word document');
   const written = [body.nodesIn(body.root)];
   for (const type of ['footnotes', 'endnotes']) {
-    const { root, nodesIn } = await readPart(pathOf(type), pictures);
+    const { root, nodesIn } = await readPart(partOf(type), pictures);
     const live = elementsIn(root).filter(({ name, attributes }) => shared.notes.has(`${name} ${attributes.id}`));
     written.push(live.flatMap(nodesIn));
   }
@@ -85,7 +84,7 @@ async function readWord(
     const { root, nodesIn } = await readPart(path);
     margins.push(nodesIn(root));
   }
-  const { root, nodesIn } = await readPart(pathOf('comments'));
+  const { root, nodesIn } = await readPart(partOf('comments'));
   const comments = elementsIn(root).map((comment) => commentOf(nodesIn(comment), comment.attributes.author));
   // Where the body is only pictures, a line in the margin must not pass the file off as read.
   if (sections[0].length > 0 && sections[0].every(({ type }) => type === 'gap')) return sections[0];

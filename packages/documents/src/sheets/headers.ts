@@ -1,4 +1,5 @@
 // A sheet does not say where its tables start or which rows head them. This tells from what the cells hold.
+import { runsOf } from '@gistlens/base/grouping';
 
 export interface SheetCell {
   /** From 0. */
@@ -129,15 +130,10 @@ function sectionOf(rows: SheetRow[]): Section {
 }
 
 export function sectionsOf(rows: readonly SheetRow[]): Section[] {
-  const runs: SheetRow[][] = [];
-  for (const row of rows) {
-    if (row.isAfterBlank || runs.length === 0) runs.push([]);
-    runs[runs.length - 1].push(row);
-  }
   const tables: SheetRow[][] = [];
   /** Lone cells, which belong to whatever comes after them. */
   let waiting: SheetRow[] = [];
-  for (const run of runs) {
+  for (const run of runsOf(rows, (_, row) => !row.isAfterBlank)) {
     const last = tables.at(-1);
     const first = run.findIndex(({ cells }) => cells.length > 1);
     // A total stands under its column.

@@ -1,5 +1,6 @@
 // A list's sentences under their headings. The library writes its documents' names into some of both, and calls one that
 // it was given no name for "Document 2". The screen and the exports have the name that the visitor knows it by now.
+import { runsOf } from '@gistlens/base/grouping';
 import type { Section, Summary, SummarySentence } from 'gistlens';
 import type { Label } from './citations.ts';
 
@@ -12,12 +13,7 @@ export interface Headed {
 const unnamed = (document: number) => `Document ${document + 1}`;
 
 export function sectionsOf({ sentences, sections = [], coverage }: Summary, label: Label): Headed[] {
-  const runs: SummarySentence[][] = [];
-  for (const [index, sentence] of sentences.entries()) {
-    if (index === 0 || sentence.section !== sentences[index - 1].section) runs.push([]);
-    runs[runs.length - 1].push(sentence);
-  }
-  return runs.map((sentences) => {
+  return runsOf(sentences, (a, b) => a.section === b.section).map((sentences) => {
     const section: Section | undefined = sections[sentences[0].section ?? -1];
     const document = sentences[0].sources[0]?.document ?? 0;
     const opening = new RegExp(`^${unnamed(document)}(?=:|$)`);

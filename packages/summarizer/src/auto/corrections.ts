@@ -1,4 +1,5 @@
 // Finds what was said later to put a statement right: a correction, or the reply over a quoted message.
+import { remembered } from '../remembered.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
 import { termsOf } from '../text/words.ts';
@@ -17,7 +18,9 @@ const MEASURES = [
   /\d ?[mµk]?[gl]\b/,
 ];
 
-const known = new WeakMap<Reading, Sentence[]>();
+const correctionsIn = remembered(({ sentences }: Reading) =>
+  sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own)),
+);
 
 /** "Correction: £14,000" says what it corrects only by the kind of its figure. */
 function sharesMeasure(home: Sentence, other: Sentence): boolean {
@@ -42,8 +45,7 @@ function repliesOver(home: Sentence, reading: Reading): Sentence[] {
 
 /** Later corrections on its matter. For a brief one in a short text, one word in common shows that. */
 function announced(home: Sentence, reading: Reading): Sentence[] {
-  const all = known.get(reading) ?? reading.sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own));
-  known.set(reading, all);
+  const all = correctionsIn(reading);
   const own = termsOf(home.own);
   const shared = ({ terms }: Sentence) => terms.filter((term) => own.includes(term)).length;
   const needed = (other: Sentence) => {

@@ -2,7 +2,7 @@
 // focus only decodes. Of larger ones, the passages around the chosen sentences are.
 import type { Writer } from '../method.ts';
 import { type PackedChannel, packChannels } from '../text/channels.ts';
-import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
+import { neighbour, type Reading, type Sentence, wordsIn } from '../text/reading.ts';
 import { sum } from '../totals.ts';
 
 /** Past this many documents, the short ones share channels: a channel has a fixed cost at every step. */
@@ -18,7 +18,6 @@ const wholeLayouts = new WeakMap<
 
 const isRead = ({ kind }: Sentence) => kind !== 'code' && kind !== 'references';
 const sizeOf = (channels: readonly PackedChannel[]) => sum(channels, ({ tokens }) => tokens.length);
-const wordsIn = (sentences: readonly Sentence[]) => sum(sentences, ({ words }) => words);
 
 function packWhole(
   reading: Reading,

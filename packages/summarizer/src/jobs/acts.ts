@@ -1,6 +1,6 @@
 // What a statement in a meeting does: it settles something, gives someone a task, or only proposes.
 import { isCondition, isHedge } from '../text/operators.ts';
-import type { Reading, Sentence } from '../text/reading.ts';
+import { neighbour, type Reading, type Sentence } from '../text/reading.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import type { Span } from '../types.ts';
@@ -31,6 +31,7 @@ const ASSIGNS = new RegExp(
   String.raw`(?:^|[:,;.] |\b(?:and|so|[Tt]he|that) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to))(?! not\b| be (?!\w+ing))\b`,
   'u',
 );
+const ADDRESSES = new RegExp(`^(?:\\w+, )?(${NAME}), `, 'u');
 const ASKS =
   /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna))(?! be able)|for you it['’]s|you['’]re (?:looking at|responsible|in charge))\b/i;
 const ACCEPTS =
@@ -93,12 +94,10 @@ function motionBefore(home: Sentence, reading: Reading): Sentence | undefined {
 }
 
 export function actOf(home: Sentence, reading: Reading): Act | undefined {
-  const { own, kind, index, document } = home;
+  const { own, kind } = home;
   if (kind !== 'prose' && kind !== 'table') return;
   const speaker = home.speaker ?? /^(\p{Lu}[\p{L} .]{1,30}): /u.exec(home.text)?.[1];
-  const [previous, next] = [-1, 1]
-    .map((by) => reading.sentences[index + by])
-    .map((each) => (each?.document === document ? each : undefined));
+  const [previous, next] = [-1, 1].map((by) => neighbour(reading, home, by));
   const { headings } = spotOf(reading, home);
   const isPast = PAST.test(own) || headings.some(({ title }) => PAST.test(title));
   const label = labelOf(home, reading);
@@ -108,18 +107,19 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
     return label.groups?.action || (owner && own.startsWith(owner))
       ? { kind: 'action', owner }
       : { kind: 'decision', isPast, before: motionBefore(home, reading) };
-  const isThin = termsOf(own).length <= FEW_TERMS;
+  const terms = termsOf(own).length;
+  const isThin = terms <= FEW_TERMS;
 
   if (ASKS.test(own) && !OF_THE_TALK.test(own) && !isThin) {
     const reply = next && next.speaker !== home.speaker && ACCEPTS.test(next.own) ? next.speaker : undefined;
-    const addressed = new RegExp(`^(?:\\w+, )?(${NAME}), `, 'u').exec(own)?.[1];
+    const addressed = ADDRESSES.exec(own)?.[1];
     const isAccepted = reply || ACCEPTS.test(home.tail.replace(/^[^:]*: /, ''));
     if (isAccepted || !own.endsWith('?'))
       return { kind: 'action', owner: owner ?? addressed ?? (own.endsWith('?') ? reply : undefined) };
   }
   if (own.endsWith('?') || /^(?:\w+ )?(?:should|shall|can|how(?! about)|what|or if)\b/i.test(own)) return;
   if (SETTLES.test(own) && !OF_THE_TALK.test(own) && !/\b(?:agreed|volunteered|offered) to\b/.test(owner ? own : '')) {
-    const needsMotion = termsOf(own).length <= 2 * FEW_TERMS && (isThin || /\b(?:motion|that|this|it)\b/i.test(own));
+    const needsMotion = terms <= 2 * FEW_TERMS && (isThin || /\b(?:motion|that|this|it)\b/i.test(own));
     const before =
       needsMotion && previous?.kind === 'prose' && termsOf(previous.own).length > FEW_TERMS ? previous : undefined;
     if (before || !isThin)
@@ -133,9 +133,9 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   if (isThin && !PROPOSES.test(own)) return;
   if (owner) return { kind: 'action', owner };
   // In talk, "we will" is said of every idea. With a date or an amount it is a plan.
-  const isPlain = !speaker || valuesIn(own).size > 0 || !!deadlineIn(own);
-  if (/\b(?:next|another) (?:meeting|call)\b/i.test(own) && (valuesIn(own).size > 0 || deadlineIn(own)))
-    return { kind: 'decision' };
+  const hasValue = () => valuesIn(own).size > 0 || !!deadlineIn(own);
+  const isPlain = !speaker || hasValue();
+  if (/\b(?:next|another) (?:meeting|call)\b/i.test(own) && hasValue()) return { kind: 'decision' };
   if (
     PLANS.test(own) &&
     isPlain &&
@@ -145,7 +145,5 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
     return { kind: 'decision', isPast };
   if (headings.some(({ title }) => /^next meeting$/i.test(title))) return { kind: 'decision' };
   const isAgenda = isPast || headings.some(({ title }) => /^agenda$/i.test(title)) || /\b(?:talk|speak)\b/.test(own);
-  return (PROPOSES.test(own) || PLANS.test(own)) && termsOf(own).length > 0 && !isAgenda
-    ? { kind: 'proposal' }
-    : undefined;
+  return (PROPOSES.test(own) || PLANS.test(own)) && terms > 0 && !isAgenda ? { kind: 'proposal' } : undefined;
 }

@@ -1,10 +1,12 @@
 // What differs between two versions, the weightiest first.
+
 import { GistlensError } from '@gistlens/base/errors';
 import { mentionsIn } from '../text/checks/mentions.ts';
 import { checkRecognition } from '../text/checks/recognition.ts';
 import { isBound, isCondition, isModal, isNegative, negates } from '../text/operators.ts';
-import { type Reading, sourceOf, sourcesOf } from '../text/reading.ts';
+import { type Reading, sourcesOf } from '../text/reading.ts';
 import { GAP, withoutGaps } from '../text/statements/statement.ts';
+import { warningsOf } from '../text/trace.ts';
 import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Change, Span } from '../types.ts';
@@ -81,17 +83,13 @@ function itemOf(pair: Pair, reading: Reading): Item {
       ? `Altered${where}${wordsThatDiffer(pair)}. Now: ${shown(after)} Before: ${before.text}`
       : `${before ? 'Removed' : 'Added'}${where}: ${shown((before ?? after) as Version)}`;
   const doubts = checkRecognition({ text, words: wordsOf(text), passages: [], similar: [] }, homes, reading);
-  const warnings = doubts.map(({ source, ...doubt }) => ({
-    ...doubt,
-    ...(source && { source: sourceOf(reading, source) }),
-  }));
   const weights = [before, after].map((version, side) =>
     version ? weightOf(version, differing[side], kind !== 'altered', reading) : 0,
   );
   const sentence = {
     text,
     sources: sourcesOf(reading, homes),
-    warnings,
+    warnings: warningsOf(doubts, reading),
     change,
     particulars: particularsOf({ clause }),
   };

@@ -1,4 +1,5 @@
 // Where documents disagree: on a figure for one thing, or by saying what cannot both be true.
+import { groupBy } from '@gistlens/base/grouping';
 import { CONTRADICTED } from '../auto/disputes.ts';
 import { labelled } from '../auto/made.ts';
 import { areAkin } from '../text/checks/figures.ts';
@@ -9,7 +10,7 @@ import { isFinished } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import type { Notice } from '../types.ts';
-import { type Brief, type Item, type Listing, nameOf, quote } from './listing.ts';
+import { type Brief, type Item, type Listing, nameOf, quoteAlone } from './listing.ts';
 import { type Likeness, likenessIn } from './sense.ts';
 
 // Tuned on development clusters of DUC 2004.
@@ -147,9 +148,7 @@ function countsIn(reading: Reading): Map<Sentence, Counted[]> {
     one.isOneOfPlaces = [...kinds.values()].some(
       (other) => other.place !== one.place && share(countedBy(one).slice(0, 1), countedBy(other).slice(0, 1)),
     );
-  const byStatement = new Map<Sentence, Counted[]>();
-  for (const count of counts) byStatement.set(count.home, [...(byStatement.get(count.home) ?? []), count]);
-  return byStatement;
+  return groupBy(counts, ({ home }) => home);
 }
 
 function wordFor(term: string, { text }: Sentence): string {
@@ -271,8 +270,7 @@ export async function disputes(brief: Brief): Promise<Listing> {
       const homes = sides.map(({ home }) => home).sort((a, b) => a.index - b.index);
       const sentences = homes.map((home) => {
         // The heading gives the other figures.
-        const { warnings, ...sentence } = quote(home, reading);
-        const own = { ...sentence, warnings: warnings.filter(({ code }) => code !== 'figures-differ') };
+        const own = quoteAlone(home, reading);
         return reading.documents.length > 1 ? labelled(own, `[${nameOf(reading, home.document)}]`) : own;
       });
       return { section: { title }, sentences, homes, worth };

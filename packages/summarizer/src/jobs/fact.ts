@@ -5,10 +5,9 @@ import { cosine } from '../find/vector.ts';
 import type { Answerer } from '../method.ts';
 import { areAkin } from '../text/checks/figures.ts';
 import { isCondition, isNegative } from '../text/operators.ts';
-import { neighbour, type Reading, rarity, type Sentence, sourceOf } from '../text/reading.ts';
+import { neighbour, type Reading, rarity, type Sentence, sourceOf, wordsIn } from '../text/reading.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
-import { sum } from '../totals.ts';
 import type { Notice, Span, SummarySentence } from '../types.ts';
 import { type Brief, quote } from './listing.ts';
 import { wantedBy } from './wanted.ts';
@@ -56,7 +55,7 @@ function wordsAlone({ text, tail, isSetAside }: Sentence, { start, end }: Span):
 async function answerIn(question: string, ranked: readonly Sentence[], reading: Reading, answerer: Answerer) {
   const given = new Set<Sentence>();
   for (const home of ranked) {
-    if (sum(given, ({ words }) => words) >= PASSAGE) break;
+    if (wordsIn(given) >= PASSAGE) break;
     for (const each of [home, neighbour(reading, home, -1), neighbour(reading, home, 1)])
       if (each && each.kind !== 'label') given.add(each);
   }

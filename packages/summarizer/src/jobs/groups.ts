@@ -37,16 +37,12 @@ type Phrase = ReturnType<typeof phrasesIn>[number];
 export const reviewOf = (reading: Reading, each: Sentence): unknown =>
   reading.documents.length >= MANY ? each.document : spotOf(reading, each).paragraph;
 
-const known = new WeakMap<Reading, Phrase[]>();
-
 /** The phrase that most of the statements have, and few others. */
 export function phraseFor(
   members: readonly Sentence[],
   reading: Reading,
   taken: readonly Group[] = [],
 ): Phrase | undefined {
-  const phrases = known.get(reading) ?? phrasesIn(reading);
-  known.set(reading, phrases);
   const reviews = reading.documents.length >= MANY ? reading.documents.length : reading.sentences.length;
   const held = new Set(members.flatMap(({ terms }) => terms));
   function worth({ sentences, terms, asNoun }: Phrase): number {
@@ -60,7 +56,7 @@ export function phraseFor(
   }
   const isFree = ({ spelling, terms }: Phrase) =>
     terms.every((term) => held.has(term)) && !taken.some(({ name }) => name === capitalize(spelling));
-  return best(phrases.filter(isFree), worth);
+  return best(phrasesIn(reading).filter(isFree), worth);
 }
 
 export const nameOf = (phrase?: Phrase): string => (phrase ? capitalize(phrase.spelling) : 'Other');

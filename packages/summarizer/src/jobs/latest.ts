@@ -82,12 +82,13 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
           .headings[0]?.title.replace(/^(?:\W*(?:re|fwd?|aw):)+ */i, '')
           .slice(0, SUBJECT)
       : '';
+  const subject = anchor && subjectOf(anchor);
   function scoreOf(each: Sentence): number {
-    const hasValue = kinds.some((kind) => valuesIn(each.own).has(kind));
+    const hasValue = [...valuesIn(each.own).keys()].some((kind) => kinds.includes(kind));
     const own = Math.max(bears(each), likeness(each, anchor ?? each), heldShare(reading, asked, termsOf(each.own)));
     return (
       own +
-      (subjectOf(each) === subjectOf(anchor ?? each) ? weight : 0) *
+      (!anchor || subjectOf(each) === subject ? weight : 0) *
         (ON.value * +hasValue + ON.change * +announcesChange(each))
     );
   }
@@ -114,7 +115,7 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     isAfter &&= !statements.includes(anchor as Sentence);
     const isOn = scored[0]?.score >= needed;
     // The thread's last word is always given, since it may settle the matter without naming it.
-    const isLast = items.length === 0 && !!scored[0] && subjectOf(scored[0].home) === subjectOf(anchor as Sentence);
+    const isLast = items.length === 0 && !!scored[0] && subjectOf(scored[0].home) === subject;
     if (!isOn && !isLast) continue;
     if (items.length >= MOST[request.length ?? 'medium']) {
       more++;

@@ -55,6 +55,12 @@ export const quoteAll = (lines: readonly Line[], reading: Reading): SummarySente
 
 export const quote = (home: Sentence, reading: Reading): SummarySentence => quoteAll([optionOf(home)], reading)[0];
 
+/** Where other documents' figures are told apart, or are no rivals. */
+export function quoteAlone(home: Sentence, reading: Reading): SummarySentence {
+  const sentence = quote(home, reading);
+  return { ...sentence, warnings: sentence.warnings.filter(({ code }) => code !== 'figures-differ') };
+}
+
 export const asReplaced = (sentence: SummarySentence): SummarySentence => ({
   ...labelled(sentence, '[Replaced]'),
   isReplaced: true,
@@ -76,8 +82,9 @@ function kept({ items, most }: Listing, { request, bearing }: Brief, budget: Bud
   for (const item of items.filter(bears).sort((a, b) => b.worth - a.worth)) {
     const isEnough = request.minTokens === undefined && chosen.size >= most[request.length ?? 'medium'];
     if (isEnough) break;
-    if (tokens + tokensOf(item) > budget.maxTokens) continue;
-    tokens += tokensOf(item);
+    const own = tokensOf(item);
+    if (tokens + own > budget.maxTokens) continue;
+    tokens += own;
     chosen.add(item);
   }
   return items.filter((item) => chosen.has(item));

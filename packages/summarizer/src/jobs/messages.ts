@@ -1,4 +1,5 @@
 // The messages of a mail thread, in the order in which they were sent, whichever way the text runs or quotes them.
+import { remembered } from '../remembered.ts';
 import { MAIL_HEADER } from '../text/layout/quotes.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { isFinished } from '../text/statements/statement.ts';
@@ -145,11 +146,8 @@ function messagesIn(reading: Reading, document: number) {
   });
 }
 
-const known = new WeakMap<Reading, Message[]>();
-
 /** Oldest first. A document that is no mail has none. */
-export function messagesOf(reading: Reading): Message[] {
-  if (known.has(reading)) return known.get(reading) as Message[];
+export const messagesOf = remembered((reading: Reading): Message[] => {
   const all = reading.documents
     .flatMap((_, document) => messagesIn(reading, document))
     .sort((a, b) => a.timeMs - b.timeMs);
@@ -160,7 +158,7 @@ export function messagesOf(reading: Reading): Message[] {
   );
   const [quoted, sent] = [new Set<string>(), new Map<string, number>()];
   const isFirst = ({ own }: Sentence) => !firstHand.has(own) && !quoted.has(own) && !!quoted.add(own);
-  const messages = all.flatMap((message) => {
+  return all.flatMap((message) => {
     const { sender, date, timeMs, statements } = message;
     // Each file of a thread may hold the messages before it.
     const isNew = ({ own }: Sentence) =>
@@ -169,6 +167,4 @@ export function messagesOf(reading: Reading): Message[] {
     for (const each of own) sent.set(`${sender} ${each.own}`, timeMs);
     return own.length > 0 ? { sender, date, statements: own } : [];
   });
-  known.set(reading, messages);
-  return messages;
-}
+});

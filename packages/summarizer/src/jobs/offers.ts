@@ -1,5 +1,6 @@
 // Which jobs suit some documents, told from their shape alone.
-import type { Reading, Sentence } from '../text/reading.ts';
+import { remembered } from '../remembered.ts';
+import { type Reading, type Sentence, wordsIn } from '../text/reading.ts';
 import { topicsOf } from '../text/topics.ts';
 import { sum } from '../totals.ts';
 import type { JobName, Offer } from '../types.ts';
@@ -20,41 +21,39 @@ function fitsOf(reading: Reading): Partial<Record<JobName, number>> {
   const { sentences, documents } = reading;
   const sample = sentences.filter(({ index }) => index % Math.ceil(sentences.length / SAMPLE) === 0);
   const count = (test: (each: Sentence) => unknown) => sum(sample, (each) => +!!test(each));
-  const words = sum(sentences, (each) => each.words);
+  const words = wordsIn(sentences);
   const isThread = messagesOf(reading).length > 1;
   const hasMeeting = documents.length < SAMPLE && documents.some((_, document) => isMeeting(reading, document));
-  const bound = count((each) => !each.speaker && dutyIn(each, reading)?.isFirm);
+  const duties = sample.map((each) => dutyIn(each, reading));
+  const bound = duties.filter((duty, at) => duty?.isFirm && !sample[at].speaker).length;
   const settled = count((each) => (actOf(each, reading)?.kind ?? 'proposal') !== 'proposal');
   const isPile = !isThread && documents.length >= MANY && words < SIZES.review * documents.length;
   const isPersonal =
     count(({ own }) => /\b(?:I|[Mm]y)\b/.test(own)) >= 0.15 * sample.length && !hasMeeting && !isThread;
   const isRevised = !!versionsIn(reading);
-  const isRelated = documents.length > 1 && new Set(topicsOf(reading)).size < documents.length;
+  const topics = documents.length > 1 ? new Set(topicsOf(reading)).size : 1;
+  const isRelated = topics < documents.length;
   const grade = (canBe: boolean, isCalledFor: boolean) => (canBe ? 1 + +isCalledFor : 0);
   return {
     changes: grade(documents.length === 2 || (isRevised && !isThread), isRevised && !isThread && !isPile),
     latest: grade(isThread, true),
     minutes: grade(settled > 0, hasMeeting),
-    duties: grade(count((each) => dutyIn(each, reading)) > 0, bound >= Math.max(3, 0.1 * sample.length)),
+    duties: grade(duties.some(Boolean), bound >= Math.max(3, 0.1 * sample.length)),
     themes: grade(
       documents.length >= MANY || (isPersonal && sentences.length >= 20) || count(({ kind }) => kind === 'table') >= 20,
       isPile,
     ),
     disputes: grade(
       documents.length > 1 || hasMeeting,
-      isRelated && !(isRevised && new Set(topicsOf(reading)).size >= documents.length - 1) && !isPile && !isThread,
+      isRelated && !(isRevised && topics >= documents.length - 1) && !isPile && !isThread,
     ),
     outline: grade(sentences.length >= 10, documents.length < MANY && words >= SIZES.outlined * documents.length),
   };
 }
 
-const known = new WeakMap<Reading, Map<JobName, number>>();
-
-export function jobsFor(reading: Reading): ReadonlyMap<JobName, number> {
-  const fits = known.get(reading) ?? new Map(Object.entries(fitsOf(reading)) as [JobName, number][]);
-  known.set(reading, fits);
-  return fits;
-}
+export const jobsFor = remembered(
+  (reading: Reading): ReadonlyMap<JobName, number> => new Map(Object.entries(fitsOf(reading)) as [JobName, number][]),
+);
 
 const ASKED_AS: Partial<Record<JobName, string>> = { outline: REQUESTS.outline[2] };
 

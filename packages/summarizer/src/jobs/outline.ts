@@ -1,14 +1,15 @@
 // The whole of a document, part by part: by its sections where it has them, and else in equal stretches, to its end.
+import { groupBy } from '@gistlens/base/grouping';
 import { missingBefore } from '../auto/antecedents.ts';
 import { budgetOf } from '../auto/budget.ts';
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
-import { type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { type Reading, rarity, type Sentence, wordsIn } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Length } from '../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quoteAll } from './listing.ts';
-import { type Heading, spotOf } from './places.ts';
+import { spotOf } from './places.ts';
 
 interface Part {
   title: string;
@@ -41,8 +42,6 @@ const FACETS = [
 ];
 const EACH_FACET = [3, 2, 4];
 
-const wordsIn = (statements: readonly Sentence[]) => sum(statements, ({ words }) => words);
-
 function inRuns<T>(items: readonly T[], count: number, size: (item: T) => number): T[][] {
   const total = sum(items, size);
   const runs = Array.from({ length: count }, (): T[] => []);
@@ -57,13 +56,10 @@ function inRuns<T>(items: readonly T[], count: number, size: (item: T) => number
 /** At the first level of headings that divides the text, and does not only name it. */
 function sectionsOf(statements: readonly Sentence[], reading: Reading): Part[] {
   for (let level = 0; level < 3; level++) {
-    const groups = new Map<Heading | undefined, Sentence[]>();
-    for (const each of statements) {
+    const groups = groupBy(statements, (each) => {
       const { headings } = spotOf(reading, each);
-      const heading = headings[level] ?? headings.at(-1);
-      if (!groups.has(heading)) groups.set(heading, []);
-      groups.get(heading)?.push(each);
-    }
+      return headings[level] ?? headings.at(-1);
+    });
     const parts = [...groups]
       .map(([heading, own]) => ({ title: heading?.title ?? STRETCHES[0], statements: own }))
       .filter((part) => wordsIn(part.statements) >= SMALL);

@@ -1,4 +1,5 @@
 // Where in its document each statement stands: its paragraph, the headings over it, and the number of its clause.
+import { remembered } from '../remembered.ts';
 import { clean } from '../text/clean.ts';
 import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import { layoutOf, type Paragraph } from '../text/layout/paragraphs.ts';
@@ -102,11 +103,10 @@ function spotsOf(source: Reading['documents'][number]): Spot[] {
   });
 }
 
-const known = new WeakMap<Reading, Spot[][]>();
+const known = remembered((_: Reading): Spot[][] => []);
 
 export function spotOf(reading: Reading, { document, start }: Sentence): Spot {
-  const all = known.get(reading) ?? [];
-  known.set(reading, all);
+  const all = known(reading);
   all[document] ??= spotsOf(reading.documents[document]);
   const spots = all[document];
   let [low, high] = [0, spots.length - 1];

@@ -5,7 +5,7 @@ import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
 import { type Group, groupsOf, MOST_GROUPS, nameOf, phraseFor, reviewOf } from './groups.ts';
-import { type Brief, type Item, type Listing, quote } from './listing.ts';
+import { type Brief, type Item, type Listing, quoteAlone } from './listing.ts';
 import { TONE, tonesOf } from './tones.ts';
 
 /** A theme's quotation is best at this many words, and is chosen among so many of its most typical statements. */
@@ -52,8 +52,8 @@ export async function themes(brief: Brief): Promise<Listing> {
     const verb = [members.length > 1 ? 'complain' : 'complains', 'mention it', 'praise it'][side + 1];
     const section = { title: `${name}: ${members.length} of ${total} ${verb}`, count: members.length };
     // One review's figure is no rival of another's.
-    const { text, warnings } = quote(home, reading);
-    const sentence = { text, sources, warnings: warnings.filter(({ code }) => code !== 'figures-differ') };
+    const { text, warnings } = quoteAlone(home, reading);
+    const sentence = { text, sources, warnings };
     return { section, sentences: [sentence], homes: members, worth: members.length * (side < 0 ? OF_COMPLAINT : 1) };
   }
 

@@ -1,4 +1,5 @@
 // Pairs the statements of two versions of a text. Moving, renumbering or wrapping a statement does not change it.
+import { groupBy } from '@gistlens/base/grouping';
 import { diffArrays } from 'diff';
 import type { Run } from '../method.ts';
 import { plainMarks } from '../text/clean.ts';
@@ -134,11 +135,7 @@ function widened(
 
 /** Takes those with equal keys out of `open`, and pairs them in order. */
 function matchBy(open: Set<Sentence>[], key: (each: Sentence) => string, partners: Map<Sentence, Sentence>): void {
-  const waiting = new Map<string, Sentence[]>();
-  for (const each of [...open[0]].reverse()) {
-    const own = key(each);
-    if (!waiting.get(own)?.push(each)) waiting.set(own, [each]);
-  }
+  const waiting = groupBy([...open[0]].reverse(), key);
   for (const each of open[1]) {
     const other = waiting.get(key(each))?.pop();
     if (!other) continue;

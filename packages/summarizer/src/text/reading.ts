@@ -104,6 +104,8 @@ export async function readDocuments(
 export const rarity = (reading: Reading, term: string): number =>
   Math.log(1 + (reading.sentences.length + 1) / (reading.postings.get(term)?.length ?? 1));
 
+export const wordsIn = (sentences: Iterable<Sentence>): number => sum(sentences, ({ words }) => words);
+
 /** The sentence `offset` places away in the same document. */
 export function neighbour(reading: Reading, sentence: Sentence, offset: number): Sentence | undefined {
   const other = reading.sentences[sentence.index + offset];

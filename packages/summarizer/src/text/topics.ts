@@ -1,5 +1,6 @@
 // Groups documents that are about the same thing.
 
+import { remembered } from '../remembered.ts';
 import { sum } from '../totals.ts';
 import type { Reading, Sentence } from './reading.ts';
 
@@ -36,11 +37,5 @@ function group({ byDocument }: Reading): number[] {
   return topics;
 }
 
-const known = new WeakMap<Reading, number[]>();
-
 /** For each document, the first document of its group. */
-export function topicsOf(reading: Reading): number[] {
-  const topics = known.get(reading) ?? group(reading);
-  known.set(reading, topics);
-  return topics;
-}
+export const topicsOf = remembered(group);

@@ -1,5 +1,5 @@
 // Gives each sentence of a summary its sources and its warnings.
-import type { SummarySentence } from '../types.ts';
+import type { SummarySentence, Warning } from '../types.ts';
 import type { Doubt } from './checks/doubt.ts';
 import { checkFigures } from './checks/figures.ts';
 import { checkRecognition } from './checks/recognition.ts';
@@ -20,17 +20,19 @@ export function quoteSentence(sentence: Sentence, reading: Reading, text = sente
   return { claim: { ...claim, passages: [passageOf(claim.words, sentence)] }, cited: [sentence], doubts: [] };
 }
 
-/** Adds what the other documents say: those that agree are cited, and one that gives another figure is pointed out. */
-export function presentSentence({ claim, cited, doubts }: Checked, reading: Reading): SummarySentence {
-  const echoes = doubts.length > 0 || !cited[0] ? [] : echoesOf(claim, cited[0].text);
-  const all = [...doubts, ...checkFigures(claim, reading), ...checkRecognition(claim, cited, reading)];
-  const warnings = all.map(({ code, start, end, message, source }) => ({
+export const warningsOf = (doubts: readonly Doubt[], reading: Reading): Warning[] =>
+  doubts.map(({ code, start, end, message, source }) => ({
     code,
     start,
     end,
     message,
     ...(source && { source: sourceOf(reading, source) }),
   }));
+
+/** Adds what the other documents say: those that agree are cited, and one that gives another figure is pointed out. */
+export function presentSentence({ claim, cited, doubts }: Checked, reading: Reading): SummarySentence {
+  const echoes = doubts.length > 0 || !cited[0] ? [] : echoesOf(claim, cited[0].text);
+  const all = [...doubts, ...checkFigures(claim, reading), ...checkRecognition(claim, cited, reading)];
   const sources = sourcesOf(reading, [...new Set([...cited, ...echoes])]);
-  return { text: claim.text, sources, warnings };
+  return { text: claim.text, sources, warnings: warningsOf(all, reading) };
 }

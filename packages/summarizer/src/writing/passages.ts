@@ -3,10 +3,9 @@
 import { missingBefore } from '../auto/antecedents.ts';
 import { plainMarks } from '../text/clean.ts';
 import { isNegative } from '../text/operators.ts';
-import type { Reading, Sentence } from '../text/reading.ts';
+import { type Reading, type Sentence, wordsIn } from '../text/reading.ts';
 import { isBound, isFinished } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
-import { sum } from '../totals.ts';
 
 /** In order: a written statement after those that say whom it means, or a remark of one person, across interruptions. */
 export type Passage = readonly Sentence[];
@@ -27,8 +26,6 @@ const isWordable = (sentence: Sentence) =>
 
 /** "Right" and "I mean". */
 const saysNothing = ({ own }: Sentence) => termsOf(own).length < 2 && !isNegative(wordsOf(own));
-
-export const wordsIn = (passage: Passage): number => sum(passage, ({ words }) => words);
 
 function cutTalk(sentences: readonly Sentence[]): Map<Sentence, Passage> {
   const passages = new Map<Sentence, Passage>();

@@ -5,11 +5,11 @@ import { judgedOf } from '../auto/made.ts';
 import { rivalsOf, withRivals } from '../auto/rivals.ts';
 import { bearingOf, COVERED, type Option, optionOf, select } from '../auto/select.ts';
 import type { Run } from '../method.ts';
-import { rarity, type Sentence } from '../text/reading.ts';
+import { rarity, type Sentence, wordsIn } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
 import type { Page } from './page.ts';
-import { type Passage, passageOf, wordsIn } from './passages.ts';
+import { type Passage, passageOf } from './passages.ts';
 
 /** The plan is this much longer than the summary, so that there is more to say if the model is brief. */
 const SPARE = 3;

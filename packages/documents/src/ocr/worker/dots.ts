@@ -1,6 +1,7 @@
 // Bullets, and the rows of dots that lead the eye to a figure. Tesseract reads the one as "+" or "e" and the other as
 // words, so they are taken out before it looks.
-import { type Box, heightOf, indexBy, leastBy, middleOf, runsOf, widthOf } from '../../pdf/geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { type Box, heightOf, indexBy, leastBy, middleOf, widthOf } from '../../pdf/geometry.ts';
 import type { Grey, SheetWord } from '../sheet.ts';
 import { type Mark, mayBeLetter, sideOf } from './marks.ts';
 import type { FoundLine } from './tesseract.ts';

@@ -1,5 +1,6 @@
 // The marks of ink in a picture: which could be letters, the rows that those stand in, and ruled lines.
-import { type Box, groupBy, heightOf, middleOf, overlapOf, widthOf } from '../../pdf/geometry.ts';
+import { groupBy } from '@gistlens/base/grouping';
+import { type Box, heightOf, middleOf, overlapOf, widthOf } from '../../pdf/geometry.ts';
 import { type Grey, median } from '../sheet.ts';
 
 /** In pixels. Nothing smaller can be read. */

@@ -1,6 +1,7 @@
 // Raised digits: powers, and the marks of notes. Tesseract sets them on the line, where 10⁶ becomes 106, so they are
 // read apart, and their line is read again without them.
-import { type Box, heightOf, indexBy, middleOf, overlapOf, runsOf, widthOf } from '../../pdf/geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { type Box, heightOf, indexBy, middleOf, overlapOf, widthOf } from '../../pdf/geometry.ts';
 import type { SheetWord } from '../sheet.ts';
 import { SURE } from './judge.ts';
 import { boundsOf } from './marks.ts';

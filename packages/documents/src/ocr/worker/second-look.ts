@@ -1,6 +1,7 @@
 // Mends what Tesseract's study of the layout gets wrong. It leaves holes in lines, reads some twice, and passes over
 // lone figures and text that it takes for part of a picture. The marks of ink show where, and those rows are read again.
-import { type Box, centreOf, contains, heightOf, indexBy, middleOf, overlapOf, runsOf } from '../../pdf/geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { type Box, centreOf, contains, heightOf, indexBy, middleOf, overlapOf } from '../../pdf/geometry.ts';
 import { confidenceIn, sureLetters } from './judge.ts';
 import { boundsOf, evennessOf, letterHeightOf, rowsIn } from './marks.ts';
 import type { FoundLine } from './tesseract.ts';

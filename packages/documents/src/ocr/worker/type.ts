@@ -1,5 +1,6 @@
 // Measures the type that a line is set in, which the stages that find paragraphs and headings go by.
-import { type Box, heightOf, indexBy, overlapOf, runsOf } from '../../pdf/geometry.ts';
+import { runsOf } from '@gistlens/base/grouping';
+import { type Box, heightOf, indexBy, overlapOf } from '../../pdf/geometry.ts';
 import { type Grey, median, type SheetLine } from '../sheet.ts';
 import { boundsOf } from './marks.ts';
 import type { FoundLine } from './tesseract.ts';

@@ -13,13 +13,14 @@ import { placeWeights } from '../wasm/weights.ts';
 const MOST_WEIGHTS = 3.5e9;
 
 async function isFaster(model: CausalModel, source: TensorSource): Promise<boolean> {
+  if (process.arch !== 'x64') return false;
   const matrices = model.tensors.filter(({ quantized }) => quantized);
   if (matrices.reduce((sum, { rows, columns }) => sum + rows * columns, 0) > MOST_WEIGHTS) return false;
   if (matrices.some(({ name }) => (source.formatOf?.(name) ?? source.format) !== 'q8')) return false;
   const machine = await startMachine({ relaxed: true });
   const dot = dotOf(machine);
   machine.dispose();
-  return process.arch === 'x64' && dot !== 'words';
+  return dot !== 'words';
 }
 
 /** Nothing, where onnxruntime is the better choice. Keys and values get a memory of their own, as they do beside it. */
