@@ -1,7 +1,8 @@
 // Prints one summary: its text on standard output as it is checked, and its sources and notices on standard error.
-import type { SourceDocument, SummarizeOptions, Summarizer, Summary, SummaryEvent } from 'gistlens/node';
+import type { SummarizeOptions, Summarizer, Summary, SummaryEvent } from 'gistlens/node';
+import { resultJson, type Sources } from './documents.ts';
 import { noticeLine, reportLines } from './report.ts';
-import { inertJson, type Terminal } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
 
 async function printed(events: AsyncIterable<SummaryEvent>, terminal: Terminal): Promise<Summary> {
   let summary: Summary | undefined;
@@ -17,7 +18,7 @@ async function printed(events: AsyncIterable<SummaryEvent>, terminal: Terminal):
 
 export async function answer(
   summarizer: Summarizer,
-  documents: SourceDocument[],
+  { documents, skipped }: Sources,
   options: SummarizeOptions,
   isJson: boolean | undefined,
   terminal: Terminal,
@@ -26,7 +27,7 @@ export async function answer(
   const summary = await (streams
     ? printed(summarizer.stream(documents, options), terminal)
     : summarizer.summarize(documents, options));
-  if (isJson || (!streams && summary.text)) terminal.print(isJson ? inertJson(summary) : summary.text);
+  if (isJson || (!streams && summary.text)) terminal.print(isJson ? resultJson(summary, skipped) : summary.text);
   const { job = 'answer' } = summary;
   const isGuessed = job !== 'answer' && job !== options.job;
   const taken = isGuessed ? [`Taken as the job "${job}". For another, such as a plain answer, use --job.`] : [];

@@ -1,10 +1,21 @@
 // The documents named on the command line: files, and all that is in folders and zips.
 import { GistlensError } from '@gistlens/base/errors';
 import { checkFileSize, type ReadOptions, readDocuments as readPile } from 'gistlens/documents';
-import { LIMITS, type SourceDocument } from 'gistlens/node';
+import { LIMITS, type Notice, type SourceDocument, type Summary } from 'gistlens/node';
 import { filesIn, isFolder } from './folders.ts';
 import { nameOf, readInput } from './input.ts';
-import type { Terminal } from './terminal.ts';
+import { noticeLine } from './report.ts';
+import { inertJson, type Terminal } from './terminal.ts';
+
+export interface Sources {
+  documents: SourceDocument[];
+  /** Of the files that were not read. Standard error has had them already. */
+  skipped: Notice[];
+}
+
+/** A result as `--json` prints it, which tells of the files that it does not cover. */
+export const resultJson = (summary: Summary, skipped: readonly Notice[]): string =>
+  inertJson({ ...summary, notices: [...skipped, ...summary.notices] });
 
 function checkCount(count: number, things: string): void {
   if (count <= LIMITS.documents) return;
@@ -18,14 +29,15 @@ export function checkReadOnce(paths: readonly string[]): void {
 }
 
 /** A file that is named must be read. One that is only found, in a folder or a zip, gets a notice if it cannot be. */
-export async function readDocuments(
-  paths: string[],
-  terminal: Terminal,
-  options: ReadOptions = {},
-): Promise<SourceDocument[]> {
+export async function readDocuments(paths: string[], terminal: Terminal, options: ReadOptions = {}): Promise<Sources> {
   checkCount(paths.length, 'files');
   checkReadOnce(paths);
-  const skip = (message: string) => terminal.note(`notice (input-unread): ${message}`);
+  const skipped: Notice[] = [];
+  function skip(message: string): void {
+    const notice: Notice = { code: 'input-unread', message };
+    skipped.push(notice);
+    terminal.note(noticeLine(notice));
+  }
   const inputs: { given: string; files: string[] }[] = [];
   let count = 0;
   for (const given of paths) {
@@ -72,5 +84,5 @@ export async function readDocuments(
     if (documents.length === before) throw new GistlensError('file-empty', `${given} holds no file that can be read.`);
   }
   terminal.clearProgress();
-  return documents;
+  return { documents, skipped };
 }

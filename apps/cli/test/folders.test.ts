@@ -27,6 +27,26 @@ test('a folder is read to its depths and into its zips, with a notice for each f
   ]);
 });
 
+test.each([
+  ['summarize', (notes: string, folder: string) => [notes, folder, '--model', 'none', '--style', 'quotes']],
+  [
+    'ask',
+    (notes: string, folder: string) => [notes, folder, '--model', 'none', '--style', 'quotes', '--focus', 'quay'],
+  ],
+  ['compare', (notes: string, folder: string) => [notes, folder]],
+  ['check', (notes: string, folder: string) => [notes, '--against', folder, '--checker', 'none']],
+])('%s has the files that were not read among the notices of --json, and tells of each once', async (command, args) => {
+  const notes = join(scratch({ 'notes.txt': 'The north quay shuts in April.' }), 'notes.txt');
+  const folder = scratch({ 'old.doc': 'x' });
+  writeFileSync(join(folder, 'a.zip'), zipOf({ 'a.txt': 'The north quay shuts in May.', 'b.txt': '' }));
+  const { stdout, stderr } = await gistlens([command, ...args(notes, folder), '--json', '--finder', 'none']);
+  expect(JSON.parse(stdout).notices.slice(0, 2)).toEqual([
+    { code: 'input-unread', message: `${folder}/a.zip/b.txt is empty.` },
+    { code: 'input-unread', message: expect.stringContaining('old.doc is of a type that cannot be read') },
+  ]);
+  expect(stderr.match(/input-unread/g)).toHaveLength(2);
+});
+
 test('a folder without a readable file is refused', async () => {
   expect(await quotes(scratch({ 'old.doc': 'x' }))).toEqual({
     status: 2,

@@ -27,10 +27,10 @@ async function ask(paths: string[], flags: Flags, terminal: Terminal): Promise<v
       'input-invalid',
       'The questions come from standard input, so no file can. Name a file for -.',
     );
-  const documents = await readDocuments(paths, terminal, readOptions(flags));
+  const sources = await readDocuments(paths, terminal, readOptions(flags));
   const { adapter, info } = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
-  await checkRequest(documents, options);
+  await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
   let refused = 0;
   await withSummarizer(withFinder({ ...flags, model }, true), terminal, async (summarizer) => {
@@ -43,7 +43,7 @@ async function ask(paths: string[], flags: Flags, terminal: Terminal): Promise<v
         continue;
       }
       try {
-        const summary = await answer(summarizer, documents, { ...options, focus, earlier }, flags.json, terminal);
+        const summary = await answer(summarizer, sources, { ...options, focus, earlier }, flags.json, terminal);
         earlier.push(summary);
         if (!flags.json) terminal.print(summary.text ? '' : 'Nothing was found.\n');
       } catch (error) {

@@ -2,20 +2,21 @@
 import { GistlensError } from '@gistlens/base/errors';
 import { checkDocuments, checkText } from '@gistlens/summarizer/options';
 import type { Command } from 'commander';
-import { checkReadOnce, readDocuments } from '../documents.ts';
+import { checkReadOnce, readDocuments, resultJson } from '../documents.ts';
 import { addModelFlags, addReadFlags, type Flags, readOptions } from '../flags.ts';
 import { noticeLine, verdictLines } from '../report.ts';
 import { withSummarizer } from '../summarizer.ts';
-import { inertJson, type Terminal } from '../terminal.ts';
+import type { Terminal } from '../terminal.ts';
 
 type CheckFlags = Flags & { against: string[] };
 
 async function check(path: string, flags: CheckFlags, terminal: Terminal): Promise<void> {
   checkReadOnce([path, ...flags.against]);
-  const [checked, ...more] = await readDocuments([path], terminal, readOptions(flags));
+  const own = await readDocuments([path], terminal, readOptions(flags));
+  const [checked, ...more] = own.documents;
   if (more.length > 0)
     throw new GistlensError('input-invalid', `${path} holds ${more.length + 1} documents. Give one summary to check.`);
-  const documents = await readDocuments(flags.against, terminal, readOptions(flags));
+  const { documents, skipped } = await readDocuments(flags.against, terminal, readOptions(flags));
   // Before a model is downloaded for them.
   checkText(checked.text);
   checkDocuments(documents);
@@ -26,7 +27,9 @@ async function check(path: string, flags: CheckFlags, terminal: Terminal): Promi
   );
   for (const { message } of checked.unread ?? [])
     summary.notices.push({ code: 'input-unread', message: `Part of the summary was not checked. ${message}` });
-  terminal.print(flags.json ? inertJson(summary) : verdictLines(summary, documents).join('\n'));
+  terminal.print(
+    flags.json ? resultJson(summary, [...own.skipped, ...skipped]) : verdictLines(summary, documents).join('\n'),
+  );
   for (const notice of summary.notices) terminal.note(noticeLine(notice, documents));
 }
 

@@ -8,14 +8,15 @@ import { checkRequest, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
 
 async function compare(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const documents = await readDocuments(paths, terminal, readOptions(flags));
+  const sources = await readDocuments(paths, terminal, readOptions(flags));
+  const { documents } = sources;
   if (documents.length > 2)
     throw new GistlensError('input-invalid', `Comparing takes two documents, and these hold ${documents.length}.`);
   const { focus, length } = flags;
   const options = { focus, length, job: 'changes', style: 'quotes', onProgress: terminal.progress } as const;
   await checkRequest(documents, options);
   await withSummarizer(withFinder({ ...flags, model: 'none' }, !!focus), terminal, (summarizer) =>
-    answer(summarizer, documents, options, flags.json, terminal),
+    answer(summarizer, sources, options, flags.json, terminal),
   );
 }
 

@@ -9,13 +9,13 @@ import type { Terminal } from '../terminal.ts';
 import { writerOf } from '../writer.ts';
 
 async function summarize(paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const documents = await readDocuments(paths, terminal, readOptions(flags));
+  const sources = await readDocuments(paths, terminal, readOptions(flags));
   const { adapter, info } = await readAdapter(flags, terminal);
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
-  await checkRequest(documents, options);
+  await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
   await withSummarizer(withFinder({ ...flags, model }, !!flags.focus), terminal, (summarizer) =>
-    answer(summarizer, documents, options, flags.json, terminal),
+    answer(summarizer, sources, options, flags.json, terminal),
   );
 }
 
