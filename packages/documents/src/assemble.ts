@@ -21,18 +21,21 @@ const fitsOnLine = (node: Node): boolean =>
   (node.type === 'paragraph' &&
     !(SENTENCE_END.test(node.text) && node.text.split(' ', PROSE_CELL_WORDS).length === PROSE_CELL_WORDS));
 
-/** Each row's cells with their columns, which cells that span rows push to the right. */
-function placeCells({ rows }: Table): (Cell & { column: number })[][] {
+type Placed = Cell & { column: number; rows: number; columns: number };
+
+/** Hands on each row's cells with their columns, which cells that span rows push to the right. */
+function placeCells({ rows }: Table, take: (cells: Placed[], row: number) => void): void {
   const takenUntil: number[] = [];
-  return rows.map((cells, row) => {
+  rows.forEach((cells, row) => {
     let next = 0;
-    return cells.map((cell) => {
+    const placed = cells.map(({ children, isHeader, rows = 1, columns = 1 }) => {
       while (takenUntil[next] > row) next++;
       const column = next;
-      next += Math.max(1, Math.min(cell.columns ?? 1, WIDEST_TABLE - column));
-      for (let at = column; at < next && (cell.rows ?? 1) > 1; at++) takenUntil[at] = row + (cell.rows ?? 1);
-      return { ...cell, column, columns: next - column };
+      next += Math.max(1, Math.min(columns, WIDEST_TABLE - column));
+      for (let at = column; at < next && rows > 1; at++) takenUntil[at] = row + rows;
+      return { children, isHeader, rows, column, columns: next - column };
     });
+    take(placed, row);
   });
 }
 
@@ -117,11 +120,11 @@ export function assemble(
     return { start, end: start, label: { start, end: start + label.length } };
   }
 
-  function row(cells: readonly (Cell & { column: number })[], index: number): void {
+  function row(cells: readonly Placed[], index: number): void {
     const isLine = cells.every(({ children }) => children.every(fitsOnLine));
     const isBlank = !cells.some(({ children }) => children.some(hasText));
     let edges = 0;
-    for (const { children, column, rows = 1, columns = 1, isHeader } of cells) {
+    for (const { children, column, rows, columns, isHeader } of cells) {
       const isEmpty = !children.some(hasText);
       if (isBlank || (isEmpty && !isLine)) {
         children.forEach(visit);
@@ -158,7 +161,7 @@ export function assemble(
       const cells = node.rows.flat();
       // One cell is a frame around its text.
       if (cells.length === 1) cells[0].children.forEach(visit);
-      else within({ kind: 'table', start: begin(), end: 0 }, () => placeCells(node).forEach(row));
+      else within({ kind: 'table', start: begin(), end: 0 }, () => placeCells(node, row));
     } else {
       const part: Part =
         node.type === 'turn'

@@ -6,7 +6,7 @@ import { decodeText } from '../decode.ts';
 import { refuseMisnamed } from '../foreign.ts';
 import { checkCharacters, checkCount, MAX_CELLS } from '../limits.ts';
 import { CELL_SEPARATOR, tidy } from '../passages.ts';
-import type { Reader } from '../reader.ts';
+import type { Pause, Reader } from '../reader.ts';
 import { gridOf } from '../sheets/grid.ts';
 import type { SheetRow } from '../sheets/headers.ts';
 
@@ -48,7 +48,7 @@ function dialectOf(text: string, separators: readonly string[]): Dialect {
   return best.dialect;
 }
 
-export const read: Reader = async (bytes, pause) => {
+async function rowsIn(bytes: Uint8Array, pause: Pause): Promise<SheetRow[]> {
   refuseMisnamed(bytes);
   const written = decodeText(bytes).replace(/\r+\n?/g, (ends) =>
     ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length),
@@ -81,9 +81,11 @@ export const read: Reader = async (bytes, pause) => {
       checkCount(filled, MAX_CELLS, 'cells');
       for (const cell of cells) characters += cell.text.length;
       checkCharacters(characters);
-      rows.push({ number, cells, isAfterBlank: rows.at(-1)?.number !== number - 1 });
+      rows.push({ number, cells: cells.slice(), isAfterBlank: rows.at(-1)?.number !== number - 1 });
     },
   });
   await pause();
-  return assemble(gridOf(rows, '', { cells: 0 }));
-};
+  return rows;
+}
+
+export const read: Reader = async (bytes, pause) => assemble(gridOf(await rowsIn(bytes, pause), '', { cells: 0 }));

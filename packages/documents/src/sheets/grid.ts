@@ -31,12 +31,14 @@ function tableOf(rows: readonly SheetRow[], headers: number, placeOf: (row: Shee
     let at = 0;
     for (const { column, text, rows: height = 1, columns: width = 1 } of row.cells) {
       for (; used[at] < column; at++) if (!(takenUntil[at] > index)) cells.push(EMPTY);
-      const cell = { children: [paragraph(text, { place })], isHeader: index < headers, rows: 1, columns: 0 };
+      const children: Node[] = [{ type: 'paragraph', text, place }];
+      const cell = { children, isHeader: index < headers, rows: 1, columns: 0 };
       while (rows[index + cell.rows]?.number < row.number + height) cell.rows++;
       for (; used[at] < column + width; cell.columns++) takenUntil[at++] = index + cell.rows;
       cells.push(cell);
     }
-    return cells;
+    // A list that has grown keeps room to spare, which for short rows is most of a sheet's memory.
+    return cells.slice();
   };
   return { type: 'table', rows: rows.map(cellsOf) };
 }
