@@ -15,7 +15,11 @@ export interface Member {
   bytes(): Promise<Uint8Array>;
 }
 
-export type Content = Omit<ReadDocument, 'name'> & { members?: Member[] };
+export type Content = Omit<ReadDocument, 'name'> & {
+  members?: Member[];
+  /** The progress that was reported before any member was read. */
+  done?: number;
+};
 
 export type Reader = (bytes: Uint8Array, pause: Pause, options: ReadOptions) => Promise<Content>;
 

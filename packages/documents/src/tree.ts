@@ -1,5 +1,6 @@
 // What every format, and the element's page, becomes. `assemble` turns it into a document's text and structure.
 import type { Block, Span, Unread } from '@gistlens/summarizer/types';
+import type { Box } from './pdf/geometry.ts';
 
 export type Node = Paragraph | Item | Quote | Turn | Table | Gap;
 
@@ -81,4 +82,16 @@ export interface Gap {
   verdict?: string;
   /** The cause lies outside the file. */
   isRetriable?: boolean;
+  /** As a paragraph's, for the text that may be recognised in it. */
+  place?: string;
+  picture?: PictureFile;
+}
+
+/** The file of a picture within a document. */
+export interface PictureFile {
+  /** The same for pictures that show the same. */
+  key: string;
+  load(): Promise<Uint8Array | undefined>;
+  /** The part of it that shows, from 0 to 1. */
+  crop?: Box;
 }

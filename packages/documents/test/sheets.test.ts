@@ -129,3 +129,17 @@ describe('XLSX', () => {
     expect(placeOf(document, 'Too low')).toBe('A, comment on B2');
   });
 });
+
+it("reads a sheet's printed header, and tells of its embedded files and of pictures in its cells", async () => {
+  const rows = rowOf(['Fees rise.', '<c t="e" vm="1"><v>#VALUE!</v></c>']);
+  const header = '&amp;L&amp;"Arial,Bold"&amp;12&amp;KFF0000Draft: R&amp;&amp;D only &amp;P&amp;RPage &amp;P of &amp;N';
+  const sheet = `<sheetData>${rows}</sheetData><headerFooter><oddHeader>${header}</oddHeader></headerFooter>`;
+  const document = await read(
+    'a.xlsx',
+    workbookOf({ Costs: sheet }, { 'xl/_rels/0.xml.rels': related('package a.docx') }),
+  );
+  expect([document.text, told(document)]).toEqual([
+    'Costs\n\nFees rise.\n\nDraft: R&D only',
+    ['1 embedded object was not read.', 'The picture or linked data in B1 of Costs was not read.'],
+  ]);
+});

@@ -74,3 +74,30 @@ it('reads tables, and charts as the figures that they show', async () => {
   );
   expect(told(document)).toEqual(['1 embedded object was not read.']);
 });
+
+it("reads what is written on a chart: its categories' title, a typed label and a text box", async () => {
+  const label = `<c:dLbls><c:dLbl><c:idx val="0"/><c:tx>${point('estimate')}</c:tx></c:dLbl></c:dLbls>`;
+  const series = `<c:ser>${label}<c:cat><c:pt idx="0"><c:v>May</c:v></c:pt></c:cat><c:val><c:pt idx="0"><c:v>40</c:v></c:pt></c:val></c:ser>`;
+  const axis = `<c:catAx><c:title><c:tx>${point('Month')}</c:tx></c:title></c:catAx>`;
+  const document = await readSlides([frame('<c:chart r:id="c.xml"/>')], {
+    'ppt/_rels/s1.xml.rels': related('chart c.xml'),
+    'ppt/c.xml': `<c:chartSpace><c:chart><c:plotArea>${series + axis}</c:plotArea></c:chart></c:chartSpace>`,
+    'ppt/_rels/c.xml.rels': related('chartUserShapes d.xml'),
+    'ppt/d.xml': `<c:userShapes>${box('', 'Before tax.')}</c:userShapes>`,
+  });
+  expect(shape(document)).toBe('table{Ha1{Month} | Hb1{Value} ¶ a2{May} | b2{40 (estimate)}} ¶ Before tax.');
+});
+
+it("reads the text that a slide's layout and master put on it, without their prompts", async () => {
+  const parts = {
+    'ppt/_rels/s1.xml.rels': related('slideLayout l.xml'),
+    'ppt/l.xml': `<p:sldLayout>${box('title', 'Click to edit') + box('', 'Prices exclude tax.')}</p:sldLayout>`,
+    'ppt/_rels/l.xml.rels': related('slideMaster m.xml'),
+    'ppt/m.xml': `<p:sldMaster>${box('', 'Draft, not for release')}</p:sldMaster>`,
+  };
+  const { text } = await readSlides([box('', 'Fees rise.')], parts);
+  expect(text).toBe('Fees rise.\n\nPrices exclude tax.\n\nDraft, not for release');
+  expect((await readSlides([`<p:sld showMasterSp="0">${box('', 'Fees rise.')}</p:sld>`], parts)).text).toBe(
+    'Fees rise.',
+  );
+});

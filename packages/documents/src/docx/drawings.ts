@@ -17,7 +17,7 @@ function sizeOf(drawing: Element, shape: Element | undefined, side: 'width' | 'h
 }
 
 /** The part of a picture that shows, from 0 to 1. Its author may have cut the rest away on purpose. */
-function cropOf(picture: Element): Box {
+export function cropOf(picture: Element): Box {
   const rectangle = find(picture, 'srcRect')?.attributes;
   const cut = (side: string) => {
     const amount = rectangle?.[side[0]] ?? picture.attributes[`crop${side}`] ?? '0';

@@ -1,4 +1,5 @@
 // Headers, footers and comments stand beside a document's text, and become asides after it.
+import { leavesOf } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import type { Node, Paragraph } from '../tree.ts';
 
@@ -7,16 +8,13 @@ const PAGE_NUMBER = /\b(page|p\.) ?\d+( ?(of|\/) ?\d+)?|^\d+( of \d+)?$/gi;
 const NAME = /^(\p{Lu}\p{Ll}+[,.]?( (of|the|and|for|&))* ?){1,6}$/u;
 const STATUS = /\b(draft|not|void|superseded|withdrawn|expired|confidential)\b/i;
 
-function textsIn(node: Node): string[] {
-  if (node.type === 'table') return node.rows.flat().flatMap(({ children }) => children.flatMap(textsIn));
-  return node.type === 'paragraph' ? [node.text] : node.type === 'gap' ? [] : node.children.flatMap(textsIn);
-}
+const textsIn = (nodes: readonly Node[]): string[] => leavesOf(nodes).map(({ text }) => text);
 
 const aside = (text: string): Paragraph => ({ type: 'paragraph', text, kind: 'aside' });
 
 /** Each line once, without page numbers and bare names. */
 export function runningText(nodes: readonly Node[]): Node[] {
-  const lines = new Set(nodes.flatMap(textsIn).map((text) => tidy(text.replace(PAGE_NUMBER, ''))));
+  const lines = new Set(textsIn(nodes).map((text) => tidy(text.replace(PAGE_NUMBER, ''))));
   return [...lines].filter((text) => /\p{L}/u.test(text) && (!NAME.test(text) || STATUS.test(text))).map(aside);
 }
 
@@ -24,5 +22,5 @@ export function runningText(nodes: readonly Node[]): Node[] {
 export const commentOf = (nodes: readonly Node[], author = ''): Node => ({
   type: 'turn',
   speaker: tidy(author) ? `Comment by ${tidy(author)}` : 'Comment',
-  children: nodes.flatMap(textsIn).map(aside),
+  children: textsIn(nodes).map(aside),
 });

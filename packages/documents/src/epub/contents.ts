@@ -53,7 +53,7 @@ export async function contentsOf(file: Package, main: string, items: readonly El
   return chapters;
 }
 
-function labelOf(title: string): string {
+export function labelOf(title: string): string {
   const short = title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE).replace(/ \S*$/, '')}…` : title;
   if (/^(chapter|part|book|section|act|appendix)\b/i.test(short)) return short;
   return /^[\dIVXLC]+\.?$/.test(short) ? `chapter ${short}` : `chapter “${short}”`;
@@ -81,6 +81,6 @@ export function placeChapters(
     elementsIn(element).forEach(visit);
   }
   visit(root);
-  for (const [node, { element }] of origins) if (node.type === 'paragraph') node.place = places.get(element);
+  for (const [node, { element }] of origins) node.place = places.get(element);
   return place;
 }

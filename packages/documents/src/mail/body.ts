@@ -6,7 +6,7 @@ import { readMathml } from '../math/mathml.ts';
 import { lengthOf, paragraph } from '../nodes.ts';
 import { tidy } from '../passages.ts';
 import { fromSymbolFont } from '../symbols.ts';
-import type { Node, Quote } from '../tree.ts';
+import type { Node, PictureFile, Quote } from '../tree.ts';
 
 const MOST_LINES = 500_000;
 const DEEPEST_QUOTE = 100;
@@ -56,10 +56,12 @@ function fromText(text: string): Node[] {
   return open[0].children;
 }
 
-export function bodyOf(html: string, text: string): Node[] {
-  const nodes = html ? walk(parseHtml(html, MAX_HTML_ELEMENTS), fromSymbolFont, readMathml).nodes : [];
+export function bodyOf(html: string, text: string, pictureAt: (address: string) => PictureFile | undefined): Node[] {
+  if (!html) return fromText(text);
+  const { nodes, origins } = walk(parseHtml(html, MAX_HTML_ELEMENTS), fromSymbolFont, readMathml);
+  const gaps = [...origins.keys()].filter((node) => node.type === 'gap');
+  for (const gap of gaps) gap.picture = pictureAt(origins.get(gap)?.element.attributes.src ?? '');
   // Some programs quote with ">" in HTML too, where it is only text.
   const hasMarks = nodes.some((node) => node.type === 'paragraph' && /^>.*\n>/.test(node.text));
-  if (hasMarks && /^>/m.test(text)) return fromText(text);
-  return lengthOf(nodes) > 0 ? nodes : [...fromText(text), ...nodes];
+  return lengthOf(nodes) === 0 || (hasMarks && /^>/m.test(text)) ? [...fromText(text), ...gaps] : nodes;
 }

@@ -9,6 +9,7 @@ import type { Member } from '../reader.ts';
 import type { Node } from '../tree.ts';
 import { bodyOf } from './body.ts';
 import { headerDate, type Sent } from './dates.ts';
+import { addressOf, pictureAt } from './pictures.ts';
 
 export interface Message {
   id?: string;
@@ -80,9 +81,11 @@ export async function readMessage(bytes: Uint8Array): Promise<Message> {
   if (!['from', 'to', 'date', 'subject', 'content-type'].some((name) => headerOf(email, name) !== undefined))
     throw new Error('it has no mail headers');
   refuseSealed(email);
-  // A picture that the text shows is told of where it stands.
-  const isShown = ({ contentId, mimeType }: Attachment) =>
-    !!contentId && mimeType.startsWith('image/') && !!email.html?.includes(`cid:${contentId.replace(/[<>]/g, '')}`);
+  // A picture that the text shows is read where it stands.
+  const isShown = (part: Attachment) => {
+    const address = addressOf(part);
+    return !!address && !!email.html?.includes(address);
+  };
   const recipients = [...(email.to ?? []), ...(email.cc ?? [])].map(nameOf).filter(Boolean);
   return {
     id: idsIn(email.messageId)[0],
@@ -92,7 +95,9 @@ export async function readMessage(bytes: Uint8Array): Promise<Message> {
     address: tidy(email.from?.address ?? ''),
     recipients: listOf(recipients),
     sent: headerDate(headerOf(email, 'date')),
-    nodes: bodyOf(mendWindows1252(email.html ?? ''), mendWindows1252(email.text ?? '')),
+    nodes: bodyOf(mendWindows1252(email.html ?? ''), mendWindows1252(email.text ?? ''), (address) =>
+      pictureAt(address, email.attachments),
+    ),
     attachments: email.attachments.filter((each) => !SIGNATURE.test(each.mimeType) && !isShown(each)).map(memberOf),
     isCutShort: breaksOff(bytes, email),
   };

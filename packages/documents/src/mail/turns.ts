@@ -1,7 +1,7 @@
 // A thread as turns, oldest first. A quoted message that is there only as a quotation becomes a turn too. Of one that is
 // there already, the copy keeps only what it adds.
 import { checkCount, MAX_MESSAGES } from '../limits.ts';
-import { leavesOf, paragraph, placed } from '../nodes.ts';
+import { endsOf, leavesOf, paragraph, placed } from '../nodes.ts';
 import { listOf } from '../omissions.ts';
 import type { Pause } from '../reader.ts';
 import type { Node } from '../tree.ts';
@@ -33,6 +33,9 @@ const lettersIn = (nodes: readonly Node[]): string =>
     .map(({ text }) => lettersOf(text))
     .join('');
 
+const picturesIn = (nodes: readonly Node[]): string[] =>
+  endsOf(nodes).flatMap((end) => (end.type === 'gap' && end.picture ? end.picture.key : []));
+
 /** "Lee, Ann" is Ann Lee. */
 const personOf = (name: string): string => (name.toLowerCase().match(/\p{L}+/gu) ?? []).sort().join(' ');
 
@@ -62,10 +65,12 @@ export async function turnsOf(thread: readonly Message[], pause: Pause): Promise
   const posts: Post[] = [];
   const byPerson = new Map<string, Post[]>();
   const byLetters = new Map<string, Post>();
+  const pictures = new Set<string>();
 
   function add(post: Omit<Post, 'letters'>, names: readonly string[]): void {
     const whole = { ...post, letters: lettersIn(post.nodes) };
     posts.push(whole);
+    for (const key of picturesIn(post.nodes)) pictures.add(key);
     byLetters.set(whole.letters, whole);
     for (const person of names.map(personOf)) {
       if (!byPerson.has(person)) byPerson.set(person, []);
@@ -101,8 +106,10 @@ export async function turnsOf(thread: readonly Message[], pause: Pause): Promise
         continue;
       }
       // Such as answers that were typed into the copy.
-      const added = post.nodes.filter((node) =>
-        leavesOf([node]).some(({ text }) => !original.letters.includes(lettersOf(text))),
+      const added = post.nodes.filter(
+        (node) =>
+          leavesOf([node]).some(({ text }) => !original.letters.includes(lettersOf(text))) ||
+          picturesIn([node]).some((key) => !pictures.has(key)),
       );
       original.letters += lettersIn(added);
       if (added.length > 0) own.push({ type: 'quote', children: added });

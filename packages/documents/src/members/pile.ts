@@ -65,7 +65,7 @@ export async function pileOf(outermost: string, whole: Content, options: ReadOpt
   }
 
   async function gather(name: string, content: Content, depth: number, report: (done: number) => void): Promise<Pile> {
-    const { members = [], ...own } = content;
+    const { members = [], done: before = 0, ...own } = content;
     totals.files += members.length;
     totals.characters += own.text.length;
     checkTotals();
@@ -73,7 +73,7 @@ export async function pileOf(outermost: string, whole: Content, options: ReadOpt
     const unique = namer();
     for (const [index, member] of members.entries()) {
       const path = `${name}/${unique(member.name)}`;
-      const reportPart = (done: number) => report((index + done) / members.length);
+      const reportPart = (done: number) => report(1 - (1 - before) * (1 - (index + done) / members.length));
       const inner = await open(path, member, depth, reportPart).catch((error) => {
         signal?.throwIfAborted();
         if (!(error instanceof GistlensError && error.code.startsWith('file-'))) throw error;

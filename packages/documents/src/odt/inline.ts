@@ -4,7 +4,7 @@ import { createLine } from '../line.ts';
 import { child, type Element, elementsIn, names, textOf } from '../markup.ts';
 import { objectGap, readPicture } from '../pictures.ts';
 import { fromSymbolFont } from '../symbols.ts';
-import type { Node } from '../tree.ts';
+import type { Node, PictureFile } from '../tree.ts';
 import type { Look, Styles } from './styles.ts';
 
 export interface Story {
@@ -12,6 +12,8 @@ export interface Story {
   blocksIn(parent?: Element): Node[];
   /** Takes a note or a comment, which is read after the body. */
   defer(element: Element): void;
+  /** A picture's file, by its address. */
+  pictureAt(address?: string): PictureFile | undefined;
   /** A formula's text, by its object's address. */
   formulas: ReadonlyMap<string | undefined, string>;
   /** By id, the check boxes of forms and whether each is ticked. */
@@ -34,7 +36,13 @@ export function readShape(shape: Element, story: Story): Node[] | string {
   const { width, height, name } = shape.attributes;
   const description = textOf(child(shape, 'title') ?? child(shape, 'desc'));
   const shown = readPicture({ width: pixels(width), height: pixels(height), description, hints: name });
-  return typeof shown === 'string' ? shown : shown ? [shown] : [];
+  if (typeof shown !== 'object') return shown ?? [];
+  // A crop is given in lengths of the original, whose size the document does not tell. What is cut away must stay unread.
+  const styles = story.styles.chain('graphic', shape.attributes['style-name']);
+  const isCropped = styles.some((style) => /[1-9]/.test(child(style, 'graphic-properties')?.attributes.clip ?? ''));
+  // A drawing is followed by a copy in pixels.
+  const address = elementsIn(shape, 'image').at(-1)?.attributes.href;
+  return [isCropped ? shown : { ...shown, picture: story.pictureAt(address) }];
 }
 
 export function readInline(paragraph: Element, story: Story): { raw: string; isBold: boolean; anchored: Node[] } {

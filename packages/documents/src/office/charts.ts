@@ -34,8 +34,13 @@ export async function readChart(space?: Element): Promise<Node[]> {
   const { shown } = await import('../sheets/numbers.ts');
   const countsFrom1904 = elementsIn(space, 'date1904').some(({ attributes }) => isTrue(attributes.val ?? '1'));
   const chart = child(space, 'chart');
-  const axes = elementsIn(child(chart, 'plotArea'), 'valAx').map((axis) => wordsOf(child(axis, 'title')));
-  const title = [wordsOf(child(chart, 'title')), ...axes].filter(Boolean).join(', ');
+  const titlesOf = (...holders: (Element | undefined)[]) =>
+    holders
+      .map((holder) => wordsOf(child(holder, 'title')))
+      .filter(Boolean)
+      .join(', ');
+  const axes = (name: string) => elementsIn(child(chart, 'plotArea'), name);
+  const [title, corner] = [titlesOf(chart, ...axes('valAx')), titlesOf(...axes('catAx'), ...axes('dateAx'))];
   // Series that share their categories share a table.
   const tables = new Map<string, { categories: Map<number, string>; series: [string, Map<number, string>][] }>();
   for (const series of findAll(chart, ({ name }) => name === 'ser')) {
@@ -43,6 +48,17 @@ export async function readChart(space?: Element): Promise<Node[]> {
       pointsOf(child(series, name) ?? child(series, other), shown, countsFrom1904);
     const [categories, values] = [read('cat', 'xVal'), read('val', 'yVal')];
     if (values.size === 0) continue;
+    for (const label of elementsIn(child(series, 'dLbls'), 'dLbl')) {
+      const at = Number(child(label, 'idx')?.attributes.val);
+      // What is typed is in runs. Fields only repeat the figure or its name.
+      const typed = tidy(
+        findAll(label, ({ name }) => name === 'r')
+          .map((run) => textOf(run))
+          .join(''),
+      );
+      if (/[\p{L}\d]/u.test(typed) && values.has(at) && typed !== values.get(at))
+        values.set(at, `${values.get(at)} (${typed})`);
+    }
     const key = JSON.stringify([...categories]);
     const table = tables.get(key) ?? { categories, series: [] };
     table.series.push([wordsOf(series) || 'Value', values]);
@@ -54,7 +70,7 @@ export async function readChart(space?: Element): Promise<Node[]> {
     checkCount(indices.length * series.length, MAX_CELLS, 'cells');
     const rows = [
       ...(title ? [[cell(title, true)]] : []),
-      [cell(), ...series.map(([name]) => cell(name, true))],
+      [cell(corner, !!corner), ...series.map(([name]) => cell(name, true))],
       ...indices.map((at) => [cell(categories.get(at)), ...series.map(([, values]) => cell(values.get(at)))]),
     ];
     return { type: 'table', rows };

@@ -1,6 +1,8 @@
 // The parts of a zipped document, parsed as XML. Office's (ECMA-376 part 2) are found by their relationships.
 import { type Element, findAll } from '../markup.ts';
+import type { Box } from '../pdf/geometry.ts';
 import type { Pause } from '../reader.ts';
+import type { PictureFile } from '../tree.ts';
 import { whole, type Zip } from '../unzip.ts';
 import { type Dialect, type Fold, parseXml } from '../xml.ts';
 
@@ -26,13 +28,16 @@ export function openParts(zip: Zip, pause: Pause, dialect?: Dialect) {
     const pieces = path === undefined ? undefined : await zip(path);
     return pieces && parseXml(pieces, pause, dialect, fold);
   }
+  async function bytes(path: string): Promise<Uint8Array | undefined> {
+    const pieces = await zip(path);
+    return pieces && whole(pieces);
+  }
   return {
     /** A part's outermost element. */
     xml,
-    async bytes(path: string): Promise<Uint8Array | undefined> {
-      const pieces = await zip(path);
-      return pieces && whole(pieces);
-    },
+    bytes,
+    picture: (path?: string, crop?: Box): PictureFile | undefined =>
+      path ? { key: JSON.stringify([path, crop]), load: () => bytes(path), crop } : undefined,
     /** Those of a part, or with '' those of the package. What lies outside the file is never among them. */
     async relationships(path: string): Promise<Relationship[]> {
       const list = await xml(path.replace(/[^/]*$/, '_rels/$&.rels'));

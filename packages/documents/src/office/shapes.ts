@@ -1,15 +1,14 @@
 // What stands on a slide, or floats over a sheet: text, tables, charts, SmartArt and pictures.
 
 import { readDiagram } from '../docx/drawings.ts';
-import { EMUS_A_PIXEL } from '../lengths.ts';
-import { child, type Element, elementsIn, find, findAll, names } from '../markup.ts';
-import { paragraph } from '../nodes.ts';
-import { objectGap, readPicture } from '../pictures.ts';
+import { child, type Element, elementsIn, findAll, names } from '../markup.ts';
+import { objectGap } from '../pictures.ts';
 import { isTrue } from '../sheets/strings.ts';
 import { tableOf } from '../tables.ts';
 import type { Node } from '../tree.ts';
 import { readChart } from './charts.ts';
-import { type Package, pathsById } from './package.ts';
+import { type Package, pathOf, pathsById } from './package.ts';
+import { pictureIn } from './pictures.ts';
 import { readTextBody } from './text-body.ts';
 
 const SHAPES = names('sp pic graphicFrame grpSp contentPart');
@@ -52,13 +51,13 @@ function readTable(table: Element): Node[] {
   return tableOf(rows);
 }
 
-function pictureOf(shape: Element): Node[] {
-  const { name, descr } = child(propertiesOf(shape), 'cNvPr')?.attributes ?? {};
-  if (find(shape, 'videoFile') ?? find(shape, 'audioFile')) return [objectGap()];
-  const { cx, cy } = child(shape, 'spPr', 'xfrm', 'ext')?.attributes ?? {};
-  const [width, height] = [cx, cy].map((emus) => (emus ? Number(emus) / EMUS_A_PIXEL : undefined));
-  const shown = readPicture({ width, height, description: descr, hints: name });
-  return typeof shown === 'string' ? [paragraph(shown)] : shown ? [shown] : [];
+/** With the text boxes that are drawn on it, which often give its source or a caveat. */
+async function chartAt(file: Package, path = ''): Promise<Node[]> {
+  const drawn = await file.xml(pathOf(await file.relationships(path), 'chartUserShapes'));
+  return [
+    ...(await readChart(await file.xml(path))),
+    ...shapesIn(drawn).flatMap((shape) => readTextBody(child(shape, 'txBody'))),
+  ];
 }
 
 /** The title, then the rest in the order in which a screen reader meets them. `root` is that of the part at `path`. */
@@ -68,17 +67,23 @@ export async function readShapes(file: Package, path: string, root?: Element, ha
   async function readShape(shape: Element): Promise<Node[]> {
     const role = roleOf(shape) ?? '';
     if (FURNITURE.has(role)) return [];
-    if (shape.name === 'pic') return pictureOf(shape);
+    if (shape.name === 'pic') return pictureIn(shape, file, paths);
     const isList = hasBullets && (role === 'body' || role === 'obj');
-    if (shape.name === 'sp') return readTextBody(child(shape, 'txBody'), { isList, depth: isTitle(shape) ? 1 : 0 });
+    if (shape.name === 'sp')
+      return [
+        ...readTextBody(child(shape, 'txBody'), { isList, depth: isTitle(shape) ? 1 : 0 }),
+        ...pictureIn(shape, file, paths),
+      ];
     const [content] = elementsIn(child(shape, 'graphic', 'graphicData'));
     if (content?.name === 'tbl') return readTable(content);
-    if (content?.name === 'chart') return readChart(await file.xml(paths.get(content.attributes.id)));
+    if (content?.name === 'chart') return chartAt(file, paths.get(content.attributes.id));
     return content?.name === 'relIds' ? readDiagram(await file.xml(paths.get(content.attributes.dm))) : [objectGap()];
   }
 
   const read: Node[][] = [];
   for (const shape of shapesIn(root).sort((a, b) => Number(isTitle(b)) - Number(isTitle(a))))
     read.push(await readShape(shape));
-  return read.flat();
+  // Many programs export a slide as one picture, which is its background.
+  const background = child(root, 'cSld', 'bg');
+  return [...read.flat(), ...(background ? pictureIn(background, file, paths) : [])];
 }

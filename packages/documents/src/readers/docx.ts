@@ -4,7 +4,6 @@ import { readDiagram } from '../docx/drawings.ts';
 import { commentOf, runningText } from '../docx/margins.ts';
 import { readNumbering } from '../docx/numbering.ts';
 import { openPackage } from '../docx/package.ts';
-import { type Pictures, withShownText } from '../docx/shown.ts';
 import { createStory, type Shared } from '../docx/story.ts';
 import { readStyles } from '../docx/styles.ts';
 import { refuseCompoundFile } from '../foreign.ts';
@@ -12,6 +11,7 @@ import { elementsIn } from '../markup.ts';
 import { type Package, pathOf, pathsById } from '../office/package.ts';
 import { objectGap } from '../pictures.ts';
 import type { Pause, Reader, ReadOptions } from '../reader.ts';
+import { withShownText } from '../shown.ts';
 import type { Node } from '../tree.ts';
 import { type Budget, openZip } from '../unzip.ts';
 
@@ -51,8 +51,7 @@ async function readWord(
     return (await import('../docx/chunks.ts')).readChunk(chunk, `${await contentTypeOf(file, path)} ${path}`);
   }
 
-  /** With `shown`, the part's pictures are noted there. */
-  async function readPart(path: string, shown?: Pictures) {
+  async function readPart(path: string) {
     const embedded = new Map<string | undefined, Node[]>();
     const own = await file.relationships(path);
     const targets = pathsById(own);
@@ -62,23 +61,19 @@ async function readWord(
     }
     const { fold, nodesIn, pictures } = createStory(shared, embedded);
     const root = await file.xml(path, fold);
-    for (const { gap, id, crop } of pictures) {
-      const target = targets.get(id);
-      if (target) shown?.set(gap, { load: () => file.bytes(target), key: `${target} ${Object.values(crop)}`, crop });
-    }
+    for (const { gap, id, crop } of pictures) gap.picture = file.picture(targets.get(id), crop);
     return { root, nodesIn };
   }
 
-  const pictures: Pictures = new Map();
-  const body = await readPart(main, pictures);
+  const body = await readPart(main);
   if (body.root?.name !== 'document') throw new Error('it holds no Word document');
   const written = [body.nodesIn(body.root)];
   for (const type of ['footnotes', 'endnotes']) {
-    const { root, nodesIn } = await readPart(partOf(type), pictures);
+    const { root, nodesIn } = await readPart(partOf(type));
     const live = elementsIn(root).filter(({ name, attributes }) => shared.notes.has(`${name} ${attributes.id}`));
     written.push(live.flatMap(nodesIn));
   }
-  const sections = await withShownText(written, pictures, options);
+  const sections = await withShownText(written, options);
   const margins: Node[][] = [];
   for (const { path } of related.filter(({ type }) => type === 'header' || type === 'footer')) {
     const { root, nodesIn } = await readPart(path);

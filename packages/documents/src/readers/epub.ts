@@ -3,7 +3,7 @@ import { GistlensError } from '@gistlens/base/errors';
 import { assemble } from '../assemble.ts';
 import { openCheckedZip } from '../checked-zip.ts';
 import { decodeText } from '../decode.ts';
-import { type Chapter, contentsOf, linkFrom, placeChapters } from '../epub/contents.ts';
+import { type Chapter, contentsOf, labelOf, linkFrom, placeChapters } from '../epub/contents.ts';
 import { applyStyles } from '../html/cascade.ts';
 import { parseHtml } from '../html/parse.ts';
 import { walk } from '../html/walk.ts';
@@ -13,11 +13,12 @@ import { readMathml } from '../math/mathml.ts';
 import { leavesOf, lengthOf } from '../nodes.ts';
 import { openParts, type Package } from '../office/package.ts';
 import type { Reader } from '../reader.ts';
+import { withShownText } from '../shown.ts';
 import { fromSymbolFont } from '../symbols.ts';
-import type { Node } from '../tree.ts';
+import type { Gap, Node } from '../tree.ts';
 import { decodeHtml } from './html.ts';
 
-const picturedPage = (): Node => ({ type: 'gap', kind: 'picture', characters: 1000 });
+const picturedPage = (): Gap => ({ type: 'gap', kind: 'picture', characters: 1000 });
 
 const typeOf = ({ attributes }: Element): string => `${attributes['epub:type']} ${attributes.role}`;
 
@@ -32,10 +33,21 @@ async function readPage(file: Package, path: string, bytes: Uint8Array): Promise
   if (links.length > 0) applyStyles(root);
   for (const mark of findAll(root, (element) => /noteref|pagebreak/.test(typeOf(element))))
     mark.attributes.role = 'doc-noteref';
+  // A picture is often wrapped in a drawing, which fits it to the page.
+  for (const drawing of findAll(root, ({ name }) => name === 'svg')) {
+    const [image, ...others] = findAll(drawing, ({ name }) => /^(image|img|text)$/.test(name));
+    if (!image || image.name === 'text' || others.length > 0) continue;
+    const { width, height, href, 'xlink:href': src = href } = image.attributes;
+    Object.assign(drawing, {
+      name: 'img',
+      attributes: { id: drawing.attributes.id, width, height, src },
+      children: [],
+    });
+  }
   return root;
 }
 
-export const read: Reader = async (bytes, pause) => {
+export const read: Reader = async (bytes, pause, options) => {
   const file = openParts(openCheckedZip(bytes, pause), pause);
   const main = find(await file.xml('META-INF/container.xml'), 'rootfile')?.attributes['full-path'];
   const book = await file.xml(main);
@@ -57,11 +69,16 @@ export const read: Reader = async (bytes, pause) => {
     const page = await file.bytes(path);
     if (!page) throw new Error(`its part ${index + 1} is missing`);
     if (!/html|xml/.test(spine[index]?.['media-type'] ?? 'html')) {
-      sections.push([picturedPage()]);
+      const [chapter] = contents.get(path) ?? [];
+      if (chapter) place = labelOf(chapter.title);
+      sections.push([{ ...picturedPage(), place, picture: file.picture(path) }]);
       continue;
     }
     const root = await readPage(file, path, page);
     const { nodes, origins } = walk(root, fromSymbolFont, readMathml);
+    for (const [node, { element }] of origins)
+      if (node.type === 'gap' && element.name === 'img')
+        node.picture = file.picture(linkFrom(path, element.attributes.src).path);
     const heading = leavesOf(nodes).find(({ depth }) => depth)?.text;
     const own: Chapter[] = contents.size > 0 ? (contents.get(path) ?? []) : [{ title: heading ?? `${index + 1}` }];
     place = placeChapters(root, origins, own, place);
@@ -70,5 +87,5 @@ export const read: Reader = async (bytes, pause) => {
     sections.push(nodes.length === 0 && find(root, 'svg') ? [picturedPage()] : nodes);
     await pause();
   }
-  return assemble(sections.flat());
+  return assemble((await withShownText(sections, options)).flat());
 };

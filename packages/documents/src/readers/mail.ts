@@ -8,12 +8,13 @@ import { turnsOf } from '../mail/turns.ts';
 import { lengthOf } from '../nodes.ts';
 import { type Omission, withOmissions } from '../omissions.ts';
 import { naming, type Reader } from '../reader.ts';
+import { withShownText } from '../shown.ts';
 import type { Node } from '../tree.ts';
 
 /** About the text of a short message. */
 const LOST_CHARACTERS = 500;
 
-export const read: Reader = async (bytes, pause) => {
+export const read: Reader = async (bytes, pause, options) => {
   const written = await messagesIn(bytes, pause);
   const messages: Message[] = [];
   const omissions: Omission[] = [];
@@ -42,5 +43,11 @@ export const read: Reader = async (bytes, pause) => {
   const sections: Node[][] = [];
   for (const thread of threads) sections.push(await turnsOf(thread, pause));
   const members = threads.flat().flatMap(({ attachments }) => attachments);
-  return { ...withOmissions(assemble(sections.flat()), omissions), members };
+  let done = 0;
+  const onProgress = (part: number) => {
+    done = members.length > 0 ? part / 2 : part;
+    options.onProgress?.(done);
+  };
+  const nodes = (await withShownText(sections, { ...options, onProgress })).flat();
+  return { ...withOmissions(assemble(nodes), omissions), ...(members.length > 0 && { members, done }) };
 };

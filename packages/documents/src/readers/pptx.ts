@@ -6,11 +6,13 @@ import { refuseCompoundFile } from '../foreign.ts';
 import { checkCharacters, checkCount, MAX_PAGES } from '../limits.ts';
 import { child, type Element, elementsIn, find, findAll, names, textOf } from '../markup.ts';
 import { lengthOf, paragraphsIn, placed } from '../nodes.ts';
-import { openParts, pathOf, pathsById } from '../office/package.ts';
+import { openParts, type Package, pathOf, pathsById } from '../office/package.ts';
 import { readShapes, roleOf, shapesIn } from '../office/shapes.ts';
 import { readTextBody } from '../office/text-body.ts';
 import { hidden, withOmissions } from '../omissions.ts';
 import type { Reader } from '../reader.ts';
+import { isTrue } from '../sheets/strings.ts';
+import { withShownText } from '../shown.ts';
 import type { Node } from '../tree.ts';
 
 const DIALECT = { skipped: names('Fallback timing extLst custGeom'), holdText: names('t v text formatCode') };
@@ -27,7 +29,20 @@ const commentsIn = (list: Element | undefined, authors: ReadonlyMap<unknown, str
     ...commentsIn(comment, authors),
   ]);
 
-export const read: Reader = async (bytes, pause) => {
+/** The text that a slide's layout, and that layout's master, put on it. Their placeholders hold only prompts. */
+async function standingText(file: Package, path: string, root: Element, seen: Set<string>): Promise<Node[]> {
+  const above = pathOf(await file.relationships(path), root.name === 'sld' ? 'slideLayout' : 'slideMaster');
+  if (!above || seen.has(above) || !isTrue(root.attributes.showMasterSp ?? '1')) return [];
+  seen.add(above);
+  const part = await file.xml(above);
+  const own = shapesIn(part).filter((shape) => !roleOf(shape) && !isToday(shape));
+  return [
+    ...own.flatMap((shape) => readTextBody(child(shape, 'txBody'))),
+    ...(part?.name === 'sldLayout' ? await standingText(file, above, part, seen) : []),
+  ];
+}
+
+export const read: Reader = async (bytes, pause, options) => {
   refuseCompoundFile(bytes, 'PowerPoint', '.ppt');
   const file = openParts(openCheckedZip(bytes, pause), pause, DIALECT);
   const main = pathOf(await file.relationships(''), 'officeDocument') ?? 'ppt/presentation.xml';
@@ -41,6 +56,7 @@ export const read: Reader = async (bytes, pause) => {
   const authors = new Map(people.flatMap((list) => elementsIn(list)).map(({ attributes: { id, name } }) => [id, name]));
   const [sections, footers]: [Node[][], Node[]] = [[], []];
   const hiddenSlides: number[] = [];
+  const layouts = new Set<string>();
   let [characters, hiddenCharacters] = [0, 0];
   for (const [index, { attributes }] of slides.entries()) {
     const path = paths.get(attributes.id);
@@ -64,8 +80,10 @@ export const read: Reader = async (bytes, pause) => {
     for (const shape of shapesIn(slide))
       if (/^(ftr|dt)$/.test(roleOf(shape) ?? '') && !isToday(shape))
         footers.push(...readTextBody(child(shape, 'txBody')));
+    footers.push(...(await standingText(file, path, slide, layouts)));
   }
+  const nodes = (await withShownText(sections, options)).flat();
   // Where the slides are only pictures, a footer must not pass the file off as read.
-  if (characters > 0) sections.push(placed(runningText(footers), 'footer'));
-  return withOmissions(assemble(sections.flat()), hidden('slide', hiddenSlides, hiddenCharacters));
+  const margins = lengthOf(nodes) > 0 ? placed(runningText(footers), 'footer') : [];
+  return withOmissions(assemble([...nodes, ...margins]), hidden('slide', hiddenSlides, hiddenCharacters));
 };

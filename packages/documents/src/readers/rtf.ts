@@ -3,6 +3,7 @@ import { assemble } from '../assemble.ts';
 import type { Reader } from '../reader.ts';
 import { createInterpreter } from '../rtf/interpreter.ts';
 import { tokensOf } from '../rtf/tokens.ts';
+import { withShownText } from '../shown.ts';
 
 const TOKENS_A_PAUSE = 10_000;
 
@@ -15,7 +16,7 @@ function escaped(bytes: Uint8Array): Uint8Array {
   return new TextEncoder().encode(text.replace(/\P{ASCII}+/gu, (run) => `{\\uc0${escapesOf(run).join('')}}`));
 }
 
-export const read: Reader = async (bytes, pause) => {
+export const read: Reader = async (bytes, pause, options) => {
   const start = bytes.indexOf(0x7b);
   if (!/^\s*\{\s*\\u?rtf/.test(new TextDecoder().decode(bytes.subarray(0, 100)))) throw new Error('it holds no RTF');
   const { take, finish } = createInterpreter();
@@ -24,5 +25,9 @@ export const read: Reader = async (bytes, pause) => {
     take(token);
     if (++count % TOKENS_A_PAUSE === 0) await pause();
   }
-  return assemble(finish());
+  const { body, notes, margins } = finish();
+  const [nodes, noted] = await withShownText([body, notes], options);
+  // Where the body is only pictures, a line in the margin must not pass the file off as read.
+  const isPictured = nodes.length > 0 && nodes.every(({ type }) => type === 'gap');
+  return assemble(isPictured ? nodes : [...nodes, ...noted, ...margins]);
 };

@@ -1,7 +1,7 @@
 // Excel workbooks (ECMA-376): each sheet's rows under their headers, as they are shown, then its drawings and comments.
 import { assemble } from '../assemble.ts';
 import { openCheckedZip } from '../checked-zip.ts';
-import { commentOf } from '../docx/margins.ts';
+import { commentOf, runningText } from '../docx/margins.ts';
 import { refuseCompoundFile } from '../foreign.ts';
 import { checkCount, MAX_CELLS, MAX_PAGES } from '../limits.ts';
 import { child, elementsIn, names, textOf } from '../markup.ts';
@@ -10,18 +10,27 @@ import { openParts, type Package, pathOf, pathsById, type Relationship } from '.
 import { readShapes } from '../office/shapes.ts';
 import { hidden, listOf, type Omission, withOmissions } from '../omissions.ts';
 import { tidy } from '../passages.ts';
-import type { Reader } from '../reader.ts';
+import { objectGap } from '../pictures.ts';
+import type { Reader, ReadOptions } from '../reader.ts';
 import { gridOf } from '../sheets/grid.ts';
 import { builtInFormat } from '../sheets/numbers.ts';
 import { has, isTrue, stringOf } from '../sheets/strings.ts';
-import { addressOf, readWorksheet, type Style, type Workbook, type Worksheet } from '../sheets/worksheet.ts';
+import { addressOf, MARGINS, readWorksheet, type Style, type Workbook, type Worksheet } from '../sheets/worksheet.ts';
+import { withShownText } from '../shown.ts';
 import type { Node } from '../tree.ts';
 
 /** `rPh` holds the pronunciation of Japanese text. */
-const DIALECT = { skipped: names('rPh Fallback extLst definedNames'), holdText: names('t v text formatCode') };
+const DIALECT = {
+  skipped: names('rPh Fallback extLst definedNames'),
+  holdText: new Set([...names('t v text formatCode'), ...MARGINS]),
+};
+/** The relationships of a sheet's embedded files, and of controls such as check boxes. */
+const OBJECTS = names('oleObject package ctrlProp control');
 /** A hidden sheet is not opened, so that its size cannot get the workbook refused. */
 const HIDDEN_SHEET_CHARACTERS = 2000;
 const CELL_CHARACTERS = 10;
+
+const hasText = (nodes: readonly Node[]): boolean => nodes.some(({ type }) => type !== 'gap');
 
 async function readStyles(file: Package, path: string): Promise<Style[]> {
   const root = await file.xml(path);
@@ -63,7 +72,7 @@ async function readComments(file: Package, related: readonly Relationship[], she
 }
 
 function omissionsOf(sheet: Worksheet, name: string): Omission[] {
-  const { hiddenRows, hiddenColumns, struck, uncomputed } = sheet;
+  const { hiddenRows, hiddenColumns, struck, uncomputed, pictured } = sheet;
   const characters = sheet.hiddenCharacters / (hiddenRows.length > 0 && hiddenColumns.length > 0 ? 2 : 1);
   const inCells = (cells: string[], message: string) =>
     cells.length > 0 ? [{ message, characters: CELL_CHARACTERS * cells.length }] : [];
@@ -71,13 +80,12 @@ function omissionsOf(sheet: Worksheet, name: string): Omission[] {
     ...hidden('row', hiddenRows, characters, name),
     ...hidden('column', hiddenColumns, characters, name),
     ...inCells(struck, `What is struck out in ${listOf(struck)} of ${name} was not read.`),
+    ...inCells(pictured, `The picture or linked data in ${listOf(pictured)} of ${name} was not read.`),
     ...inCells(uncomputed, `${name} has no saved result in ${listOf(uncomputed)}. Open the file and save it again.`),
   ];
 }
 
-export const read: Reader = async (bytes, pause) => {
-  refuseCompoundFile(bytes, 'Excel', '.xls');
-  const file = openParts(openCheckedZip(bytes, pause), pause, DIALECT);
+async function readWorkbook(file: Package, options: ReadOptions): Promise<{ nodes: Node[]; omissions: Omission[] }> {
   const main = pathOf(await file.relationships(''), 'officeDocument') ?? 'xl/workbook.xml';
   const root = await file.xml(main);
   if (root?.name !== 'workbook') throw new Error('it holds no workbook');
@@ -92,7 +100,8 @@ export const read: Reader = async (bytes, pause) => {
     totals: { cells: 0, characters: 0 },
   };
   const tally = { cells: 0 };
-  const sections: Node[][] = [];
+  const tables: { name: string; nodes: Node[] }[] = [];
+  const [extras, margins]: [Node[][], Node[]] = [[], []];
   const omissions: Omission[] = [];
   const hiddenSheets: string[] = [];
   for (const { attributes } of sheets) {
@@ -105,16 +114,28 @@ export const read: Reader = async (bytes, pause) => {
     const sheet = await readWorksheet(file, path, book);
     const own = await file.relationships(path ?? '');
     const drawing = pathOf(own, 'drawing');
-    const nodes = [
-      ...gridOf(sheet.rows, name, tally),
+    tables.push({ name, nodes: gridOf(sheet.rows, name, tally) });
+    extras.push([
       ...placed(drawing ? await readShapes(file, drawing, await file.xml(drawing)) : [], name),
+      ...own.filter(({ type }) => OBJECTS.has(type)).map(objectGap),
       ...(await readComments(file, own, name)),
-    ];
-    // A name alone would pass off an empty sheet, or one of pictures, as read.
-    const hasText = nodes.some(({ type }) => type !== 'gap');
-    sections.push(hasText ? [paragraph(name, { kind: 'heading', depth: 1, place: name }), ...nodes] : nodes);
+    ]);
+    margins.push(...sheet.margins.map((text) => paragraph(text)));
     omissions.push(...omissionsOf(sheet, name));
   }
   omissions.push(...hidden('sheet', hiddenSheets, HIDDEN_SHEET_CHARACTERS * hiddenSheets.length));
-  return withOmissions(assemble(sections.flat()), omissions);
+  const all = (await withShownText(extras, options)).flatMap((extra, at) => {
+    const { name, nodes } = tables[at];
+    // A name alone would pass off an empty sheet, or one of pictures, as read. So would a footer.
+    const heading =
+      hasText(nodes) || hasText(extra) ? [paragraph(name, { kind: 'heading', depth: 1, place: name })] : [];
+    return [...heading, ...nodes, ...extra];
+  });
+  return { nodes: hasText(all) ? [...all, ...placed(runningText(margins), 'header or footer')] : all, omissions };
+}
+
+export const read: Reader = async (bytes, pause, options) => {
+  refuseCompoundFile(bytes, 'Excel', '.xls');
+  const { nodes, omissions } = await readWorkbook(openParts(openCheckedZip(bytes, pause), pause, DIALECT), options);
+  return withOmissions(assemble(nodes), omissions);
 };

@@ -3,17 +3,17 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { commentOf, runningText } from '../docx/margins.ts';
 import { checkCharacters, checkCount, checkNesting, MAX_XML_ELEMENTS } from '../limits.ts';
 import { names } from '../markup.ts';
-import { objectGap, readPicture } from '../pictures.ts';
+import { objectGap } from '../pictures.ts';
 import { symbolFont } from '../symbol-font.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import type { Node } from '../tree.ts';
 import { whole } from '../unzip.ts';
 import { type Column, createFlow } from './flow.ts';
+import { createPicture } from './picture.ts';
 import { format, PLAIN, PLAIN_PARAGRAPH, type State } from './state.ts';
 import type { Token } from './tokens.ts';
 import { CHARACTERS, CHARSETS, DESTINATIONS, type Destination, encodingOf, TRANSPARENT } from './words.ts';
 
-const TWIPS_A_PIXEL = 15;
 /** As a check box's result, this says that it is as its default. */
 const UNSET = 25;
 const NO_FIELD = { instruction: '', formfield: 0, ffres: UNSET, ffdefres: 0 };
@@ -34,7 +34,7 @@ export function createInterpreter() {
   const rows: { columns: Column[]; continues?: Column['continues']; isHeader: boolean }[] = [];
   let field = { ...NO_FIELD };
   let [codePage, usualFont, author] = [1252, 0, ''];
-  let [toSkip, isOptional, characters, paragraphs] = [0, false, 0, 0];
+  let [toSkip, isOptional, characters, paragraphs, pictures] = [0, false, 0, 0, 0];
   /** A character of two bytes may come as two tokens. */
   let pending: Uint8Array[] = [];
 
@@ -73,12 +73,13 @@ export function createInterpreter() {
     const isSeen = !isUnseen();
     state.destination = destination;
     if (destination === 'author') author = '';
-    if (destination === 'picture' && isSeen)
-      state.onClose = ({ size }) => {
-        const [width, height] = [size?.width, size?.height].map((twips) => twips && twips / TWIPS_A_PIXEL);
-        const shown = readPicture({ width, height });
-        if (typeof shown === 'object') outer.anchor([shown]);
+    if (destination === 'picture' && isSeen) {
+      state.picture = createPicture(`${pictures++}`);
+      state.onClose = ({ picture }) => {
+        const gap = picture?.gap();
+        if (gap) outer.anchor([gap]);
       };
+    }
     if (!FLOWING.includes(destination)) return;
     Object.assign(state, PLAIN, PLAIN_PARAGRAPH, { flow: createFlow() });
     state.onClose = ({ flow }) => {
@@ -135,6 +136,7 @@ export function createInterpreter() {
       if (!isUnseen()) state.flow.anchor([objectGap()]);
       state.destination = 'nowhere';
     } else if (wasOptional && !TRANSPARENT.has(word)) state.destination = 'nowhere';
+    else if (state.destination === 'picture') state.picture?.measures.set(word, value);
     else if (word === 'u') {
       write(String.fromCharCode(value ?? 0).replace(/[\u2028\u2029]/, '\n'));
       toSkip = state.fallbacks;
@@ -161,7 +163,10 @@ export function createInterpreter() {
 
   return {
     take(token: Token): void {
+      const picture = state.destination === 'picture' ? state.picture : undefined;
+      if (token.type === 'binary') return void picture?.addBinary(token.bytes);
       if (token.type === 'bytes') {
+        picture?.addDigits(token.bytes);
         const bytes = token.bytes.subarray(toSkip);
         toSkip = Math.max(0, toSkip - token.bytes.length);
         if (!TEXTLESS.includes(state.destination)) pending.push(bytes);
@@ -178,14 +183,15 @@ export function createInterpreter() {
         state = { ...state, onClose: undefined };
       }
     },
-    /** The body, then its notes, headers, footers and comments. */
-    finish(): Node[] {
+    finish(): Record<'body' | 'notes' | 'margins', Node[]> {
       if (stack.length > 0) throw new Error('its text breaks off');
       flush();
       const nodes = body.finish(layout());
-      // Where the body is only pictures, a line in the margin must not pass the file off as read.
-      if (nodes.length > 0 && nodes.every(({ type }) => type === 'gap')) return nodes;
-      return [...nodes, ...later.note.flat(), ...runningText(later.margin.flat()), ...later.comment.flat()];
+      return {
+        body: nodes,
+        notes: later.note.flat(),
+        margins: [...runningText(later.margin.flat()), ...later.comment.flat()],
+      };
     },
   };
 }

@@ -1,5 +1,6 @@
 // The formatting that an RTF group inherits, changes, and leaves behind when it closes.
 import { DEEPEST_TABLE, type Flow, type Layout } from './flow.ts';
+import type { Picture } from './picture.ts';
 import type { Destination } from './words.ts';
 
 export interface State extends Layout {
@@ -7,8 +8,8 @@ export interface State extends Layout {
   flow: Flow;
   /** Runs when this group closes. It is not inherited. */
   onClose?: (state: State) => void;
-  /** Of the picture that this group holds, in twentieths of a point. */
-  size?: { width?: number; height?: number };
+  /** The one that this group holds. */
+  picture?: Picture;
   /** Where text went before `\upr`. */
   beforeUnicode?: Destination;
   /** It defines the row of a table within a table. */
@@ -52,8 +53,6 @@ const CHANGES = new Map<string, (value: number, state: State) => Partial<State>>
     ilvl: (level: number) => ({ level }),
     // Level 9 is body text.
     outlinelevel: (level: number) => ({ depth: level >= 0 && level < 9 ? level + 1 : undefined }),
-    picwgoal: (width: number, { size }: State) => ({ size: { ...size, width } }),
-    pichgoal: (height: number, { size }: State) => ({ size: { ...size, height } }),
   }),
 );
 

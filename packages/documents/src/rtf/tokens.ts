@@ -1,7 +1,9 @@
 // RTF's syntax (specification 1.9.1): groups, control words, and bytes whose encoding the reader must know.
 
 export type Token =
-  { type: 'open' | 'close' } | { type: 'word'; name: string; value?: number } | { type: 'bytes'; bytes: Uint8Array };
+  | { type: 'open' | 'close' }
+  | { type: 'word'; name: string; value?: number }
+  | { type: 'bytes' | 'binary'; bytes: Uint8Array };
 
 const [BACKSLASH, OPEN, CLOSE, QUOTE, MINUS, SPACE, CR, LF] = [...`\\{}'- \r\n`].map((each) => each.charCodeAt(0));
 const LONGEST_WORD = 32;
@@ -36,8 +38,12 @@ export function* tokensOf(bytes: Uint8Array): Generator<Token> {
       const digits = take(isDigit);
       if (bytes[at] === SPACE) at++;
       const value = digits ? Number(digits) * (isNegative ? -1 : 1) : undefined;
-      if (name === 'bin') at += Math.max(0, value ?? 0);
-      else yield { type: 'word', name, value };
+      if (name !== 'bin') yield { type: 'word', name, value };
+      else {
+        const length = Math.max(0, value ?? 0);
+        yield { type: 'binary', bytes: bytes.subarray(at, at + length) };
+        at += length;
+      }
     } else {
       const symbol = bytes[at++];
       if (symbol === QUOTE) {

@@ -1,6 +1,6 @@
 // One sheet of a workbook (ECMA-376 part 1, 18.3): what its cells show, row by row, and what it hides.
 import { checkCharacters, checkCount, MAX_CELLS } from '../limits.ts';
-import { child, type Element, textOf } from '../markup.ts';
+import { child, type Element, names, textOf } from '../markup.ts';
 import type { Package } from '../office/package.ts';
 import { tidy } from '../passages.ts';
 import { fromSymbolFont } from '../symbols.ts';
@@ -32,9 +32,17 @@ export interface Worksheet {
   struck: string[];
   /** The cells whose formulas were saved without a result. */
   uncomputed: string[];
+  /** The cells that hold a picture or linked data, for which the file has only an error value. */
+  pictured: string[];
+  /** The lines of its printed headers and footers. */
+  margins: string[];
 }
 
+export const MARGINS = names('oddHeader oddFooter evenHeader evenFooter firstHeader firstFooter');
+
 const LAST_COLUMN = 16_384;
+/** Excel allows that many characters. */
+const MOST_MARGIN_LINES = 255;
 const [MS_A_DAY, DAYS_TO_1970] = [86_400_000, 25_569];
 
 const lettersOf = (column: number): string =>
@@ -61,6 +69,14 @@ function textIn(cell: Element, { strings, countsFrom1904 }: Workbook, style?: St
   const time = type === 'd' && /[ymd]/i.test(style?.pattern ?? '') && Date.parse(value.replace(/T[\d:.]+$/, '$&Z'));
   return tidy(time ? shown(time / MS_A_DAY + DAYS_TO_1970, style?.pattern) : unescaped(value));
 }
+
+/** Without page numbers, and without the codes for type and for other fields (18.3.1.39). */
+const marginLines = (written: string): string[] =>
+  written
+    .replace(/(?:[Pp]age )?&(?:P(?: ?(?:of|\/) ?&N)?|"[^"]*"|K\w\w[\w+-]\w{3}|\d+|(.))/g, (_, code = '') =>
+      code === '&' ? '&' : /[LCR]/.test(code) ? '\n' : '',
+    )
+    .split('\n', MOST_MARGIN_LINES);
 
 /** A merged cell shows only its first cell's value, though the others may still hold one. */
 function merge(rows: readonly SheetRow[], ranges: readonly string[]): void {
@@ -89,6 +105,8 @@ export async function readWorksheet(file: Package, path: string | undefined, boo
     hiddenCharacters: 0,
     struck: [],
     uncomputed: [],
+    pictured: [],
+    margins: [],
   };
   const isColumnHidden = new Uint8Array(LAST_COLUMN);
   const hiddenColumns = new Set<number>();
@@ -105,8 +123,11 @@ export async function readWorksheet(file: Package, path: string | undefined, boo
     const isUncomputed = child(cell, 'f') && !text && !textOf(child(cell, 'v')) && cell.attributes.t !== 'str';
     if (!text && !isUncomputed) return;
     checkCount(++book.totals.cells, MAX_CELLS, 'cells');
-    if (isUncomputed || style?.isStruck) {
-      sheet[isUncomputed ? 'uncomputed' : 'struck'].push(`${lettersOf(column)}${address?.row ?? number + 1}`);
+    const isPictured = cell.attributes.vm && text === '#VALUE!';
+    if (isUncomputed || isPictured || style?.isStruck) {
+      sheet[isUncomputed ? 'uncomputed' : isPictured ? 'pictured' : 'struck'].push(
+        `${lettersOf(column)}${address?.row ?? number + 1}`,
+      );
       return;
     }
     book.totals.characters += text.length;
@@ -125,7 +146,7 @@ export async function readWorksheet(file: Package, path: string | undefined, boo
         if (isHidden || isColumnHidden[cell.column]) sheet.hiddenCharacters += cell.text.length;
       }
       isAfterBlank ||= number > lastFilled + 1;
-      if (seen.length > 0) sheet.rows.push({ number, cells: seen, isAfterBlank });
+      if (seen.length > 0) sheet.rows.push({ number, cells: seen.slice(), isAfterBlank });
       isAfterBlank &&= seen.length === 0;
       lastFilled = number;
     }
@@ -136,6 +157,7 @@ export async function readWorksheet(file: Package, path: string | undefined, boo
     const { name, attributes } = element;
     if (name === 'c') endCell(element);
     else if (name === 'row' && element.parent?.name === 'sheetData') endRow(element);
+    else if (MARGINS.has(name)) sheet.margins.push(...marginLines(textOf(element)));
     else if (name === 'mergeCell') checkCount(ranges.push(attributes.ref ?? ''), MAX_CELLS, 'cells');
     else if (name === 'col' && isTrue(attributes.hidden))
       isColumnHidden.fill(1, Number(attributes.min) - 1, Number(attributes.max));
