@@ -5,13 +5,11 @@ import { passwordNeeded } from './foreign.ts';
 import { checkUnpacked, DEFLATE_SLICE_BYTES } from './limits.ts';
 import type { Pause } from './reader.ts';
 
-const [STORED, DEFLATED] = [0, 8];
+export const [STORED, DEFLATED] = [0, 8];
 const [LOCAL_HEADER, ENTRY, END, ZIP64_LOCATOR] = [0x04034b50, 0x02014b50, 0x06054b50, 0x07064b50];
 const END_BYTES = 22;
 const IN_ZIP64 = 0xffffffff;
 const IS_ENCRYPTED = 1;
-/** The letters of code page 437 from 0x80, in which Windows writes names. The Encoding Standard has no decoder for it. */
-const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
 
 /** Shared by a file and the files within it. */
 export interface Budget {
@@ -19,10 +17,12 @@ export interface Budget {
 }
 
 export interface Entry {
+  /** Taken as UTF-8. */
   name: string;
+  /** Where its record starts in the directory. */
+  record: number;
   /** As stated. */
   size: number;
-  checksum: number;
   /** Its content in pieces. */
   unpack(): Promise<Uint8Array[]>;
 }
@@ -40,14 +40,8 @@ export function whole(pieces: readonly Uint8Array[]): Uint8Array {
   return bytes;
 }
 
-function nameOf(bytes: Uint8Array): string {
-  const name = new TextDecoder().decode(bytes);
-  const letterOf = (byte: number) =>
-    byte < 0x80 ? String.fromCharCode(byte) : byte === 0xe1 ? 'ß' : (DOS_LETTERS[byte - 0x80] ?? '_');
-  return (name.includes('\ufffd') ? Array.from(bytes, letterOf).join('') : name)
-    .replaceAll('\\', '/')
-    .replace(/^\.?\//, '');
-}
+export const pathIn = (name: Uint8Array | string): string =>
+  (typeof name === 'string' ? name : new TextDecoder().decode(name)).replaceAll('\\', '/').replace(/^\.?\//, '');
 
 /** The layout is that of PKWARE's APPNOTE, section 4.3. */
 export function entriesOf(bytes: Uint8Array, budget: Budget, pause: Pause): Entry[] {
@@ -90,14 +84,14 @@ export function entriesOf(bytes: Uint8Array, budget: Budget, pause: Pause): Entr
   const entries: Entry[] = [];
   for (; u32(at) === ENTRY; at += 46 + u16(at + 28) + u16(at + 30) + u16(at + 32)) {
     let extra = at + 46 + u16(at + 28);
-    const name = nameOf(bytes.subarray(at + 46, extra));
+    const name = pathIn(bytes.subarray(at + 46, extra));
     const extraEnd = extra + u16(at + 30);
     while (extra + 4 <= extraEnd && u16(extra) !== 1) extra += 4 + u16(extra + 2);
     let wide = 0;
     const [size, packedBytes, offset] = [24, 20, 42].map((field) =>
       u32(at + field) === IN_ZIP64 ? u64(extra + 4 + 8 * wide++) : u32(at + field),
     );
-    entries.push({ name, size, checksum: u32(at + 16), unpack: () => unpack(offset, packedBytes) });
+    entries.push({ name, record: at, size, unpack: () => unpack(offset, packedBytes) });
   }
   // A directory that breaks off would leave the later entries out, untold.
   if (!isZip64 && entries.length < u16(end + 10)) throw new Error('its zip directory is broken');

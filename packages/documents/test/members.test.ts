@@ -1,4 +1,6 @@
+import { crc32 } from 'node:zlib';
 import { checkDocuments } from '@gistlens/summarizer/options';
+import { type ZipOptions, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readDocuments } from '../src/index.ts';
 import { MAX_ENCLOSURES } from '../src/limits.ts';
@@ -74,6 +76,45 @@ it('reads names as Windows writes them', async () => {
     'latin1',
   );
   expect((await readDocuments({ name: 'c.zip', bytes })).documents[0].name).toBe('c.zip/Gebühr.txt');
+});
+
+/** One file, whose name is given as its bytes in Latin-1. */
+function zipWith(name: string, options: ZipOptions = {}): Buffer {
+  const blank = 'Q'.repeat(name.length);
+  const zip = Buffer.from(zipSync({ [blank]: [Buffer.from('Fees.'), { level: 0, ...options }] }));
+  return Buffer.from(zip.toString('latin1').replaceAll(blank, name), 'latin1');
+}
+
+function copyOf(name: string, written: string): ZipOptions {
+  const head = Buffer.alloc(5, 1);
+  head.writeUInt32LE(crc32(Buffer.from(written, 'latin1')), 1);
+  return { extra: { 28789: Buffer.concat([head, Buffer.from(name)]) } };
+}
+
+it.each([
+  ['in\\S\x9bren \xb5vila.txt', {}, 'in/Søren Ávila.txt'],
+  ['\x80\xaa\xe2.txt', copyOf('Акт.txt', '\x80\xaa\xe2.txt'), 'Акт.txt'],
+  ['new.txt', copyOf('old.txt', 'old.txt'), 'new.txt'],
+  ['\x95\\.txt', {}, 'ò_.txt'],
+])('reads the file that a zip names %j', async (written, options, name) => {
+  const { documents } = await readDocuments({ name: 'c.zip', bytes: zipWith(written, options) });
+  expect(documents).toEqual([{ name: `c.zip/${name}`, text: 'Fees.' }]);
+});
+
+it('names the cause for a link, for a rare way of packing, and for a document that is called a zip', async () => {
+  const refusalOf = async (bytes: Uint8Array) => (await readDocuments({ name: 'c.zip', bytes })).refused;
+  expect(await refusalOf(zipWith('a.txt', { os: 3, attrs: 0o120777 * 2 ** 16 }))).toMatchObject([
+    { code: 'file-unsupported', message: 'c.zip/a.txt is a link, so it was not read.' },
+  ]);
+  const deflate64 = zipWith('a.txt');
+  deflate64[8] = deflate64[deflate64.indexOf('PK\x01\x02') + 10] = 9;
+  expect(await refusalOf(deflate64)).toMatchObject([
+    { code: 'file-unsupported', message: expect.stringContaining('Unpack it first') },
+  ]);
+  await expect(read('c.zip', zipOf({ '[Content_Types].xml': '<Types/>' }))).rejects.toMatchObject({
+    code: 'file-unsupported',
+    message: expect.stringContaining('its own extension'),
+  });
 });
 
 it('stops at zips that lie too deep within each other', async () => {
