@@ -61,7 +61,7 @@ function structureOf({ text: original, blocks = [], parts: given = [] }: SourceD
   const asideAt = cursor(blocks.filter(({ kind }) => kind === 'aside'));
   const isTranscript = turns.some(({ start }) => !asideAt(start));
   for (const find of isTranscript ? [] : [quotesIn, turnsIn, gridsIn]) {
-    const found = find(lines, text);
+    const found = find(lines, text, given);
     parts = parts.concat(found.parts);
     if (found.blanks.length === 0) continue;
     text = blanked(text, found.blanks);

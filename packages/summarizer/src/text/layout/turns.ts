@@ -1,6 +1,6 @@
 // The turns of a transcript in plain text. A name is told by where it stands and by its coming back, not by its look.
 import { sum } from '../../totals.ts';
-import type { Span } from '../../types.ts';
+import type { Part, Span } from '../../types.ts';
 import { isFunctionWord } from '../words.ts';
 import type { Found, Piece } from './found.ts';
 import { ENDS_SENTENCE, LIST_MARK, type Line } from './lines.ts';
@@ -83,9 +83,13 @@ function speakersAmong(labels: readonly Label[], lines: readonly Line[]): Label[
   );
 }
 
-export function turnsIn(lines: readonly Line[], text: string): Found {
+/** A turn ends at a heading of `given`, and with the item that it opens. */
+export function turnsIn(lines: readonly Line[], text: string, given: readonly Part[]): Found {
+  const opened = new Map(given.map((part) => [part.start, part]));
+  const isHeading = ({ start }: Span) => opened.get(start)?.kind === 'heading';
   const all = lines.flatMap((_, index) => labelOf(lines, index, text) ?? []);
-  const labels = speakersAmong(all, lines);
+  const inText = all.filter((label) => !isHeading(label));
+  const labels = speakersAmong(inText.length > all.length / 2 ? inText : all, lines);
   const none = { parts: [], blanks: [] };
   const names = new Set(labels.map(({ name }) => name));
   if (names.size < 2) return none;
@@ -112,6 +116,8 @@ export function turnsIn(lines: readonly Line[], text: string): Found {
   let open: Piece | undefined;
   for (const [index, line] of lines.entries()) {
     const label = starts.get(index);
+    const item = open && opened.get(open.start);
+    if (isHeading(line) || (item?.kind === 'item' && line.start >= item.end)) open = undefined;
     if (label) {
       open = { kind: 'turn', start: line.start, end: label.end, label: label.span };
       found.parts.push(open);

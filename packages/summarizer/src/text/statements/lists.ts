@@ -94,7 +94,8 @@ export function followLists(text: string) {
     else if (noted && previous)
       open(style, paragraph, own, [...noted.leads, ours(GAP), wholeOf(previous)], noted.outer);
     else {
-      const isOutdented = frames.length > 0 && paragraph.indent < frames[frames.length - 1].indent - 2;
+      // Where a file gives the levels, an indent is only what a speaker's name has left.
+      const isOutdented = !style.startsWith('level') && paragraph.indent < (frames.at(-1)?.indent ?? 0) - 2;
       const isNumbered = /\d/.test(mark);
       // "• have any of these:" goes on from the lead-in over it, and of the titles over a clause the nearest is enough.
       const outer = at >= 0 && frames[at].isOpen && /^\p{Ll}/u.test(last) ? frames[at].outer : undefined;
