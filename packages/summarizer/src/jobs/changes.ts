@@ -10,9 +10,9 @@ import { warningsOf } from '../text/trace.ts';
 import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Change, Span } from '../types.ts';
-import { dutyIn } from './duties.ts';
 import { leftOut, versionsIn } from './kinds.ts';
 import { type Brief, type Item, type Listing, particularsOf } from './listing.ts';
+import { dutyIn } from './obligations.ts';
 import { spotOf } from './places.ts';
 import { type Pair, pairsOf, type Version } from './versions.ts';
 

@@ -1,34 +1,58 @@
 // A meeting's decisions and actions. Of two decisions on one matter the later stands, and the earlier is marked.
+import { groupBy } from '@gistlens/base/grouping';
 import type { Line } from '../auto/compose.ts';
 import { formOf } from '../auto/form.ts';
 import { labelled } from '../auto/made.ts';
 import { optionOf } from '../auto/select.ts';
 import { likenessOf, saySame } from '../text/likeness.ts';
 import { isNegative } from '../text/operators.ts';
-import { PAUSE_EVERY, type Reading, rarity, type Sentence } from '../text/reading.ts';
+import { neighbour, PAUSE_EVERY, type Reading, rarity, type Sentence, sourceOf } from '../text/reading.ts';
 import { withoutGaps } from '../text/statements/statement.ts';
-import { termsOf, wordsOf } from '../text/words.ts';
+import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
-import type { Section, SummarySentence } from '../types.ts';
+import type { Notice, Section, SummarySentence } from '../types.ts';
 import { textOf } from '../writing/passages.ts';
-import { type Act, actOf } from './acts.ts';
+import { type Act, actOf, isAssent, matterIn } from './acts.ts';
 import { isMeeting, scopeOf } from './kinds.ts';
+import { isLabel } from './labels.ts';
 import { asReplaced, type Brief, type Item, type Listing, particularsOf, quoteAll } from './listing.ts';
 import { type Heading, spotOf } from './places.ts';
 import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
 import { deadlineIn, movesValue, valuesIn } from './times.ts';
 
-const TITLES = { decision: 'Decisions', action: 'Actions', proposal: 'Proposed, and not seen to be settled' };
+const TITLES = {
+  decision: 'Decisions',
+  earlier: 'Decided earlier',
+  action: 'Actions',
+  aside: 'Said in passing, and perhaps no task',
+  proposal: 'Proposed, and not seen to be settled',
+};
 /** The cosine from which two decisions may be on one matter. */
 const MATTER = 0.3;
 const CONTRADICTED = 0.95;
 /** The later decisions that each is compared with. */
 const MOST_COMPARED = 3;
 const BRIEF_LEAD = 40;
-const MOST = { short: 8, medium: 24, long: 1000 };
+const MOST = { short: 8, medium: 60, long: 1000 };
+/** Of what is not sure: more would bury the rest. */
+const UNSURE = { short: 2, medium: 12, long: 1000 };
+/** In a talk of more statements than this, most promises are kept on the spot. Tasks are given out in its last part. */
+const TALK = { statements: 120, closing: 0.15 };
 
-type Entry = Act & { home: Sentence; replaced: Entry[]; isReplaced?: boolean };
+const VERBATIM: Notice = {
+  code: 'focus-uncertain',
+  message:
+    'In a transcript, much is settled without anyone saying so. Decisions may be missing, or stand among the proposals.',
+};
+
+interface Entry extends Act {
+  home: Sentence;
+  /** The rest of its item, such as "Done". */
+  after: Sentence[];
+  replaced: Entry[];
+  isReplaced?: boolean;
+}
 
 /** Without the speaker's hesitations, and without the headings over it, which its agenda item stands for. */
 function lineOf(home: Sentence): Line {
@@ -37,21 +61,29 @@ function lineOf(home: Sentence): Line {
     withoutGaps(lead)
       .split(/(?<=:) (?=\S)/)
       .at(-1) ?? '';
-  const isNeeded = isNegative(wordsOf(nearest)) || (!speaker && (list?.isOpen || nearest.length < BRIEF_LEAD));
+  const isBrief = nearest.length < BRIEF_LEAD && !isLabel(nearest.trim());
+  const isNeeded =
+    isNegative(wordsOf(nearest)) || (!speaker && (isBrief || (list?.isOpen && /^\p{Ll}/u.test(home.own))));
   const kept = kind === 'table' || isSetAside ? lead : isNeeded ? nearest : '';
-  const said = textOf([{ ...home, lead: speaker && !kept.includes(speaker) ? `${speaker}: ${kept}` : kept }]);
+  const said = textOf([
+    { ...home, lead: speaker && !isLabel(speaker) && !kept.includes(speaker) ? `${speaker}: ${kept}` : kept },
+  ]);
   return { ...optionOf(home), text: said + withoutGaps(tail) };
 }
 
-function sentencesOf({ home, before, owner, kind }: Entry, reading: Reading): SummarySentence[] {
+function sentencesOf({ home, before, after, owner, kind }: Entry, reading: Reading): SummarySentence[] {
   const isItem = ({ title }: Heading, at: number) =>
-    at > 0 && !/^(?:con(?:clusion|sensus)|decision|action|resolution|minutes|(?:meeting )?notes)/i.test(title);
+    at > 0 && !isLabel(title) && !/^(?:minutes|(?:meeting )?notes)/i.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
   const particulars = particularsOf({ party: owner, deadline: kind === 'action' ? deadlineIn(home.own) : undefined });
-  return quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
+  const said = quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
     ...(at === 0 && item && !sentence.text.includes(item.title) ? labelled(sentence, `[${item.title}]`) : sentence),
     ...(at === length - 1 && { particulars }),
   }));
+  const own = said.pop() as SummarySentence;
+  const last = owner && ![...said, own].some(({ text }) => text.includes(owner)) ? labelled(own, `[${owner}]`) : own;
+  const text = [last.text, ...after.map(({ own }) => own)].join(' ');
+  return [...said, { ...last, text, sources: [...last.sources, ...after.map((each) => sourceOf(reading, each))] }];
 }
 
 async function markReplaced(decisions: readonly Entry[], { reading, sense, run }: Brief): Promise<void> {
@@ -89,52 +121,108 @@ async function markReplaced(decisions: readonly Entry[], { reading, sense, run }
 
 const historyOf = ({ replaced }: Entry): Entry[] => replaced.toReversed().flatMap((each) => [each, ...historyOf(each)]);
 
-export async function minutes(brief: Brief): Promise<Listing> {
-  const { reading, run } = brief;
+async function entriesOf(statements: readonly Sentence[], { reading, run }: Brief): Promise<Entry[]> {
   const entries: Entry[] = [];
-  const { statements, notices } = scopeOf(reading, (document) => isMeeting(reading, document), 'as it is no meeting');
   for (const home of statements) {
     if (home.index % PAUSE_EVERY === 0) await run.pause();
     const act = actOf(home, reading);
+    const last = entries.at(-1);
+    if (!act) continue;
+    if (act.isLabelled && last?.isLabelled && !act.before) {
+      const isSameItem = spotOf(reading, home).paragraph === spotOf(reading, last.home).paragraph;
+      if (isSameItem && act.kind === last.kind && (!act.owner || act.owner === last.owner)) {
+        last.after.push(home);
+        continue;
+      }
+      // A name over its tasks is said with them.
+      const isOver = home.governors.some(({ start }) => start === last.home.start);
+      if (isOver && last.home.own.length < BRIEF_LEAD) entries.pop();
+    }
     const repeats = ({ home: other }: Entry) =>
-      act?.kind === 'proposal'
+      act.kind === 'proposal'
         ? home.terms.every((term) => other.terms.includes(term))
-        : !act?.before && saySame(other.text, home.text);
-    if (!act || entries.slice(-20).some(repeats)) continue;
+        : !act.before && saySame(other.text, home.text);
+    if (entries.slice(-20).some(repeats)) continue;
     // A motion that is carried is said once, as a decision.
     const moved = act.before ? entries.findLastIndex((entry) => entry.home === act.before) : -1;
     if (moved >= 0) entries.splice(moved, 1);
-    entries.push({ ...act, home, replaced: [] });
+    entries.push({ ...act, home, after: [], replaced: [] });
   }
+  return entries;
+}
+
+/** From 0 to 1 through its document, where that is a long talk. */
+function placeInTalk({ document, index, speaker }: Sentence, { byDocument }: Reading): number | undefined {
+  const own = byDocument[document];
+  return speaker && own.length > TALK.statements ? (index - own[0].index) / own.length : undefined;
+}
+
+function placeOf({ kind, home, isPast, isLabelled, owner }: Entry, reading: Reading): keyof typeof TITLES {
+  if (kind === 'decision') return isPast && !REVERSES.test(home.own) ? 'earlier' : kind;
+  const isEarly = (placeInTalk(home, reading) ?? 1) < 1 - TALK.closing;
+  const isGiven = isLabelled || deadlineIn(home.own) || (owner && home.own.includes(owner));
+  return kind === 'action' && isEarly && !isGiven ? 'aside' : kind;
+}
+
+/** What the meeting kept returning to, with a figure or another's assent, and said well. */
+function weightOf({ home }: Entry, reading: Reading): number {
+  const uses = (term: string) => Math.log(reading.postings.get(term)?.length ?? 1) * rarity(reading, term);
+  const matter = matterIn(home.own);
+  const next = neighbour(reading, home, 1);
+  const isAgreed = !!next && next.speaker !== home.speaker && isAssent(next);
+  const centrality = Math.min(1, sum(matter, uses) / (10 * Math.sqrt(matter.length + 1)));
+  return (2 * centrality + formOf(home) + +(valuesIn(home.own).size > 0) + +isAgreed / 2) / 5;
+}
+
+export async function minutes(brief: Brief): Promise<Listing> {
+  const { reading, request } = brief;
+  const { statements, notices } = scopeOf(reading, (document) => isMeeting(reading, document), 'as it is no meeting');
+  const entries = await entriesOf(statements, brief);
   await markReplaced(
     entries.filter(({ kind }) => kind === 'decision'),
     brief,
   );
-  const substance = ({ own }: Sentence) => Math.min(1, sum(termsOf(own), (term) => rarity(reading, term)) / 20);
-  const earlier: Section = { title: 'Decided earlier' };
-  const items = Object.entries(TITLES).flatMap(([kind, title]) => {
-    const section = { title };
-    const own = entries.filter((entry) => entry.kind === kind && !entry.isReplaced);
-    const isOld = (entry: Entry) => kind === 'decision' && !!entry.isPast && !REVERSES.test(entry.home.own);
-    return own
-      .sort((a, b) => +isOld(a) - +isOld(b))
+  const placed = groupBy(
+    entries.filter(({ isReplaced }) => !isReplaced),
+    (entry) => placeOf(entry, reading),
+  );
+  let more = 0;
+  const items = (Object.keys(TITLES) as (keyof typeof TITLES)[]).flatMap((place) => {
+    const section: Section = { title: TITLES[place] };
+    const isSure = place !== 'aside' && place !== 'proposal';
+    const all = placed.get(place) ?? [];
+    const weights = new Map(all.map((entry) => [entry, weightOf(entry, reading)]));
+    const most = isSure || brief.bearing ? Infinity : UNSURE[request.length ?? 'medium'];
+    const kept = new Set(
+      [...weights]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, most)
+        .map(([entry]) => entry),
+    );
+    more += all.length - kept.size;
+    return all
+      .filter((entry) => kept.has(entry))
       .map((entry): Item => {
         const history = historyOf(entry);
         return {
-          section: isOld(entry) ? earlier : section,
+          section,
           sentences: [
             ...sentencesOf(entry, reading),
             ...history.flatMap((each) => sentencesOf(each, reading).map(asReplaced)),
           ],
           homes: [entry, ...history].map(({ home }) => home),
-          worth:
-            (kind === 'proposal' ? 0 : 2) +
-            history.length +
-            valuesIn(entry.home.own).size +
-            substance(entry.home) +
-            formOf(entry.home),
+          worth: 2 * +isSure + +!!entry.isLabelled + history.length + (weights.get(entry) ?? 0),
         };
       });
   });
-  return { items, most: MOST, nouns: ['point', 'points'], none: 'No decision, action or proposal was found.', notices };
+  const isVerbatim =
+    statements.filter((each) => placeInTalk(each, reading) !== undefined).length > 0.9 * statements.length;
+  return {
+    items,
+    more,
+    most: MOST,
+    nouns: ['point', 'points'],
+    none: 'No decision, action or proposal was found.',
+    notices: [...notices, ...(isVerbatim ? [VERBATIM] : [])],
+  };
 }

@@ -10,6 +10,8 @@ export interface Heading {
   depth: number;
   /** Its offset. */
   start: number;
+  /** It is only a short line of plain text. */
+  isGuessed: boolean;
 }
 
 export interface Spot {
@@ -41,7 +43,8 @@ function headingOf(paragraph: Paragraph, own: string, next?: Paragraph): Heading
     !(isBare && own.split(' ').length <= 8 && !/[,;] \p{Ll}/u.test(own) && (!mark || mark.end - mark.start > 1))
   )
     return;
-  return { title: own.replace(/[:.]$/, ''), depth: depth ?? GUESSED_DEPTH + +/\p{Ll}/u.test(own), start };
+  const title = own.replace(/[:.]$/, '');
+  return { title, depth: depth ?? GUESSED_DEPTH + +/\p{Ll}/u.test(own), start, isGuessed: kind !== 'heading' };
 }
 
 function styleOf(label: string, { kind, within }: Paragraph, levels: readonly Level[]): string {

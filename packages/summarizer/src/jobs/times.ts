@@ -36,6 +36,12 @@ function phrasesOf(text: string, pattern: RegExp): string | undefined {
 }
 
 export const deadlineIn = (text: string): string | undefined => phrasesOf(text, DEADLINE);
+const PERIOD = new RegExp(
+  String.raw`\b(?:(?:within|prior to|no later than|at least) ${SPELL}|(?!the )${SPELL}['’]?s? (?:(?:prior |advance |written )*notice|after|before))`,
+  'iu',
+);
+/** As "within 30 days" and "10 days' notice" do. */
+export const setsPeriod = (text: string): boolean => PERIOD.test(text);
 export const conditionIn = (text: string): string | undefined => phrasesOf(text, CONDITION);
 
 const VALUES = {

@@ -1,5 +1,6 @@
 // The jobs as far as they go without any model.
 import { createSummarizer } from 'gistlens';
+import { readDocument } from 'gistlens/documents';
 import { afterAll, describe, expect, test } from 'vitest';
 import { codes } from '../auto/summarize.ts';
 import { LEASE, MEETING, REVIEWS, THREAD } from './texts.ts';
@@ -42,11 +43,32 @@ describe('duties', () => {
     ['The Tenant shall allow access, and the Landlord shall not enter without notice.', 'Tenant and Landlord'],
     ['The Landlord shall repair the roof provided that the Tenant reports it.', 'Landlord'],
     ['The Landlord may inspect provided that the Tenant is present.', 'Landlord'],
+    ['You grant us a licence to do the things we need to do.', 'You'],
+    ['The Consultant is no employee, and is solely responsible for all taxes.', 'Consultant'],
+    ['The Tenant shall not have the right to sublet.', 'Tenant'],
+    ['It is your responsibility to keep a copy.', 'You'],
+    ['The injury must be recorded, if you are required to keep records.', 'Requirements'],
+    ['The Landlord may end the lease upon 10 days’ notice.', 'Other time limits'],
+    ['You may copy the Work. If You sue, any licence for that Work shall terminate.', undefined],
+    ['If any clause shall be found void, the rest stands.', undefined],
+    ['I will never stop learning.', undefined],
     ['This lease shall commence on 1 May.', undefined],
     ['In no event shall the Landlord be liable for theft.', undefined],
     ['You do not have to report it.', undefined],
   ])('%j binds %s', async (text, party) => {
     expect((await ask(text, { job: 'duties' })).sections?.[0].title).toBe(party);
+  });
+
+  test.each([
+    ['must', 1],
+    ['must not', 2],
+  ])('under a long lead-in with %j have it %i times', async (modal, times) => {
+    const lead = `Whenever the flat is left empty for a week or more in winter, the Tenant ${modal} do these things:`;
+    const items = ['drain the pipes within two days of leaving;', 'give a key to the agent before leaving.'];
+    const { text, sentences } = await ask(`${lead}\n\n(a) ${items[0]}\n\n(b) ${items[1]}`, { job: 'duties' });
+    expect(text.split(lead)).toHaveLength(times + 1);
+    expect(sentences.map(({ particulars }) => particulars.party)).toEqual(['Tenant', 'Tenant']);
+    expect(sentences[1].sources.some((source) => source.text === lead)).toBe(true);
   });
 
   test('that are cut are counted, in the text as well', async () => {
@@ -102,6 +124,50 @@ describe('minutes', () => {
   test('take no refusal for a task', async () => {
     const talk = `${MEETING}\nAna Ruiz: Can you book the large hall for Monday?\nBen Cole: Certainly not.\nBen Cole: I will not write the audit report.`;
     expect(textsOf(under(await ask(talk, { job: 'minutes' }), 'Actions')).join()).not.toMatch(/large hall|audit/);
+  });
+
+  test('in Markdown give each labelled item whole, with its owner, and no speaker the next item', async () => {
+    const markdown = `# Minutes
+
+- Hiring
+    - Carol: We need two more people, and I think that we can find them.
+    - Josh: I have the list, and we can use it.
+    - Carol: I would like that, if you can.
+    - **Action items**:
+        - Josh to draft the advert
+- The schedule is hard to keep
+    - Josh: I think that we meet too often.
+
+## Decisions
+
+- The office stays open.
+- Fridays are free of meetings.
+
+## Action items
+
+- Kate - Move the handbook to the wiki. DONE
+- @omar
+    - post the notes`;
+    const summary = await ask(await readDocument({ name: 'a.md', bytes: Buffer.from(markdown) }), { job: 'minutes' });
+    expect(textsOf(under(summary, 'Decisions'))).toEqual(['The office stays open.', 'Fridays are free of meetings.']);
+    expect(under(summary, 'Actions').map(({ text, particulars }) => [text, particulars.party])).toEqual([
+      ['Josh to draft the advert', 'Josh'],
+      ['Kate - Move the handbook to the wiki. DONE', 'Kate'],
+      ['@omar: post the notes', '@omar'],
+    ]);
+  });
+
+  test('of a long talk keep remarks apart from tasks, and say that decisions may be missing', async () => {
+    const chat = Array.from({ length: 130 }, (_, i) => `${['Ana', 'Ben'][i % 2]}: I think that you saw lot ${i}.`);
+    const early = [
+      "Ana: I'll give it a two.",
+      "Ben: I'll plug in the projector.",
+      "Ana: I'll send the survey by Friday.",
+    ];
+    const summary = await ask([...early, ...chat, "Ben: I'll draft the budget."].join('\n'), { job: 'minutes' });
+    expect(textsOf(under(summary, 'Actions'))).toEqual([early[2], "Ben: I'll draft the budget."]);
+    expect(textsOf(under(summary, 'Said in passing'))).toEqual([early[1]]);
+    expect(codes(summary)).toEqual(['focus-uncertain']);
   });
 
   test('leave out a contract beside the meeting, and say so', async () => {
