@@ -50,6 +50,12 @@ describe('CSV', () => {
     );
   });
 
+  it('takes a line that is split between the edges of a table for its title', async () => {
+    expect(await csv('In millions,,,June 2023\n,Sales,Profit,Tax\nNorth,9,2,1')).toMatch(
+      /^table\{Ha1\{In millions: June 2023\} ¶ a2\{\} \| Hb2\{Sales\}/,
+    );
+  });
+
   it('takes a row of units for headers, and a missing value for none', async () => {
     expect(await csv('Item,Weight\n,kg\nRope,3')).toContain('Hb2{kg}');
     expect(await csv('Item,Weight\n,n/a\nRope,3')).toContain(' b2{n/a}');

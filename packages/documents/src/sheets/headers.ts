@@ -92,6 +92,9 @@ function groups(row: SheetRow, below?: SheetRow): boolean {
   const isUnderGap = below.cells.some(({ column }) => column > stub && !cellAt(row, column));
   const isSpaced = row.cells.every(({ column, text }) => !cellAt(row, column + 1) && kindOf(text) !== 'number');
   const namesGroups = row.cells.length > 1 && (isRepeating || isSpaced);
+  // A line such as "In millions" at the table's left edge and "2024" at its right is a title, and holds for all columns.
+  const isAtEdges = row.cells.length === 2 && stub < left && row.cells[1].column === below.cells.at(-1)?.column;
+  if (isAtEdges && below.cells.length > 2) return false;
   return row.cells.some(isOverSeveral) || (isUnderGap && (left > stub || namesGroups));
 }
 
