@@ -1,7 +1,7 @@
 // The one walk from a tree to a document: its text, with the offsets of its blocks, parts and pages.
 import type { Block, Part, Place, SourceDocument, Span } from '@gistlens/summarizer/types';
 import { CELL_SEPARATOR, SENTENCE_END } from './passages.ts';
-import type { Cell, Gap, Node, Paragraph, Table } from './tree.ts';
+import type { Cell, Gap, Node, Paragraph } from './tree.ts';
 import { unreadOf } from './unread.ts';
 
 /** A cell that holds a sentence of this many words is prose, and its row is not set on one line. */
@@ -20,24 +20,6 @@ const fitsOnLine = (node: Node): boolean =>
   node.type === 'gap' ||
   (node.type === 'paragraph' &&
     !(SENTENCE_END.test(node.text) && node.text.split(' ', PROSE_CELL_WORDS).length === PROSE_CELL_WORDS));
-
-type Placed = Cell & { column: number; rows: number; columns: number };
-
-/** Hands on each row's cells with their columns, which cells that span rows push to the right. */
-function placeCells({ rows }: Table, take: (cells: Placed[], row: number) => void): void {
-  const takenUntil: number[] = [];
-  rows.forEach((cells, row) => {
-    let next = 0;
-    const placed = cells.map(({ children, isHeader, rows = 1, columns = 1 }) => {
-      while (takenUntil[next] > row) next++;
-      const column = next;
-      next += Math.max(1, Math.min(columns, WIDEST_TABLE - column));
-      for (let at = column; at < next && rows > 1; at++) takenUntil[at] = row + rows;
-      return { children, isHeader, rows, column, columns: next - column };
-    });
-    take(placed, row);
-  });
-}
 
 /** A stretch that blank lines part from its neighbours. */
 interface Passage {
@@ -120,11 +102,16 @@ export function assemble(
     return { start, end: start, label: { start, end: start + label.length } };
   }
 
-  function row(cells: readonly Placed[], index: number): void {
+  /** `takenUntil` has, by column, the row up to which a cell from above reaches, and pushes others to the right. */
+  function row(cells: readonly Cell[], index: number, takenUntil: number[]): void {
     const isLine = cells.every(({ children }) => children.every(fitsOnLine));
     const isBlank = !cells.some(({ children }) => children.some(hasText));
-    let edges = 0;
-    for (const { children, column, rows, columns, isHeader } of cells) {
+    let [edges, next] = [0, 0];
+    for (const { children, rows = 1, columns: wanted = 1, isHeader } of cells) {
+      while (takenUntil[next] > index) next++;
+      const column = next;
+      const columns = Math.max(1, Math.min(wanted, WIDEST_TABLE - column));
+      for (; next < column + columns; next++) if (rows > 1) takenUntil[next] = index + rows;
       const isEmpty = !children.some(hasText);
       if (isBlank || (isEmpty && !isLine)) {
         children.forEach(visit);
@@ -159,9 +146,13 @@ export function assemble(
       finish(node.kind);
     } else if (node.type === 'table') {
       const cells = node.rows.flat();
+      const takenUntil: number[] = [];
       // One cell is a frame around its text.
       if (cells.length === 1) cells[0].children.forEach(visit);
-      else within({ kind: 'table', start: begin(), end: 0 }, () => placeCells(node, row));
+      else
+        within({ kind: 'table', start: begin(), end: 0 }, () => {
+          for (const [index, each] of node.rows.entries()) row(each, index, takenUntil);
+        });
     } else {
       const part: Part =
         node.type === 'turn'
