@@ -5,16 +5,17 @@ import { PREFILL_ROWS, STEP_ROWS } from '../src/seam/causal.ts';
 import { someTokens } from './fixtures.ts';
 
 function scripted(logits = [0, 0, 0, 0]) {
-  const calls = { prefills: [], steps: [] };
+  const calls = { prefills: [], steps: [], positions: [] };
   const backend = {
     model: { vocabulary: logits.length, window: 1000 },
-    open: async ({ capacity }) => ({
+    open: async ({ capacity, position }) => ({
       async prefill(tokens, at, { onProgress }) {
         calls.prefills.push({ at, tokens });
         onProgress(1);
       },
       async step(tokens) {
         calls.steps.push(tokens);
+        calls.positions.push(position);
         return Float32Array.from(tokens.flatMap(() => logits));
       },
       keep: async () => ({ length: capacity }),
@@ -34,6 +35,17 @@ test('the window limits the longest channel, and not their sum', async () => {
     code: 'input-too-large',
     message: expect.stringMatching(/1001 positions.*1000/),
   });
+});
+
+test.each([
+  [false, 100, 102],
+  [true, 100, 302],
+  [true, 400, 991],
+])('with isSpaced %s, the suffix after three channels of %i begins at %i', async (isSpaced, length, position) => {
+  const { open, positions } = scripted();
+  const channels = [0, 1, 2].map((seed) => someTokens(length, 99, seed));
+  await (await open({ ...PROMPT, prefix: [1, 2], channels, isSpaced })).next([]);
+  expect(positions).toEqual([position]);
 });
 
 test('no more can be written than the dialogue was opened for', async () => {

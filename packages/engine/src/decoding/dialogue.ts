@@ -15,6 +15,11 @@ export interface Prompt extends Candidate {
   prefix: Tokens;
   /** None is empty. All begin where the prefix ends, and the suffix begins where the longest ends. */
   channels: readonly Tokens[];
+  /**
+   * The suffix begins instead where it would if the channels followed each other, as far as the window allows. Right after
+   * them all, it takes each for what was said last, and many then outweigh the question. See docs/results.md.
+   */
+  isSpaced?: boolean;
   /** Not empty. */
   suffix: Tokens;
   /** What `blend` draws attention to. */
@@ -94,8 +99,10 @@ export function dialogues(backend: CausalBackend, budgetTokens: number) {
 
   return async function open(prompt: Prompt, { signal, onProgress }: Work = {}): Promise<Dialogue> {
     const { suffix, repetitionPenalty = 1 } = prompt;
-    const position = prompt.prefix.length + Math.max(0, ...prompt.channels.map(({ length }) => length));
     const capacity = suffix.length + prompt.maxTokens;
+    const lengths = prompt.channels.map(({ length }) => length);
+    const spaced = Math.min(window - capacity, prompt.prefix.length + lengths.reduce((a, b) => a + b, 0));
+    const position = Math.max(prompt.prefix.length + Math.max(0, ...lengths), prompt.isSpaced ? spaced : 0);
     if (position + capacity > window) {
       const message = `This would take ${position + capacity} positions, and the model has ${window}.`;
       throw new GistlensError('input-too-large', `${message} Ask for a shorter summary, or with a shorter focus.`);

@@ -45,6 +45,7 @@ const layout = (count: number, isApart: boolean): System => ({
     const dialogue = await open({
       ...prompt,
       channels: isApart ? passages : [passages.flat()],
+      isSpaced: true,
       maxTokens: ANSWER_TOKENS,
     });
     const { user, system } = process.cpuUsage(before);

@@ -65,6 +65,7 @@ export function word(
   const prompt = {
     ...frame,
     channels: texts.map((text) => encode(text + PASSAGE_END)),
+    isSpaced: true,
     repetitionPenalty: chat.repetitionPenalty,
     maxTokens: forced.length + LONGEST_SENTENCE,
   };
