@@ -11,6 +11,7 @@ import { nearWords, type Question, questionOf, SAME_WORD } from './question.ts';
 import { bestBy, manner, ranksOf, scoresOf } from './ranks.ts';
 import { type Focus, NEAREST } from './relevance.ts';
 import { cosine } from './vector.ts';
+import { wantedBy } from './wanted.ts';
 
 // Tuned on the development foci and meetings of docs/results.md.
 /** What having all of the focus's words adds to a cosine. The finder makes little of halting speech. */
@@ -24,6 +25,8 @@ const NEAR = { statements: 16, weight: 0.25, chance: 0.3 };
 const KEYWORD = { words: 3, cosine: 0.3, beside: 0.5 };
 /** The cosine from which a focus that seems to name no subject, such as "Who has the key?", has an answer. */
 const ANSWERED = 0.55;
+/** The finder makes little of "when" and "how much". A close statement with such an answer in it gains this. */
+const OF_KIND = 0.07;
 /** The cosine from which a statement may bear on a focus at all. */
 const BEARS = 0.15;
 
@@ -92,6 +95,8 @@ export async function byMeaning(
   for (const [at, share] of nearShares(question, near, closest.length).entries())
     values[closest[at].index] += NEAR.weight * share;
   const ranks = ranksOf(reading, values);
+  const kind = wantedBy(text);
+  for (const { own, index } of closest) if (kind?.test(own)) ranks[index] += OF_KIND;
   const scores = scoresOf(reading, ranks);
   carryOn(reading, scores);
   const found: Focus = { text, terms, scores, missing: [] };

@@ -2,6 +2,7 @@
 import { bestBy } from '../find/ranks.ts';
 import { NEAREST, type Relevance } from '../find/relevance.ts';
 import { cosine } from '../find/vector.ts';
+import { wantedBy } from '../find/wanted.ts';
 import type { Answerer } from '../method.ts';
 import { areAkin } from '../text/checks/figures.ts';
 import { isCondition, isNegative } from '../text/operators.ts';
@@ -10,7 +11,6 @@ import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import type { Notice, Span, SummarySentence } from '../types.ts';
 import { type Brief, quote } from './listing.ts';
-import { wantedBy } from './wanted.ts';
 
 // Tuned on the development table and foci of docs/results.md.
 /** The answerer reads the closest statements with their neighbours, as one passage of about this many words. */

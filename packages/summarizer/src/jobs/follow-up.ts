@@ -1,10 +1,10 @@
 // Reads a question in the light of those before it: "and do I get my money back?" is about cancelling.
 import { type Relevance, relevanceOf } from '../find/relevance.ts';
+import { wantedBy } from '../find/wanted.ts';
 import type { Earlier } from '../method.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
 import type { Span } from '../types.ts';
-import { wantedBy } from './wanted.ts';
 
 /** It opens as a continuation does, or points at something that it does not name. */
 const LEANS =

@@ -1,67 +1,36 @@
-// Groups the statements of reviews that say the same thing, and names each group.
+// Groups the remarks of reviews by the aspects that they name, and then takes in those that say the like in other words.
 import { capitalize } from '../auto/shorten.ts';
 import { cosine, vectorOf } from '../find/vector.ts';
 import type { Vector } from '../method.ts';
-import type { Reading, Sentence } from '../text/reading.ts';
-import { phrasesIn } from '../text/suggest.ts';
-import { best } from '../totals.ts';
+import { wordsOf } from '../text/words.ts';
+import { best, sum } from '../totals.ts';
+import { type Aspect, aspectsOf } from './aspects.ts';
 import type { Brief } from './listing.ts';
-import { spotOf } from './places.ts';
+import { type Remark, reviewsOf } from './remarks.ts';
 import { centreOf } from './sense.ts';
 
-// Tuned on the development products of Opinosis.
-/**
- * The cosine from which a statement is near a seed, and from which it is of the group that grows from that: if it has
- * the group's name in it, if the group is small, and otherwise.
- */
-const NEAR = { seed: 0.42, named: 0.2, small: 0.5, unnamed: 0.65 };
-/** A larger group could be of all that is merely said in the same tone, so it keeps to its name. */
-const SMALL = 12;
-/** How much of their common direction the vectors lose, and the part of all reviews from which a name says nothing. */
-const [COMMON, EVERYWHERE] = [0.45, 0.35];
-/** So many statements are tried as seeds, which keeps the time linear. */
-const SEEDS = 300;
+// Tuned on the development reviews of docs/results.md.
+/** The cosine from which two words name one aspect, from which a remark with neither is on it, and with one is not. */
+const NEAR = { word: 0.56, unnamed: 0.6, named: 0.15 };
+/** How much of their common direction the vectors lose. That is the thing under review. */
+const COMMON = 0.45;
+/** What a word is worth that is no noun, such as "slow". */
+const NO_NOUN = 0.45;
+/** Remarks that share a word and are no more alike than this, on average, use it for different things. */
+const ALIKE = 0.2;
+/** The part of a group's remarks that must be in no group before it. */
+const FRESH = 0.5;
+const STEP = 64;
 export const MOST_GROUPS = 40;
-/** From this many documents on, each is one review. Fewer hold one in each paragraph or row. */
-export const MANY = 5;
 
 export interface Group {
   name: string;
-  /** One for a review, the most typical first. */
-  members: Sentence[];
-  closeness?: Map<Sentence, number>;
+  /** That of its name first. */
+  terms: string[];
+  /** The most typical first, with how typical. */
+  members: Map<Remark, number>;
 }
 
-type Phrase = ReturnType<typeof phrasesIn>[number];
-
-export const reviewOf = (reading: Reading, each: Sentence): unknown =>
-  reading.documents.length >= MANY ? each.document : spotOf(reading, each).paragraph;
-
-/** The phrase that most of the statements have, and few others. */
-export function phraseFor(
-  members: readonly Sentence[],
-  reading: Reading,
-  taken: readonly Group[] = [],
-): Phrase | undefined {
-  const reviews = reading.documents.length >= MANY ? reading.documents.length : reading.sentences.length;
-  const held = new Set(members.flatMap(({ terms }) => terms));
-  function worth({ sentences, terms, asNoun }: Phrase): number {
-    const count = members.filter((each) => terms.every((term) => each.terms.includes(term))).length;
-    const isNoun = asNoun >= 0.15 * sentences.size;
-    const isEverywhere = sentences.size > Math.max(SMALL, EVERYWHERE * reviews);
-    const share = Math.min(1, count / sentences.size) * (isEverywhere ? 0.003 : 1);
-    return count < Math.min(2, members.length)
-      ? -Infinity
-      : count * share ** 0.25 * terms.length ** 0.3 * (isNoun ? 1 : 0.25);
-  }
-  const isFree = ({ spelling, terms }: Phrase) =>
-    terms.every((term) => held.has(term)) && !taken.some(({ name }) => name === capitalize(spelling));
-  return best(phrasesIn(reading).filter(isFree), worth);
-}
-
-export const nameOf = (phrase?: Phrase): string => (phrase ? capitalize(phrase.spelling) : 'Other');
-
-/** Without most of what all have in common, which is the thing under review. */
 function apart(vectors: readonly Vector[]): Vector[] {
   const centre = centreOf(vectors);
   return vectors.map((vector) => {
@@ -70,44 +39,83 @@ function apart(vectors: readonly Vector[]): Vector[] {
   });
 }
 
-export async function groupsOf(statements: readonly Sentence[], { reading, run, sense }: Brief): Promise<Group[]> {
-  const vectors = sense.isByMeaning ? apart(await sense.statements()) : await sense.statements();
-  const step = Math.max(1, statements.length / SEEDS);
-  const around = new Map<Sentence, Sentence[]>();
-  for (let at = 0; at < statements.length; at += step) {
-    await run.pause();
-    const seed = statements[Math.floor(at)];
-    around.set(
-      seed,
-      statements.filter(({ index }) => cosine(vectors[seed.index], vectors[index]) >= NEAR.seed),
-    );
+/** Its word, with the one beside it where most remarks have the two: "battery life". */
+function phraseOf({ term, word }: Aspect, remarks: readonly Remark[]): string {
+  const pairs = new Map<string, number>();
+  for (const { text } of remarks) {
+    const words = wordsOf(text);
+    const at = words.findIndex((each) => each.term === term);
+    for (const [first, second] of [at - 1, at].map((from) => [words[from], words[from + 1]])) {
+      const pair = first?.term && second?.term && text.slice(first.start, second.end).toLowerCase();
+      if (pair && /^\p{L}+[ -]\p{L}+$/u.test(pair)) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
+    }
   }
-  const open = new Set(statements);
-  const openAround = (seed: Sentence) => (open.has(seed) && around.get(seed)?.filter((each) => open.has(each))) || [];
-  const reach = (seed: Sentence) => new Set(openAround(seed).map((each) => reviewOf(reading, each))).size;
-  const groups: Group[] = [];
-  for (let seed = best(around.keys(), reach); seed && reach(seed) > 1; seed = best(around.keys(), reach)) {
+  const [pair, count] = best(pairs, ([, each]) => each) ?? ['', 0];
+  return count > 1 && count > 0.6 * remarks.length ? pair : word;
+}
+
+export async function grouper(all: readonly Remark[], brief: Brief) {
+  const { run, sense } = brief;
+  await sense.statements();
+  const plain: Vector[] = [];
+  for (let first = 0; first < all.length; first += STEP) {
     await run.pause();
-    const centre = centreOf(openAround(seed).map(({ index }) => vectors[index]));
-    const ranked = [...open]
-      .map((each): [Sentence, number] => [each, cosine(centre, vectors[each.index])])
-      .sort((a, b) => b[1] - a[1]);
-    const core = ranked.flatMap(([each, value]) => (value >= NEAR.small ? each : []));
-    const phrase = phraseFor(core, reading, groups);
-    const isNamed = ({ terms }: Sentence) => !!phrase?.terms.every((term) => terms.includes(term));
-    const needed = (each: Sentence) => (isNamed(each) ? NEAR.named : core.length <= SMALL ? NEAR.small : NEAR.unnamed);
-    const near = ranked.flatMap(([each, value]) => (value >= needed(each) ? each : []));
-    const reviews = new Set<unknown>();
-    const members = near.filter(
-      (each) => !reviews.has(reviewOf(reading, each)) && reviews.add(reviewOf(reading, each)),
-    );
-    for (const each of near) open.delete(each);
-    around.delete(seed);
-    if (
-      members.length > 1 &&
-      groups.push({ name: nameOf(phrase), members, closeness: new Map(ranked) }) === MOST_GROUPS
-    )
-      break;
+    plain.push(...(await sense.vectorsOf(all.slice(first, first + STEP).map(({ text }) => text))));
   }
-  return groups;
+  const aspects = all.length > 0 ? await aspectsOf(all, plain, brief) : [];
+  const vectors = new Map((all.length > 0 ? apart(plain) : []).map((vector, at) => [all[at], vector]));
+  const centre = (remarks: readonly Remark[]) => centreOf(remarks.map((each) => vectors.get(each) as Vector));
+  const closeness = (remark: Remark, to: Vector) => cosine(vectors.get(remark) as Vector, to);
+
+  /** The mean cosine between two of them. */
+  function likenessOf(remarks: readonly Remark[]): number {
+    const [middle, { length }] = [centre(remarks), remarks];
+    return (sum(remarks, (each) => closeness(each, middle)) ** 2 - length) / (length * (length - 1));
+  }
+
+  async function groupsOf(remarks: readonly Remark[]): Promise<Group[]> {
+    const given = new Set(remarks);
+    const open = new Map(aspects.map((aspect) => [aspect, aspect.remarks.filter((each) => given.has(each))]));
+    const weights = new Map<Aspect, number>();
+    for (const [aspect, own] of open) {
+      await run.pause();
+      const likeness = reviewsOf(own) > 1 ? likenessOf(own) : 0;
+      if (likeness >= ALIKE || (aspect.isNoun && reviewsOf(own) > 1))
+        weights.set(aspect, Math.sqrt(Math.max(ALIKE / 3, likeness)) * (aspect.isNoun ? 1 : NO_NOUN));
+    }
+    const taken = new Set<Remark>();
+    const freshOf = (aspect: Aspect) => reviewsOf(open.get(aspect)?.filter((each) => !taken.has(each)) ?? []);
+    const groups: Group[] = [];
+    while (groups.length < MOST_GROUPS) {
+      await run.pause();
+      const [head] = best(weights, ([aspect, weight]) => weight * freshOf(aspect)) ?? [];
+      if (!head) break;
+      weights.delete(head);
+      const own = open.get(head) ?? [];
+      if (freshOf(head) < Math.max(2, FRESH * reviewsOf(own))) continue;
+      const kin = [...open.keys()].filter((each) => each === head || cosine(each.vector, head.vector) >= NEAR.word);
+      const named = new Set(kin.flatMap((each) => open.get(each) ?? []));
+      const middle = centre([...named]);
+      const members = remarks
+        .map((each): [Remark, number] => [each, closeness(each, middle)])
+        .filter(([each, value]) => (named.has(each) ? value >= NEAR.named : !taken.has(each) && value >= NEAR.unnamed))
+        .sort((a, b) => b[1] - a[1]);
+      const second = kin.find((each) => each !== head && each.isNoun && freshOf(each) > reviewsOf(own) / 3 + 1);
+      const name = capitalize([phraseOf(head, own), ...(second ? [second.word] : [])].join(' and '));
+      for (const each of kin) {
+        open.delete(each);
+        weights.delete(each);
+      }
+      for (const [each] of members) taken.add(each);
+      groups.push({ name, terms: [...new Set([head, ...kin].map(({ term }) => term))], members: new Map(members) });
+    }
+    return groups;
+  }
+
+  /** Of a remark that is in no group. One that names no aspect is only a verdict. */
+  function groupOf(remark: Remark): Group | undefined {
+    const aspect = aspects.find(({ isNoun, term }) => isNoun && remark.terms.includes(term));
+    return aspect && { name: capitalize(aspect.word), terms: [aspect.term], members: new Map([[remark, 1]]) };
+  }
+  return { groupsOf, groupOf };
 }

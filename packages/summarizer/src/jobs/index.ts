@@ -12,7 +12,7 @@ import { suggestFoci } from '../text/suggest.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import type { JobName, Notice, SummarySentence } from '../types.ts';
 import { changes } from './changes.ts';
-import { disputes } from './disputes.ts';
+import { disputes } from './disputes/index.ts';
 import { duties } from './duties.ts';
 import { fact } from './fact.ts';
 import { followUp } from './follow-up.ts';
@@ -151,9 +151,7 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
   const recoded = (notice: Notice): Notice =>
     notice.code === 'checker-missing' ? { ...notice, code: 'language-unsupported' } : notice;
   if (!isEnglish) listing.notices = listing.notices?.map(recoded);
-  // These two have weighed the subject themselves.
-  const cut = job === 'latest' || job === 'outline' ? { ...brief, bearing: undefined } : brief;
-  const { text, sentences, sections, notices, homes } = listed(listing, cut, budgetOf(request, reading, 1, run));
+  const { text, sentences, sections, notices, homes } = listed(listing, brief, budgetOf(request, reading, 1, run));
   return {
     ...outcome(homes, sentences, request, reading, relevance, notices),
     text,

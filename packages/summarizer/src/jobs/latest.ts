@@ -136,5 +136,12 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));
   }
-  return { items, more, most: MOST, nouns: ['earlier message', 'earlier messages'], none: 'No message speaks of it.' };
+  return {
+    items,
+    more,
+    most: MOST,
+    nouns: ['earlier message', 'earlier messages'],
+    none: 'No message speaks of it.',
+    isWeighed: true,
+  };
 }

@@ -45,6 +45,8 @@ export interface Listing {
   /** What to say when there are none. */
   none: string;
   notices?: Notice[];
+  /** The job has seen to the reader's subject itself, so no item is left out for that. */
+  isWeighed?: boolean;
 }
 
 export const particularsOf = (found: Particulars): Particulars =>
@@ -100,7 +102,8 @@ function cutNotice(left: number, { nouns }: Listing, { request, bearing }: Brief
   return { code: 'list-cut', message };
 }
 
-export function listed(listing: Listing, brief: Brief, budget: Budget) {
+export function listed(listing: Listing, given: Brief, budget: Budget) {
+  const brief = listing.isWeighed ? { ...given, bearing: undefined } : given;
   const items = kept(listing, brief, budget);
   const sections: Section[] = [];
   const sentences: SummarySentence[] = [];

@@ -5,10 +5,10 @@ import { topicsOf } from '../text/topics.ts';
 import { sum } from '../totals.ts';
 import type { JobName, Offer } from '../types.ts';
 import { actOf } from './acts.ts';
-import { MANY } from './groups.ts';
 import { isMeeting, versionsIn } from './kinds.ts';
 import { messagesOf } from './messages.ts';
 import { dutyIn } from './obligations.ts';
+import { MANY } from './remarks.ts';
 import { type Kind, REQUESTS } from './requests.ts';
 
 /** Of a long text, so many evenly spaced statements show its kind. */

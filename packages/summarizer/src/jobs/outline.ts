@@ -9,6 +9,7 @@ import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Length } from '../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quoteAll } from './listing.ts';
+import { paperIn } from './papers.ts';
 import { spotOf } from './places.ts';
 
 interface Part {
@@ -29,18 +30,10 @@ const MORE = 4;
 const [SAID, COST] = [0.15, 0.65];
 /** The worth of dialogue, and of a statement that needs the one before it. */
 const LESSER = 0.6;
-/** A paper has more to tell than a story, and tells it best under these headings. */
-const OF_PAPER = 1.5;
-const SUMS_UP = /abstract|summary|conclusion|findings|limitations/i;
+/** A story's last statement of this many words is always given. */
+const LAST_WORD = 8;
 const APPARATUS =
   /^[\d. ]*(?:references|bibliography|acknowledge?ments?|author(?:s['’]?)? contributions|competing interests|(?:table of )?contents|supporting information|keywords)$/i;
-/** How a paper says what it found, how, and what it could not. The best statements of each kind are always given. */
-const FACETS = [
-  /\b(?:we (?:\w+ )?(?:f[io]u?nd|show(?:ed)?|observed?|demonstrated?|conclude)|(?:results?|findings?|data|experiments) (?:show|suggest|indicate|demonstrate|reveal)|significant|outperform)/i,
-  /\b(?:we (?:\w+ )?(?:used?|present|propose|compared?|measured?|recruited|analy[sz]ed?|conducted|developed?|examined?)|were (?:\w+ )?(?:compared|measured|recruited|assigned|analy[sz]ed|collected|tested))\b/i,
-  /\b(?:limitations?|caveats?|could not|cannot|unable to|beyond the|speculat\w+|future (?:work|research|stud)|further (?:work|research|stud)|small sample|not (?:possible|known|clear|generali))/i,
-];
-const EACH_FACET = [3, 2, 4];
 
 function inRuns<T>(items: readonly T[], count: number, size: (item: T) => number): T[][] {
   const total = sum(items, size);
@@ -72,12 +65,17 @@ function sectionsOf(statements: readonly Sentence[], reading: Reading): Part[] {
   return [];
 }
 
-function partsOf(reading: Reading, document: number): Part[] {
+function bodyOf(reading: Reading, document: number): Sentence[] {
   const own = reading.byDocument[document];
-  const body = own.filter(
-    (each) => each.kind === 'prose' && !spotOf(reading, each).headings.some(({ title }) => APPARATUS.test(title)),
-  );
-  const statements = body.length > 0 ? body : own;
+  const body = own.filter((each) => {
+    const { paragraph, headings } = spotOf(reading, each);
+    const isTitle = headings.at(-1)?.start === paragraph.start;
+    return each.kind === 'prose' && !isTitle && !headings.some(({ title }) => APPARATUS.test(title));
+  });
+  return body.length > 0 ? body : own;
+}
+
+function partsOf(statements: Sentence[], reading: Reading): Part[] {
   const sections = sectionsOf(statements, reading);
   if (sections.length > 0) return sections;
   const runs = inRuns(statements, STRETCHES.length, ({ words }) => words || 1);
@@ -126,38 +124,24 @@ function* ranked(part: Part, brief: Brief, said: Set<string>, isLast: boolean): 
   }
 }
 
-/** Of a text that has all three kinds. */
-function facetsOf(parts: readonly Part[], reading: Reading): Set<Sentence> {
-  const all = parts.flatMap(({ statements }) => statements);
-  const isOwnWork =
-    all.filter(({ own }) => /\b[Ww]e\b|[Tt]his (?:study|paper)/.test(own) && !/["“]/.test(own)).length >= 2;
-  const centrality = (each: Sentence) =>
-    (formOf(each) * sum(each.terms, (term) => Math.log(reading.postings.get(term)?.length ?? 1))) / each.words ** 0.7;
-  const found = FACETS.map((facet) =>
-    all.filter(({ own }) => facet.test(own)).sort((a, b) => centrality(b) - centrality(a)),
-  );
-  return new Set(
-    isOwnWork && found[0].length > 0 && found[1].length > 0
-      ? found.flatMap((some, at) => some.slice(0, EACH_FACET[at]))
-      : [],
-  );
-}
-
 export async function outline(brief: Brief): Promise<Listing> {
   const { reading, request, run } = brief;
   const isLimited = request.minTokens !== undefined || request.maxTokens !== undefined;
   const aim = isLimited ? budgetOf(request, reading, 1, run).words : WORDS[request.length ?? 'medium'];
   const items: Item[] = [];
   for (const document of reading.documents.keys()) {
-    const parts = partsOf(reading, document);
-    const facets = facetsOf(parts, reading);
-    const sumsUp = (part: Part) => facets.size > 0 && (part === parts[0] || SUMS_UP.test(part.title));
-    const size = (part: Part) =>
-      Math.sqrt(sumsUp(part) ? wordsIn(reading.byDocument[document]) : wordsIn(part.statements));
-    const whole = Math.min(
-      ((facets.size > 0 && !isLimited ? OF_PAPER : 1) * aim) / Math.sqrt(reading.documents.length),
-      0.4 * wordsIn(reading.byDocument[document]),
-    );
+    const body = bodyOf(reading, document);
+    const paper = paperIn(body, reading, request.length ?? 'medium');
+    const abstract = paper?.abstract ?? [];
+    const rest = body.filter(({ index }) => index > (abstract.at(-1)?.index ?? -1));
+    const parts = [
+      ...(abstract.length > 0 ? [{ title: 'Abstract', statements: abstract }] : []),
+      ...partsOf(rest, reading),
+    ];
+    const isStory = parts.at(-1)?.title === STRETCHES.at(-1);
+    const musts = paper?.musts ?? new Set(isStory ? rest.filter(({ words }) => words >= LAST_WORD).slice(-1) : []);
+    const size = (part: Part) => Math.sqrt(wordsIn(part.statements));
+    const whole = Math.min(aim / Math.sqrt(reading.documents.length), 0.4 * wordsIn(reading.byDocument[document]));
     const said = new Set<string>();
     const given: Sentence[] = [];
     const fifthOf = ({ start }: Sentence) =>
@@ -166,8 +150,9 @@ export async function outline(brief: Brief): Promise<Listing> {
     for (const part of parts) {
       await run.pause();
       due += (whole * size(part)) / sum(parts, size);
-      const [homes, more] = [part.statements.filter((each) => facets.has(each)), [] as Sentence[]];
-      for (const next of ranked(part, brief, said, part === parts.at(-1) && facets.size === 0)) {
+      const [homes, more] = [part.statements.filter((each) => musts.has(each)), [] as Sentence[]];
+      if (!paper) used += wordsIn(homes);
+      for (const next of ranked(part, brief, said, part === parts.at(-1) && !paper)) {
         if (homes.includes(next)) continue;
         const fits = more.length === 0 && used + next.words / 2 <= due;
         if (homes.length > 0 && !fits) {
@@ -190,7 +175,10 @@ export async function outline(brief: Brief): Promise<Listing> {
         if (next) homes.push(next);
       }
       given.push(...homes);
-      const inOrder = (some: Sentence[]) => quoteAll(some.sort((a, b) => a.index - b.index).map(optionOf), reading);
+      // The section's heading has been given.
+      const lineOf = (home: Sentence) =>
+        home.lead === `${part.title}: ` ? { ...optionOf(home), text: home.own + home.tail } : optionOf(home);
+      const inOrder = (some: Sentence[]) => quoteAll(some.sort((a, b) => a.index - b.index).map(lineOf), reading);
       const title = [reading.documents.length > 1 && nameOf(reading, document), part.title].filter(Boolean).join(': ');
       items.push({
         section: title ? { title, more: inOrder(more.filter((each) => !homes.includes(each))) } : undefined,
@@ -205,5 +193,6 @@ export async function outline(brief: Brief): Promise<Listing> {
     most: { short: 20, medium: 60, long: 1000 },
     nouns: ['part', 'parts'],
     none: 'The text has no parts.',
+    isWeighed: true,
   };
 }

@@ -10,7 +10,8 @@ export const REQUESTS = {
     What does this require of us? | everything that they have to deliver, with due dates`),
   minutes: lines(`What was decided, and who does what? | What are the action items? | Write the minutes of the meeting
     What did they agree on? | What are the next steps, and who owns them? | decisions and to-dos from the call
-    What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | What did we decide?`),
+    What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | What did we decide?
+    What did they settle on in the end?`),
   latest:
     lines(`Where do things stand now? | What is the latest? | What is the current status? | Catch me up on this thread
     What is the final date? | What is the plan now? | Is it still on? | Where did we end up? | most recent update`),
@@ -23,9 +24,9 @@ export const REQUESTS = {
     What do customers like and dislike? | What do users say about it, good and bad?`),
   complaints: lines(`What are the main complaints? | What do people dislike? | What problems are reported most often?
     Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?
-    What annoys them most? | biggest gripes and frustrations`),
+    What annoys them most? | What do they keep complaining about? | What goes wrong? | biggest gripes and frustrations`),
   praise: lines(`What do people like about it? | What gets the most praise? | What do customers love most?
-    What are the positive reviews about?`),
+    What are the positive reviews about? | What do they like best? | What do they keep saying that they enjoy?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies
     Do the numbers match across the documents? | conflicting accounts | How do their stories differ? | Any discrepancies?
     Which facts are disputed? | Where do they tell it differently?`),

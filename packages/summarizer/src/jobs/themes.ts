@@ -4,8 +4,9 @@ import { type Sentence, sourcesOf } from '../text/reading.ts';
 import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Notice } from '../types.ts';
-import { type Group, groupsOf, MOST_GROUPS, nameOf, phraseFor, reviewOf } from './groups.ts';
+import { type Group, grouper, MOST_GROUPS } from './groups.ts';
 import { type Brief, type Item, type Listing, quoteAlone } from './listing.ts';
+import { type Remark, remarksIn, reviewsOf } from './remarks.ts';
 import { TONE, tonesOf } from './tones.ts';
 
 /** A theme's quotation is best at this many words, and is chosen among so many of its most typical statements. */
@@ -28,59 +29,72 @@ const UNSORTED: Notice = {
 };
 
 export async function themes(brief: Brief): Promise<Listing> {
-  const { reading, run, leaning } = brief;
-  const all = reading.sentences.filter(
-    ({ kind, own }) => (kind === 'prose' || kind === 'table') && termsOf(own).length > 0,
-  );
-  const total = new Set(all.map((each) => reviewOf(reading, each))).size;
+  const { request, reading, run, leaning } = brief;
+  const all = remarksIn(reading);
+  const total = reviewsOf(all);
   const toneOf = await tonesOf(all, brief);
+  const { groupsOf, groupOf } = await grouper(all, brief);
+
+  const quoted = new Set<Sentence>();
 
   /** `side` is -1 for a complaint, and 1 for praise. */
-  function itemOf({ name, members, closeness }: Group, side: number): Item {
+  function itemOf({ name, terms, members }: Group, some: readonly Remark[], side: number): Item {
     const shares = new Map<string, number>();
-    for (const term of members.flatMap(({ terms }) => terms))
-      shares.set(term, (shares.get(term) ?? 0) + 1 / members.length);
-    const fit = ({ words }: Sentence) => Math.min(BRIEF / words, 1, (words / 5) ** 2);
+    for (const term of some.flatMap((each) => each.terms)) shares.set(term, (shares.get(term) ?? 0) + 1 / some.length);
+    const fit = ({ home: { words } }: Remark) => Math.min(BRIEF / words, 1, (words / 5) ** 2);
     // Typical, brief, plain in its tone, and with the theme's name in it.
-    const typical = (each: Sentence) =>
-      (closeness?.get(each) ?? 1) *
-      (termsOf(name).every((term) => each.terms.includes(term)) ? 1 : 0.4) *
-      Math.sqrt(formOf(each, each.own, BRIEF) * fit(each) * sum(each.terms, (term) => shares.get(term) ?? 0)) *
-      (side < 0 && toneOf(each) < TONE.grievance ? 0.6 : 1);
-    const home = best(members.slice(0, TYPICAL), typical) ?? members[0];
-    const sources = sourcesOf(reading, [home, ...members.filter((each) => each !== home)]);
-    const verb = [members.length > 1 ? 'complain' : 'complains', 'mention it', 'praise it'][side + 1];
-    const section = { title: `${name}: ${members.length} of ${total} ${verb}`, count: members.length };
+    const typical = (each: Remark) =>
+      (members.get(each) ?? 1) *
+      (each.terms.includes(terms[0]) ? 1 : 0.3) *
+      (quoted.has(each.home) ? 0.3 : 1) *
+      Math.sqrt(
+        formOf(each.home, each.home.own, BRIEF) * fit(each) * sum(each.terms, (term) => shares.get(term) ?? 0),
+      ) *
+      ((side < 0 && toneOf(each) < TONE.grievance) || each.text !== each.home.text ? 0.6 : 1);
+    const first = best(some.slice(0, TYPICAL), typical) ?? some[0];
+    quoted.add(first.home);
+    const reviews = new Set<unknown>();
+    const homes = [first, ...some].flatMap(({ review, home }) =>
+      !reviews.has(review) && reviews.add(review) ? home : [],
+    );
+    const verb = [homes.length > 1 ? 'complain' : 'complains', 'mention it', 'praise it'][side + 1];
+    const section = { title: `${name}: ${homes.length} of ${total} ${verb}`, count: homes.length };
     // One review's figure is no rival of another's.
-    const { text, warnings } = quoteAlone(home, reading);
-    const sentence = { text, sources, warnings };
-    return { section, sentences: [sentence], homes: members, worth: members.length * (side < 0 ? OF_COMPLAINT : 1) };
+    const { text, warnings } = quoteAlone(first.home, reading);
+    const sentence = { text, sources: sourcesOf(reading, homes), warnings };
+    return { section, sentences: [sentence], homes, worth: homes.length * (side < 0 ? OF_COMPLAINT : 1) };
   }
 
+  const complains = (each: Remark) => toneOf(each) >= TONE.complaint;
+  const praises = (each: Remark) => toneOf(each) < TONE.middle;
+  const side = run.checker ? (leaning ?? 0) : 0;
   const items: Item[] = [];
-  const complains = (each: Sentence) => toneOf(each) >= TONE.complaint;
-  const praises = (each: Sentence) => toneOf(each) < TONE.middle;
-  const others = all.filter((each) => (run.checker && leaning ? leaning > 0 && praises(each) : !complains(each)));
-  for (const group of await groupsOf(others, brief)) {
-    const members = group.members.filter(praises);
-    const isPraised = sum(members, (each) => +(toneOf(each) <= TONE.praise)) >= PRAISED * group.members.length;
-    items.push(isPraised ? itemOf({ ...group, members }, 1) : itemOf(group, 0));
+  const groups = await groupsOf(side ? all.filter(side > 0 ? praises : complains) : all);
+  for (const group of groups) {
+    const members = [...group.members.keys()];
+    const [complaints, others] = [members.filter(complains), members.filter((each) => !complains(each))];
+    if (reviewsOf(complaints) > 1) items.push(itemOf(group, complaints, -1));
+    const isPraised = side > 0 || sum(others, (each) => +(toneOf(each) <= TONE.praise)) >= PRAISED * others.length;
+    const rest = isPraised ? others.filter(praises) : others;
+    if (reviewsOf(rest) > 1) items.push(itemOf(group, rest, +isPraised));
   }
-  const complaints = leaning === 1 ? [] : await groupsOf(all.filter(complains), brief);
-  items.push(...complaints.map((group) => itemOf(group, -1)));
   // Where few complain, one alone is worth hearing.
-  const heard = new Set(complaints.flatMap(({ members }) => members.map((each) => reviewOf(reading, each))));
-  const grievances = leaning === -1 ? all.filter((each) => toneOf(each) >= TONE.grievance && each.words >= 5) : [];
+  const heard = new Set(items.flatMap(({ homes }) => homes));
+  const grievances = side < 0 ? all.filter((each) => toneOf(each) >= TONE.grievance) : [];
   for (const each of grievances.sort((a, b) => toneOf(b) - toneOf(a))) {
-    if (items.length >= MOST.medium || heard.has(reviewOf(reading, each))) continue;
-    heard.add(reviewOf(reading, each));
-    items.push(itemOf({ name: nameOf(phraseFor([each], reading)), members: [each] }, -1));
+    const group = items.length < MOST.medium && !heard.has(each.home) && groupOf(each);
+    if (!group || items.some(({ section }) => section?.title.startsWith(group.name))) continue;
+    heard.add(each.home);
+    items.push(itemOf(group, [each], -1));
   }
   items.sort((a, b) => b.homes.length - a.homes.length);
-  const none = `No two reviews ${leaning && run.checker ? (leaning > 0 ? 'praise' : 'complain of') : 'speak of'} the same thing.`;
+  const none = `No two reviews ${side ? (side > 0 ? 'praise' : 'complain of') : 'speak of'} the same thing.`;
   return {
     items,
     most: MOST,
+    // The "place" of "What do guests like about the place?" is no theme, and narrows nothing.
+    isWeighed:
+      request.job !== 'themes' && !groups.some(({ terms }) => termsOf(request.foci.join(' ')).includes(terms[0])),
     nouns: ['smaller theme', 'smaller themes'],
     none,
     notices: [run.checker ? SORTED : UNSORTED],

@@ -1,23 +1,23 @@
 // Tells complaint from praise, by asking the checker. The figures are for the named one, on reviews from Opinosis.
-import type { Sentence } from '../text/reading.ts';
 import type { Brief } from './listing.ts';
+import type { Remark } from './remarks.ts';
 
-/** The checker's log odds of this, against its contradiction, tell a statement's tone. Neutral text lies between. */
+/** The checker's log odds of this, against its contradiction, tell a remark's tone. Neutral text lies between. */
 const NEGATIVE = 'This review is negative.';
 /** To call praise a complaint is the worst error, so a complaint must pass this too. */
 const BAD = 'It is bad.';
 export const TONE = { grievance: -1.5, complaint: -3.3, middle: -4.6, praise: -5.3 };
 const STEP = 32;
 
-const known = new WeakMap<Sentence, number>();
+const known = new WeakMap<Remark, number>();
 
 /** The higher, the more of a complaint. */
-export async function tonesOf(statements: readonly Sentence[], { run }: Brief): Promise<(each: Sentence) => number> {
-  const waiting = run.checker ? statements.filter((each) => !known.has(each)) : [];
+export async function tonesOf(remarks: readonly Remark[], { run }: Brief): Promise<(each: Remark) => number> {
+  const waiting = run.checker ? remarks.filter((each) => !known.has(each)) : [];
   for (let first = 0; first < waiting.length; first += STEP) {
     run.progress({ stage: 'check', done: first / waiting.length });
     const some = waiting.slice(first, first + STEP);
-    const odds = async (these: Sentence[], claim: string) => {
+    const odds = async (these: Remark[], claim: string) => {
       const verdicts = (await run.checker?.judge(these.map(({ text }) => ({ premise: text, claim })))) ?? [];
       return verdicts.map(({ entailed, contradicted }) => Math.log(entailed / contradicted));
     };

@@ -1,6 +1,5 @@
 // Subjects worth offering as a focus: names and noun phrases that the documents keep coming back to.
 
-import { remembered } from '../remembered.ts';
 import { best } from '../totals.ts';
 import type { Reading } from './reading.ts';
 import { isCapitalized, termsOf, type Word, wordsOf } from './words.ts';
@@ -27,9 +26,10 @@ interface Phrase {
   asNoun: number;
 }
 
+export const isVague = (term: string): boolean => VAGUE.has(term);
 const usable = (word?: Word): word is Word => !!word?.term && /^\p{L}{2}/u.test(word.key) && !VAGUE.has(word.term);
 
-function collect(reading: Reading): (Phrase & { spelling: string })[] {
+function phrasesIn(reading: Reading): (Phrase & { spelling: string })[] {
   const phrases = new Map<string, Phrase>();
   const step = Math.ceil(reading.sentences.length / MAX_SENTENCES);
   const isName = (word?: Word) => !!word && isCapitalized(word) && (reading.capitals.get(word.key) ?? 0) > 0;
@@ -70,8 +70,6 @@ function collect(reading: Reading): (Phrase & { spelling: string })[] {
     spelling: best(phrase.spellings, ([, count]) => count)?.[0] ?? '',
   }));
 }
-
-export const phrasesIn = remembered(collect);
 
 export function suggestFoci(reading: Reading): string[] {
   const worth = ({ terms, sentences, documents, asNoun }: Phrase) =>

@@ -43,6 +43,30 @@ test('complaints are counted without the praise', async (context) => {
   ]);
 });
 
+test('a sentence that praises one thing and faults another counts only against that', async (context) => {
+  const mixed = [
+    'The screen is gorgeous, but the fan is terribly noisy.',
+    'The screen is superb but the fan is awful.',
+  ];
+  const { sections } = await ask(context, [...REVIEWS, ...mixed], {
+    focus: 'What do people dislike about the laptop?',
+  });
+  expect(sections.map(({ title }) => title)).toEqual([
+    'Fan: 4 of 11 complain',
+    expect.stringMatching(/^Battery.*: 3 of 11 complain$/),
+  ]);
+});
+
+test('long sentences on one event are at odds only where a clause of each is', async (context) => {
+  const documents = [
+    'Two people were hurt in Friday’s blast at the market, for which the Northern Front claimed responsibility, police in the capital said.',
+    'The Harbour League claimed responsibility on Saturday for the blast at the market, and promised that more would follow before the coming election.',
+    'Stallholders swept up glass at the market on Sunday, two days after the blast, while police in the capital kept the streets around it closed.',
+  ];
+  const { sentences } = await ask(context, documents, { job: 'disputes' });
+  expect(sentences.map(({ sources }) => sources[0].document)).toEqual([0, 1]);
+});
+
 test('reports that contradict each other in other words are set side by side', async (context) => {
   const documents = [
     'The harbour bridge reopened to traffic on Monday. Buses run as usual.',

@@ -264,6 +264,30 @@ describe('an outline', () => {
       expect(textsOf(more).filter((each) => !textsOf(sentences).includes(each))).not.toEqual([]);
   });
 
+  test('of a story has its last word', async () => {
+    const last = 'He had been at home in bed the whole time.';
+    expect(textsOf((await ask([...story, last].join('\n\n'), { job: 'outline' })).sentences).at(-1)).toBe(last);
+  });
+
+  test('of a paper has its abstract whole and each limit that it admits, and quotes no heading', async () => {
+    const abstract = [
+      'Little is known of how hedges shelter the birds that nest in them during cold springs on open farmland.',
+      'We compared forty hedges on twelve farms over three springs, and counted the nests in each of them weekly.',
+      'We found that tall hedges held twice as many nests as low ones did, whatever the crop beside them was.',
+      'Farmers could help birds by cutting their hedges less often than they now do.',
+    ];
+    const limits = ['First, all the farms lay in one valley.', 'Second, one observer did the counting.'];
+    const text = [
+      `Background\n\n${abstract.join(' ')}`,
+      ...['Introduction', 'Methods', 'Results'].map((title, at) => `${title}\n\n${story[at]} ${story[at + 4]}`),
+      `Discussion\n\n${story[8]}\n\nThis study has some limitations. ${limits.join(' ')}`,
+    ].join('\n\n');
+    const summary = await ask(text, { job: 'outline' });
+    expect(textsOf(under(summary, 'Abstract'))).toEqual(abstract);
+    expect(textsOf(under(summary, 'Discussion'))).toEqual(expect.arrayContaining(limits));
+    expect(summary.text).not.toMatch(/^- (?:Background|Methods|Results)$|some limitations/m);
+  });
+
   test('follows the headings, and passes the references by', async () => {
     const titles = ['Background', 'Survey', 'Findings', 'References'];
     const text = titles.map((title, at) => `## ${title}\n\n${story[at]} ${story[at + 4]}`).join('\n\n');
@@ -297,6 +321,11 @@ test('disputes set figures for one thing side by side, and not those of two plac
   expect(summary.text).toBe(`Figures differ (killed, Marlow): 12 / 15
 - [Post] The flood killed 12 people in Marlow.
 - [Herald] The flood killed 15 people in Marlow.`);
+});
+
+test('disputes include what a source says to be denied, and no request that was', async () => {
+  const documents = ['The mayor denied that the bridge was unsafe.', 'The permit was denied. The bridge is old.'];
+  expect((await ask(documents, { job: 'disputes' })).text).toBe(`Denied or disputed\n- [Document 1] ${documents[0]}`);
 });
 
 describe('compare', () => {

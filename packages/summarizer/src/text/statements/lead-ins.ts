@@ -57,5 +57,7 @@ export function holdTogether(lead: string, items: readonly Statement[]): boolean
   // Each of several things that one must not do is forbidden alone.
   if (items.some(({ own }) => /\band$/i.test(own)) && !isNegative(wordsOf(lead))) return true;
   if (isFinished(lead) && !POINTS_AHEAD.test(lead)) return false;
-  return /\b(?:if|unless|provided|where|when|only|conditions?|subject to|so long as|(?:all|both) of)\b/i.test(lead);
+  return /\b(?:if|unless|provided|where|when|only|conditions?|subject to|so long as|(?:all|both) of|must (?:have|include|contain))\b/i.test(
+    lead,
+  );
 }

@@ -1,40 +1,18 @@
-// Where documents disagree: on a figure for one thing, or by saying what cannot both be true.
+// Differing figures for one thing.
 import { groupBy } from '@gistlens/base/grouping';
-import { CONTRADICTED } from '../auto/disputes.ts';
-import { labelled } from '../auto/made.ts';
-import { areAkin } from '../text/checks/figures.ts';
-import { type Figure, type Measures, measuresOf } from '../text/checks/measures.ts';
-import { likenessOf } from '../text/likeness.ts';
-import { type Reading, rarity, type Sentence } from '../text/reading.ts';
-import { isFinished } from '../text/statements/statement.ts';
-import { termsOf, wordsOf } from '../text/words.ts';
-import { best } from '../totals.ts';
-import type { Notice } from '../types.ts';
-import { type Brief, type Item, type Listing, nameOf, quoteAlone } from './listing.ts';
-import { type Likeness, likenessIn } from './sense.ts';
+import { areAkin } from '../../text/checks/figures.ts';
+import { type Figure, type Measures, measuresOf } from '../../text/checks/measures.ts';
+import type { Reading, Sentence } from '../../text/reading.ts';
+import { isFinished } from '../../text/statements/statement.ts';
+import { termsOf, wordsOf } from '../../text/words.ts';
+import type { Likeness } from '../sense.ts';
+import { type Pair, type Point, wordFor } from './point.ts';
 
 // Tuned on development clusters of DUC 2004.
-/** The cosine from which two statements may give a figure for one thing, and from which they may contradict. */
-const MATTER = { figures: 0.35, units: 0.5, people: 0.65, sure: 0.85, claims: 0.55 };
+/** The cosine from which two statements give a figure for one thing, by what it counts. */
+const MATTER = { units: 0.5, people: 0.65, sure: 0.85 };
 /** A term in more than this part of the statements does not tell what a figure measures. */
 const TELLING = 0.08;
-/** The probability of a contradiction from which two statements are worth reading together. */
-const SUSPECTED = 0.9;
-/** Below this in one direction, the other is not tried. */
-const READ_BACK = 0.1;
-/** Each statement is compared with this many of the closest in other documents. */
-const CLOSEST = 16;
-/** The checker reads this many pairs, the closest first. */
-const JUDGED = { short: 60, medium: 150, long: 1500 };
-/** Only statements that share a term are compared, and a term in more statements than this shows nothing. */
-const COMMON = 300;
-const MOST = { short: 4, medium: 12, long: 500 };
-
-const MATCHED: Notice = {
-  code: 'focus-uncertain',
-  message:
-    'Figures are matched by the words around them. Check that those set side by side are of the same thing and time.',
-};
 
 interface Counted {
   home: Sentence;
@@ -46,14 +24,6 @@ interface Counted {
   telling: string[];
   /** The names in its statement that few have. */
   parties: string[];
-}
-
-type Pair = readonly [Sentence, Sentence, likeness: number];
-
-interface Point {
-  title: string;
-  sides: { home: Sentence }[];
-  worth: number;
 }
 
 /** What is counted. "60 people died" and "60 dead" count the same. */
@@ -151,12 +121,8 @@ function countsIn(reading: Reading): Map<Sentence, Counted[]> {
   return groupBy(counts, ({ home }) => home);
 }
 
-function wordFor(term: string, { text }: Sentence): string {
-  return wordsOf(text).find((word) => word.term === term)?.text ?? term;
-}
-
 /** Sides that all measure one thing. One that only a neighbour ties to the rest would join two places' tolls. */
-function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness): Point[] {
+export function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness): Point[] {
   const counts = countsIn(reading);
   const claimsOf = (home: Sentence) => counts.get(home) ?? [];
   const agree = (a: Counted, b: Counted) => measureOneThing(a, b, likeness(a.home, b.home));
@@ -206,90 +172,4 @@ function ofFigures(pairs: readonly Pair[], reading: Reading, likeness: Likeness)
       worth: isSure ? 1 + sides.length : 1.5,
     };
   });
-}
-
-async function ofClaims(pairs: readonly Pair[], { reading, run }: Brief): Promise<Point[]> {
-  const points: Point[] = [];
-  for (const [done, [a, b]] of pairs.entries()) {
-    if (run.checker) run.progress({ stage: 'check', done: done / pairs.length });
-    if (points.some(({ sides }) => sides.some(({ home }) => home.text === a.text || home.text === b.text))) continue;
-    const judge = async (premise: Sentence, claim: Sentence) =>
-      (await run.checker?.judge([{ premise: premise.text, claim: claim.text }]))?.[0].contradicted;
-    const forth = await judge(a, b);
-    const both = forth === undefined || forth < READ_BACK ? [0] : [forth, (await judge(b, a)) ?? 0];
-    const isJudged = Math.max(...both) >= CONTRADICTED.surer && Math.min(...both) >= CONTRADICTED.other;
-    const isSure = isJudged || (likenessOf(a.text, b.text) === 'opposed' && (forth ?? 1) >= CONTRADICTED.other);
-    if (!isSure && Math.max(...both) < SUSPECTED) continue;
-    const shared = best(
-      a.terms.filter((term) => b.terms.includes(term)),
-      (term) => rarity(reading, term),
-    );
-    points.push({
-      title: `${isSure ? 'Accounts differ' : 'Possibly at odds'}${shared ? ` (${wordFor(shared, a)})` : ''}`,
-      sides: [{ home: a }, { home: b }],
-      worth: isSure ? 2 : Math.min(...both),
-    });
-  }
-  if (run.checker) run.progress({ stage: 'check', done: 1 });
-  return points;
-}
-
-/** Of different documents, or of different speakers in one. The closest first. */
-async function pairsOf({ reading, run }: Brief, likeness: Likeness): Promise<Pair[]> {
-  const says = ({ kind, words, text }: Sentence) =>
-    (kind === 'table' || (kind === 'prose' && isFinished(text))) && words >= 3;
-  const isOther = (a: Sentence, b: Sentence) =>
-    a.document !== b.document || (reading.documents.length === 1 && a.speaker !== b.speaker);
-  const pairs: Pair[] = [];
-  for (const home of reading.sentences.filter(says)) {
-    await run.pause();
-    const sharing = home.terms.map((term) => reading.postings.get(term) ?? []).filter(({ length }) => length <= COMMON);
-    const others = [...new Set(sharing.flat())].filter(
-      (other) => other.index > home.index && says(other) && isOther(home, other) && other.own !== home.own,
-    );
-    const close = others
-      .map((other): Pair => [home, other, likeness(home, other)])
-      .filter(([, , value]) => value >= MATTER.figures);
-    pairs.push(...close.sort((a, b) => b[2] - a[2]).slice(0, CLOSEST));
-  }
-  return pairs.sort((a, b) => b[2] - a[2]);
-}
-
-export async function disputes(brief: Brief): Promise<Listing> {
-  const { reading, request, run } = brief;
-  const likeness = likenessIn(await brief.sense.statements());
-  const pairs = await pairsOf(brief, likeness);
-  const figures = ofFigures(pairs, reading, likeness);
-  const told = new Set(figures.flatMap(({ sides }) => sides.map(({ home }) => home)));
-  const close = pairs.filter(([a, b, value]) => value >= MATTER.claims && !told.has(a) && !told.has(b));
-  const most = run.checker ? JUDGED[request.length ?? 'medium'] : Infinity;
-  const points = [...figures, ...(await ofClaims(close.slice(0, most), brief))];
-  const items = points
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ title, sides, worth }): Item => {
-      const homes = sides.map(({ home }) => home).sort((a, b) => a.index - b.index);
-      const sentences = homes.map((home) => {
-        // The heading gives the other figures.
-        const own = quoteAlone(home, reading);
-        return reading.documents.length > 1 ? labelled(own, `[${nameOf(reading, home.document)}]`) : own;
-      });
-      return { section: { title }, sentences, homes, worth };
-    });
-  const notices: Notice[] = figures.length > 0 ? [MATCHED] : [];
-  if (close.length > most) {
-    const message = `All figures were compared, but only the closest ${most} of ${close.length} pairs of other statements.${request.length === 'long' ? '' : ' The length "long" compares more.'}`;
-    notices.push({ code: 'list-cut', message });
-  }
-  if (!run.checker)
-    notices.push({
-      code: 'checker-missing',
-      message: 'Without the checker, only differing figures and plain denials are found.',
-    });
-  return {
-    items,
-    most: MOST,
-    nouns: ['point in dispute', 'points in dispute'],
-    none: 'No disagreement was found. One in very different words can be missed.',
-    notices,
-  };
 }

@@ -16,7 +16,7 @@ const KINDS: [asks: RegExp, holds: RegExp][] = [
     ),
   ],
   [
-    /\bhow much\b(?! (?:notice|time))|\b(?:cost|price)\b/i,
+    /\bhow much\b(?! (?:notice|time))|\b(?:cost|price|what amount)\b/i,
     /\p{Sc}|\d|\b(?:free|pounds|dollars|euros?|percent|half)\b/u,
   ],
   [/\bhow (?:many|much)\b/i, new RegExp(`${NUMBER}|\\bno(?:ne|body)?\\b`, 'i')],
