@@ -17,11 +17,16 @@ import { type Brief, quote } from './listing.ts';
 const PASSAGE = 280;
 /** Its log odds: from which its words stand alone, and below which it has found nothing. */
 const ODDS = { sure: 3, none: -2 };
+/**
+ * The cosine that a statement needs: to stand for an answer on the finder's word alone, to be offered as one where no
+ * few words would do, and to hold the answerer's words where it names nothing of the question.
+ */
+const CLOSE = { sure: 0.44, offered: 0.25, marked: 0.14 };
 /** A figure keeps the rest of its clause, such as "suspended for two years", up to this many words. */
 const REST = 8;
 /** No few words of a passage answer these. */
 const NEEDS_SENTENCE =
-  /^\W*(?:is|are|was|were|do|does|did|can|could|may|must|will|would|shall|should|has|have|am|why|how (?:do|does|can|is|are)|what (?:does \w+ say|happens|if))\b/i;
+  /^\W*(?:is|are|was|were|do|does|did|can|could|may|must|will|would|shall|should|has|have|am|why|how (?:do|does|can|is|are)|what (?:does \w+ say|happens|if|must|should))\b/i;
 
 const BOUND =
   /\b(?:at (?:least|most)|(?:more|less|fewer) than|up to|nearly|almost|about|around|over|under|within|before|after|near|(?:north|south|east|west)\w* of) $/i;
@@ -96,8 +101,17 @@ export async function fact(
   const isFound =
     relevance.found && relevance.foci.length > 0 && !relevance.notices.some(({ code }) => code === 'focus-uncertain');
   const home = answer?.home ?? closest.find(({ own }) => holds(own));
-  // Each of the two models errs often, so what one of them cannot find is absent only if the other is unsure.
-  if (!home || (!relevance.found && !isSure) || (read && !answer && !isFound)) {
+  const closeness = home && sense.isByMeaning ? cosine(asked, vectors[home.index]) : 1;
+  // The answerer takes any distance for a depth, so the statement must also name what was asked.
+  const asks = termsOf(question).sort((a, b) => rarity(reading, b) - rarity(reading, a));
+  const isNamed = asks
+    .slice(0, Math.ceil(asks.length / 2))
+    .some((term) => home?.terms.some((own) => areAkin(term, own)));
+  // Each of the two models errs often, so what one of them cannot find is absent unless the other is sure.
+  const isAbsent = answer
+    ? (!relevance.found && !isSure) || (!isFound && !isNamed && closeness < CLOSE.marked)
+    : !relevance.found || (read ? !isFound || closeness < CLOSE.sure : !isNamed && closeness < CLOSE.offered);
+  if (!home || isAbsent) {
     const lacking = relevance.notices.find(({ code }) => code === 'focus-not-found');
     const notices: Notice[] = [
       lacking ?? { code: 'focus-not-found', message: `No answer to “${question}” was found.` },
@@ -105,12 +119,9 @@ export async function fact(
     return { notices, nearest: closest.map((each) => sourceOf(reading, each)) };
   }
   const whole = quote(home, reading);
-  // The answerer takes any distance for a depth, so the statement must also name what was asked.
-  const asks = termsOf(question).sort((a, b) => rarity(reading, b) - rarity(reading, a));
-  const isNamed = asks
-    .slice(0, Math.ceil(asks.length / 2))
-    .some((term) => home.terms.some((own) => areAkin(term, own)));
-  const isFirm = read ? isSure && (isNamed || (isFound && home === closest[0])) : isFound;
+  const isFirm = read
+    ? isSure && (isNamed || (isFound && home === closest[0]))
+    : isFound && (closeness >= CLOSE.sure || asks.every((term) => home.terms.includes(term)));
   // In doubt the reader needs the sentence, to see what the words are said of.
   const text = (answer && isFirm && whole.warnings.length === 0 && wordsAlone(home, answer.span)) || whole.text;
   return { found: { home, sentence: { ...whole, text } }, notices: isFirm ? [] : [UNSURE], nearest: [] };

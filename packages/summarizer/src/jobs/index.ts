@@ -15,7 +15,7 @@ import { changes } from './changes.ts';
 import { disputes } from './disputes/index.ts';
 import { duties } from './duties.ts';
 import { fact } from './fact.ts';
-import { followUp } from './follow-up.ts';
+import { followUp, threadOf } from './follow-up.ts';
 import { latest } from './latest.ts';
 import { listed } from './listing.ts';
 import { minutes } from './minutes.ts';
@@ -107,7 +107,8 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
   );
   // Under a named job, a focus that asks for any job names no subject.
   if (named !== 'auto') possible.set(named, 2);
-  const kind = focus && isTold ? await kindOf(focus, possible, reading, sense) : 'answer';
+  const isFollowUp = !!focus && threadOf(focus, earlier).length > 0;
+  const kind = focus && isTold ? await kindOf(focus, possible, reading, sense, isFollowUp) : 'answer';
   const isAsked = jobOf(kind) !== 'answer';
   // Any question to a thread is answered by its latest word.
   const job = named !== 'auto' ? named : kind === 'answer' && possible.get('latest') ? 'latest' : jobOf(kind);

@@ -1,10 +1,10 @@
 // Where a matter stands in a mail thread: what each message says on it, the newest first.
+import type { Line } from '../auto/compose.ts';
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
 import { isHedge, isNegative } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
-import { isBound } from '../text/statements/statement.ts';
 import { heldShare } from '../text/support.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
@@ -38,12 +38,22 @@ const saysSomething = (each: Sentence) =>
   each.kind !== 'code' &&
   (announcesChange(each) ||
     (termsOf(each.own.replace(/(?<!\S)(?=\S*[/@])\S+/g, '')).length > 1 &&
-      (each.words > GREETING || /[.!?:]\W?$/.test(each.own) || valuesIn(each.own).size > 0)));
+      (wordsOf(each.own).length > GREETING ||
+        !!each.list ||
+        /[.!?:]\W?$/.test(each.own) ||
+        valuesIn(each.own).size > 0)));
 const isFirm = ({ own }: Sentence) =>
   !own.includes('?') &&
   !wordsOf(own).some(isHedge) &&
   !isNegative(wordsOf(own)) &&
   !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
+
+/** Without the sender and the line that attributes a quotation, which the heading has given. */
+function lineOf(home: Sentence): Line {
+  const bare = (text: string) => (home.speaker ? text.replaceAll(`${home.speaker}: `, '') : text);
+  const [lead, tail] = [bare(home.lead).replace(/(?<=\[Quoted\] ).*\b(?:wrote|writes): /, ''), bare(home.tail)];
+  return { ...optionOf(home), home: { ...home, lead, tail }, text: lead + home.own + tail };
+}
 
 export async function latest({ request, reading, run, sense, bearing }: Brief): Promise<Listing> {
   const found = messagesOf(reading);
@@ -93,9 +103,6 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     );
   }
 
-  /** The heading names the sender. */
-  const said = (home: Sentence) =>
-    quoteAll([{ ...optionOf(home), text: isBound(home) || !home.speaker ? home.text : home.own }], reading)[0];
   const replaces = (old: Sentence) => (next: Sentence) => {
     // "They now want it by the 20th" names nothing, and is about what was asked.
     const isElliptical =
@@ -132,7 +139,11 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
       .sort((a, b) => a.index - b.index);
     const standing = !isOn ? 'Last message' : heard++ === 0 ? 'Latest' : 'Earlier';
     const title = [standing, [sender, date].filter(Boolean).join(', ')].filter(Boolean).join(': ');
-    const sentences = homes.map((home) => (later.some(replaces(home)) ? asReplaced(said(home)) : said(home)));
+    const isReplaced = (home: Sentence) => later.some(replaces(home));
+    // The items of one list are said under one lead-in, unless one is to be marked.
+    const sentences = (homes.some(isReplaced) ? homes.map((home) => [home]) : [homes]).flatMap((some) =>
+      quoteAll(some.map(lineOf), reading).map((each) => (isReplaced(some[0]) ? asReplaced(each) : each)),
+    );
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));
   }

@@ -12,6 +12,8 @@ import type { Sense } from './sense.ts';
 const NEEDED = { meaning: 0.43, words: 0.55, margin: 0.02 };
 /** How much less a job needs when the documents call for it. */
 const CALLED_FOR = 0.06;
+/** How much more it needs in a question that goes on from another: "what do I need to send them?" wants no list. */
+const FOLLOW_UP = 0.2;
 /** A term in more than this part of the statements is what they are all about, and narrows nothing. */
 const EVERYWHERE = 0.15;
 
@@ -35,6 +37,7 @@ export async function kindOf(
   jobs: ReadonlyMap<JobName, number>,
   reading: Reading,
   sense: Sense,
+  isFollowUp: boolean,
 ): Promise<Kind> {
   const words = wordsOf(focus);
   // A keyword that the documents use is looked for.
@@ -42,7 +45,9 @@ export async function kindOf(
     return 'answer';
   // "I missed the call. What was decided?" asks in its last sentence.
   const last = focus.split(/(?<=\p{L}{2}[.!]) (?=\p{Lu})/u).findLast((each) => each.includes('?')) ?? focus;
-  const [clause] = /^(?:\S+ ){3,}?\S+(?=, and )/.exec(last) ?? [last];
+  // "If I ship it, what must I do, and by when?" asks in its second clause.
+  const main = last.replace(/^(?:if|when|as|before|since) [^,]+, /i, '');
+  const [clause] = /^(?:\S+ ){3,}?\S+(?=, and )/.exec(main) ?? [main];
   const asked = await sense.vectorsOf([last, clause].flatMap((each) => [each, withoutSubject(each, reading)]));
   const scores = new Map<Kind, number>();
   for (const [kind, examples] of Object.entries(REQUESTS) as [Kind, string[]][]) {
@@ -55,7 +60,9 @@ export async function kindOf(
   }
   const [kind, score] = best(scores, ([, each]) => each) as [Kind, number];
   const needed = NEEDED[sense.isByMeaning ? 'meaning' : 'words'] - (jobs.get(jobOf(kind)) === 2 ? CALLED_FOR : 0);
-  return score >= Math.max(needed, (scores.get('answer') ?? 0) + NEEDED.margin) ? kind : 'answer';
+  return score >= Math.max(needed + (isFollowUp ? FOLLOW_UP : 0), (scores.get('answer') ?? 0) + NEEDED.margin)
+    ? kind
+    : 'answer';
 }
 
 /** The "parking" of "What was decided about parking?". */

@@ -24,6 +24,14 @@ test.for([
   expect((await ask(context, documents, { focus })).job).toBe(job);
 });
 
+test.for([
+  ['what do I need to send them?', 'answer'],
+  ['and what are all my obligations?', 'duties'],
+])('%j after a question is taken for %s', async ([focus, job], context) => {
+  const earlier = [await ask(context, LEASE, { focus: 'How do I give notice?' })];
+  expect((await ask(context, LEASE, { focus, earlier })).job).toBe(job);
+});
+
 test.for(['Should I sign this lease?', 'Add up everything that I would pay'])(
   '%j is told that no job serves it',
   async (focus, context) => {
@@ -84,6 +92,7 @@ test.for([
   ['Where is the flat?', '4 Mill Lane'],
   ['Can the tenant keep a dog?', expect.stringContaining('must not: keep a dog')],
   ['Who is the guarantor?', ''],
+  ['How much is the deposit?', ''],
 ])('the fact %j is brief only where that changes nothing', async ([focus, text], context) => {
   const summary = await ask(context, LEASE, { focus, job: 'fact' });
   expect([summary.text, codes(summary).includes('focus-not-found')]).toEqual([text, text === '']);

@@ -236,6 +236,20 @@ describe('a thread', () => {
     expect((await ask(documents, { focus: 'When is the delivery?' })).sentences[0].text).toBe(first);
   });
 
+  test('gives quoted words to their writer, and not to the sender of the reply', async () => {
+    const eml = `From: Ben Cole <ben@example.org>\nDate: Tue, 4 Mar 2025 10:00:00 +0000\nSubject: Re: Tender\n
+On Mon, 3 Mar 2025, Ana Ruiz wrote:\n> The tender is due on 14 March.\n\nThe tender is now due on 21 March.\n`;
+    const document = await readDocument({ name: 'a.eml', bytes: Buffer.from(eml) });
+    const focus = 'When is the tender due?';
+    expect(textsOf((await ask(document, { focus })).sentences)).toEqual([
+      'The tender is now due on 21 March.',
+      '[Replaced] [Quoted] The tender is due on 14 March.',
+    ]);
+    expect((await ask(document, { focus: '14 March', job: 'answer' })).text).toMatch(
+      /Ana Ruiz wrote: The tender is due/,
+    );
+  });
+
   test('lets no question or proposal replace a date', async () => {
     const text =
       'Could the tender be due on 28 March instead?\n\nOn Tuesday, Ana wrote:\n> The tender is due on 14 March.';

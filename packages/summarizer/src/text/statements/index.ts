@@ -67,7 +67,7 @@ export function* statementsOf(document: SourceDocument): Generator<Statement[]> 
       const { within, mark } = paragraph;
       const spoken = within.filter(({ kind }) => kind === 'quote' || kind === 'turn');
       const [quote, turn] = ['quote', 'turn'].map((kind) => spoken.findLast((part) => part.kind === kind));
-      const voice = [quote, turn].flatMap((part) => (part ? voiceOf(part, previous).context : []));
+      const voice = spoken.flatMap((part) => (part === quote || part === turn ? voiceOf(part, previous).context : []));
       const context = [...(depth < 0 ? [...(headings.get(paragraph) ?? []), ...voice] : []), ...outer];
 
       const at = within.findIndex(({ kind }, level) => kind === 'table' && level > depth);
