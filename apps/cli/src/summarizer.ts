@@ -47,13 +47,27 @@ export async function checkRequest(documents: Documents, options: SummarizeOptio
   }
 }
 
+const CHECKED_JOBS: readonly unknown[] = ['themes', 'disputes'];
+
+/** The checker, where quotes would go without it and a question is likely to ask for a job that needs it. */
+export async function checkerFor(documents: Documents, { focus, style, job = 'auto' }: SummarizeOptions) {
+  if (style !== 'quotes' || job !== 'auto') return {};
+  const summarizer = await createSummarizer({ model: 'none' });
+  try {
+    const isPile = (await summarizer.suggestJobs(documents)).some((offer) => offer.job === 'themes');
+    const isNeeded = isPile || CHECKED_JOBS.includes((await summarizer.summarize(documents, { focus, style })).job);
+    return isNeeded ? { checker: 'auto' } : {};
+  } finally {
+    await summarizer.dispose();
+  }
+}
+
 /** Quotes load the finder only when there is a focus or a job for it, and the checker only for a job that needs it. */
 export function withFinder<F extends Flags>(flags: F, hasFocus: boolean): F {
   const { job = 'auto' } = flags;
-  const needsChecker = job === 'themes' || job === 'disputes';
   return {
     ...((hasFocus || (job !== 'auto' && job !== 'changes')) && { finder: 'auto' }),
-    ...(needsChecker && { checker: 'auto' }),
+    ...(CHECKED_JOBS.includes(job) && { checker: 'auto' }),
     ...flags,
   };
 }

@@ -8,7 +8,7 @@ import { answer } from '../answer.ts';
 import { readDocuments } from '../documents.ts';
 import { explain, isCallersFault } from '../failure.ts';
 import { addFlags, addReadFlags, type Flags, readOptions, summarizeOptions } from '../flags.ts';
-import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
+import { checkerFor, checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import { inertJson, type Terminal } from '../terminal.ts';
 import { writerOf } from '../writer.ts';
 
@@ -33,7 +33,8 @@ async function ask(paths: string[], flags: Flags, terminal: Terminal): Promise<v
   await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
   let refused = 0;
-  await withSummarizer(withFinder({ ...flags, model }, true), terminal, async (summarizer) => {
+  const checker = await checkerFor(sources.documents, options);
+  await withSummarizer(withFinder({ ...checker, ...flags, model }, true), terminal, async (summarizer) => {
     if (terminal.interactive)
       terminal.note('Ask a question a line. An empty line starts a new thread, and Ctrl-D ends.');
     const earlier: Summary[] = [];

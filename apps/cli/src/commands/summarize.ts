@@ -4,7 +4,7 @@ import { FILE_EXTENSIONS } from 'gistlens/documents';
 import { answer } from '../answer.ts';
 import { readDocuments } from '../documents.ts';
 import { addFlags, addReadFlags, type Flags, readOptions, summarizeOptions } from '../flags.ts';
-import { checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
+import { checkerFor, checkRequest, readAdapter, withFinder, withSummarizer } from '../summarizer.ts';
 import type { Terminal } from '../terminal.ts';
 import { writerOf } from '../writer.ts';
 
@@ -14,7 +14,8 @@ async function summarize(paths: string[], flags: Flags, terminal: Terminal): Pro
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
   await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
-  await withSummarizer(withFinder({ ...flags, model }, !!flags.focus), terminal, (summarizer) =>
+  const checker = flags.focus && (await checkerFor(sources.documents, options));
+  await withSummarizer(withFinder({ ...checker, ...flags, model }, !!flags.focus), terminal, (summarizer) =>
     answer(summarizer, sources, options, flags.json, terminal),
   );
 }

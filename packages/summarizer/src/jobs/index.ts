@@ -18,12 +18,12 @@ import { fact } from './fact.ts';
 import { followUp, threadOf } from './follow-up.ts';
 import { latest } from './latest.ts';
 import { listed } from './listing.ts';
-import { minutes } from './minutes.ts';
+import { minutes } from './minutes/index.ts';
 import { jobsFor, offersFor } from './offers.ts';
 import { outline } from './outline.ts';
 import { jobOf, kindOf, subjectOf } from './recognise.ts';
 import { senseOf } from './sense.ts';
-import { themes } from './themes.ts';
+import { themes } from './themes/index.ts';
 
 /** What the session lends. */
 export interface Tools {

@@ -6,6 +6,8 @@ import { messagesOf } from './messages.ts';
 
 /** A talk has at least so many statements with a speaker. */
 const SPOKEN = 6;
+/** In statements. */
+const LONG_TALK = 120;
 /** Two versions have this part of the shorter one's pairs of terms in common. */
 const VERSIONS = 0.35;
 /** Versions are looked for among no more documents than this. */
@@ -18,6 +20,12 @@ export function isMeeting(reading: Reading, document: number): boolean {
     .some(({ text }) => /\b(?:Minutes|MINUTES|[Mm]eeting|MEETING)\b/.test(text) && /^.{0,99}[^.?!]$/.test(text));
   const isMail = () => messagesOf(reading).some(({ statements }) => statements[0].document === document);
   return (isTitled || sum(own, ({ speaker }) => +!!speaker) >= SPOKEN) && !isMail();
+}
+
+/** From 0 to 1 through its document, where that is a long talk. Much is said there that a brief record leaves out. */
+export function placeInTalk({ document, index, speaker }: Sentence, { byDocument }: Reading): number | undefined {
+  const own = byDocument[document];
+  return speaker && own.length > LONG_TALK ? (index - own[0].index) / own.length : undefined;
 }
 
 /** The last two documents that are versions of each other, in their order. */

@@ -8,7 +8,7 @@ import { correctionIn } from '../text/statements/replies.ts';
 import { heldShare } from '../text/support.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
-import { asReplaced, type Brief, type Item, type Listing, quoteAll } from './listing.ts';
+import { type Brief, type Fate, type Item, type Listing, marked, quoteAll } from './listing.ts';
 import { type Message, messagesOf } from './messages.ts';
 import { spotOf } from './places.ts';
 import { areOnOneThing, REVERSES } from './replacing.ts';
@@ -27,6 +27,8 @@ const GREETING = 6;
 /** Subjects that open with so many of the same characters are of one thread. */
 const SUBJECT = 20;
 const ELLIPTICAL = 7;
+/** The cosine from which a new date or amount may be that of an earlier statement in other words. */
+const MAY_MOVE = 0.3;
 const MOST = { short: 3, medium: 8, long: 200 };
 
 const announcesChange = ({ own }: Sentence) =>
@@ -139,10 +141,15 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
       .sort((a, b) => a.index - b.index);
     const standing = !isOn ? 'Last message' : heard++ === 0 ? 'Latest' : 'Earlier';
     const title = [standing, [sender, date].filter(Boolean).join(', ')].filter(Boolean).join(': ');
-    const isReplaced = (home: Sentence) => later.some(replaces(home));
+    function fateOf(home: Sentence): Fate | undefined {
+      if (later.some(replaces(home))) return 'replaced';
+      const mayMove = (next: Sentence) =>
+        announcesChange(next) && movesValue(home.own, next.own) && likeness(home, next) >= MAY_MOVE;
+      return home === anchor && later.some(mayMove) ? 'doubted' : undefined;
+    }
     // The items of one list are said under one lead-in, unless one is to be marked.
-    const sentences = (homes.some(isReplaced) ? homes.map((home) => [home]) : [homes]).flatMap((some) =>
-      quoteAll(some.map(lineOf), reading).map((each) => (isReplaced(some[0]) ? asReplaced(each) : each)),
+    const sentences = (homes.some(fateOf) ? homes.map((home) => [home]) : [homes]).flatMap((some) =>
+      quoteAll(some.map(lineOf), reading).map((each) => marked(each, fateOf(some[0]))),
     );
     items.push({ section: { title }, sentences, homes, worth: -items.length });
     later.push(...homes.filter(isFirm));

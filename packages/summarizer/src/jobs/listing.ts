@@ -63,10 +63,13 @@ export function quoteAlone(home: Sentence, reading: Reading): SummarySentence {
   return { ...sentence, warnings: sentence.warnings.filter(({ code }) => code !== 'figures-differ') };
 }
 
-export const asReplaced = (sentence: SummarySentence): SummarySentence => ({
-  ...labelled(sentence, '[Replaced]'),
-  isReplaced: true,
-});
+/** Something later takes a statement's place, or may do. */
+export type Fate = 'replaced' | 'doubted';
+
+export function marked(sentence: SummarySentence, fate: Fate | undefined): SummarySentence {
+  if (fate === 'replaced') return { ...labelled(sentence, '[Replaced]'), isReplaced: true };
+  return fate ? labelled(sentence, '[Perhaps replaced]') : sentence;
+}
 
 export const nameOf = ({ documents }: Reading, document: number): string =>
   documents[document].name?.replace(/\s+/g, ' ').trim() || `Document ${document + 1}`;

@@ -6,7 +6,9 @@ const FIRM = [
   String.raw`shall|must|may (?:not|only|be \w+ only)(?<!may or may not)`,
   String.raw`(?:is|are) (?:(?!not|no)\w+ )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable)`,
   '(?:is|are) not (?:allowed|permitted|authori[sz]ed)',
-  String.raw`(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise)s?(?: not)? to`,
+  String.raw`(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise|commit)s?(?: not)? to`,
+  String.raw`(?:ha(?:s|ve)|(?:is|are) under) (?:an?|the) (?:\w+ )?(?:duty|obligation|responsibility) (?:not )?to`,
+  String.raw`ha(?:s|ve) \S+ (?:\(\d+\) )?(?:\w+ )?(?:hour|day|week|month)s? (?:in which )?to|(?:is|are) (?:not )?to(?= be \w+(?:ed|en|de|id|pt|nt)\b)`,
   '(?<!(?:may|can|to|not|,|or) )(?:assigns|waives|warrants|hereby (?:assign|waive)s?)(?= )',
   String.raw`(?<=\byou (?:hereby )?)(?:grant|authori[sz]e)`,
   String.raw`(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)|(?<=(?:no circumstances|no event|no time) )(?:may|will|can)`,
@@ -29,7 +31,7 @@ const DEPENDS =
 const SUPPOSES = /(?:^|[,;:] )(?:if|in the event|where|when|unless|to the extent)\b[^,;]*$/i;
 /** "Provided that you keep the notice" and "It is your responsibility" bind without a modal. */
 const IMPLIED =
-  /\b(?:(?:provided(?:, however,)? that|on (?:the )?condition that|only if|(?:not (?:allow|permit)|require)s?) (you|the \w+)\b(?! (?:is|are|was|has been)\b)|is (you(?=r )|(?:the )?\w+(?=['’]s ))\S+ (?:\w+ )?(?:responsibility|duty|obligation))/i;
+  /\b(?:(?:provided(?:, however,)? that|on (?:the )?condition that|only if|(?:not (?:allow|permit)|require)s?) (you|the \w+)\b(?! (?:is|are|was|has been)\b)|is (you(?=r )|(?:the )?\w+(?=['’]s ))\S+ (?:\w+ )?(?:responsibility|duty|obligation)|is (?:an offen[cs]e|unlawful|illegal|the (?:duty|responsibility)) (?:for|of) (?:an?|any|the|every|each) (\w+))/i;
 const PERMITS_IF =
   /\b(?:may|(?:is|are) permitted)\b.{0,600}?(?:\bprovided(?:, however,)?(?: that\b|:| \w+ (?:party|gives?))|, provided (?!by|in|to|for|under|with)|\bonly if|\bon (?:the )?condition)/i;
 const IMPERATIVE = /^(?:Do not|Don['’]t|Never|Always|Please(?! feel)|Make sure|Be sure|Ensure)\b/;
@@ -69,8 +71,8 @@ function dutyOf(said: string, reading: Reading): Duty | undefined {
       parties: [...new Set(found.flatMap(({ parties }) => parties))],
       isFirm: found.some(({ isFirm }) => isFirm),
     };
-  const [, conditioned, owner] = IMPLIED.exec(said) ?? [];
-  const implied = (conditioned ?? owner)?.replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
+  const [, conditioned, owner, bound] = IMPLIED.exec(said) ?? [];
+  const implied = (conditioned ?? owner ?? bound)?.replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
   if (implied && (isAgent(implied) || isCast(implied, reading))) return { parties: [spelled(implied)], isFirm: false };
   // The conditions of a permission bind whoever uses it.
   const permitted = PERMITS_IF.exec(said);

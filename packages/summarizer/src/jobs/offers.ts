@@ -4,12 +4,12 @@ import { type Reading, type Sentence, wordsIn } from '../text/reading.ts';
 import { topicsOf } from '../text/topics.ts';
 import { sum } from '../totals.ts';
 import type { JobName, Offer } from '../types.ts';
-import { actOf } from './acts.ts';
 import { isMeeting, versionsIn } from './kinds.ts';
 import { messagesOf } from './messages.ts';
+import { actOf } from './minutes/acts.ts';
 import { dutyIn } from './obligations.ts';
-import { MANY } from './remarks.ts';
 import { type Kind, REQUESTS } from './requests.ts';
+import { MANY } from './themes/remarks.ts';
 
 /** Of a long text, so many evenly spaced statements show its kind. */
 const SAMPLE = 1500;

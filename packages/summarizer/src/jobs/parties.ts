@@ -18,9 +18,13 @@ const SHARED = new RegExp(String.raw`\b(?:and|but|or|it|he|she|they)${ADVERBS} $
 const AGENT = /^(?:you|we|i)$|(?:[eo]r|ee|[ae]nt|ian|ist|party|partie|company|lord|staff|person|one)s?$/i;
 const THING =
   /(?:ment|content|consent|rent|event|extent|patent|order|matter|transfer|number|waiver|offer|letter|fee|guarantee|neither|either|other|however)s?$/i;
-/** What only a party does. */
 const ACTS =
   /\b(?:(?:agree|acknowledge|grant|represent|warrant|undertake)s\b|(?:shall|must|will|may)(?: not)? (?!be\b|not\b|only\b|also\b))/g;
+/** What no document, product or sum does, so that whatever does it is a party: "the council", "the Bank". */
+const DELIBERATE =
+  /^(?:(?:shall|must|will)(?: not)?(?: \w+ly)? (?:pay|repay|refund|reimburse|notify|inform|tell|give|send|submit|publish|deliver|release|appoint|consult|decide|investigate|inspect|repair|maintain|keep|hold|ensure|indemnify|obtain|respond|report|review|issue|establish|adopt|prepare)\b|(?:agrees?|undertakes?|commits?) to|(?:has|have|is under|are under) (?:an? (?:duty|obligation)|\S+ days to))/;
+/** The "Supplier" of 'Acme Ltd (the "Supplier")'. */
+const DEFINED = new RegExp(String.raw`\((?:the )?["“](\p{Lu}[\p{L} ]{1,30})["”]\)${ADVERBS} $`, 'u');
 
 /** A verb's subject is within so many characters of it. */
 export const REACH = 160;
@@ -36,7 +40,12 @@ interface Subject {
   opens: boolean;
 }
 
-function subjectIn(before: string, reading: Reading): Subject | undefined {
+/** The subject of the verb at `index`, if it can be a party. */
+function subjectAt(text: string, index: number, reading: Reading, cast?: ReadonlySet<string>): Subject | undefined {
+  const before = text.slice(Math.max(0, index - REACH), index);
+  const isDeliberate = DELIBERATE.test(text.slice(index, index + REACH));
+  const defined = DEFINED.exec(before)?.[1];
+  if (defined && (isDeliberate || isAgent(defined))) return { name: defined, preceding: '', opens: true };
   const pronoun = PRONOUN.exec(before);
   const preceding = before.slice(0, pronoun?.index);
   if (pronoun && !/\b(?:to|by|from|of|for|with|against) $/i.test(preceding))
@@ -49,7 +58,8 @@ function subjectIn(before: string, reading: Reading): Subject | undefined {
   const isName = words.length === 1 && /^\p{Lu}/u.test(head) && (reading.capitals.get(head.toLowerCase()) ?? 0) > 0;
   const isNoun = article || /\p{Lu}|party$|s$|one$/u.test(name);
   const isPhrase = words.slice(1).some(isFunctionWord) || /^(?:to|by|from|of|for|with|in|on|under|after) /i.test(name);
-  if (isPhrase || !isNoun || THING.test(head) || !(AGENT.test(head) || (isName && !article))) return;
+  const acts = opens !== undefined && (isDeliberate || cast?.has(name.toLowerCase())) && !isFunctionWord(words[0]);
+  if (isPhrase || !isNoun || !(isAgent(head) || acts || (isName && !article && !THING.test(head)))) return;
   const [start] = found.indices.groups.article ?? found.indices.groups.name;
   return { name, preceding: before.slice(0, start), opens: opens !== undefined };
 }
@@ -59,7 +69,7 @@ const castOf = remembered((reading: Reading) => {
   const cast = new Set<string>();
   for (const { own } of reading.sentences) {
     for (const { index } of own.matchAll(ACTS)) {
-      const subject = subjectIn(own.slice(Math.max(0, index - REACH), index), reading);
+      const subject = subjectAt(own, index, reading);
       if (subject?.opens) cast.add(subject.name.toLowerCase());
     }
   }
@@ -84,7 +94,7 @@ export function partyAt(text: string, index: number, reading: Reading): Omit<Sub
     const name = earlierIn(text.slice(0, index), reading);
     return name ? { name: spelled(name), preceding: '' } : undefined;
   }
-  const subject = subjectIn(before, reading);
+  const subject = subjectAt(text, index, reading, castOf(reading));
   const isParty = subject && (subject.opens || AGENT.test(subject.name) || isCast(subject.name, reading));
   return isParty ? { ...subject, name: spelled(subject.name) } : undefined;
 }

@@ -1,11 +1,11 @@
 // Whether a later statement can be about the very thing that an earlier one is, and so take its place. To strike out
 // what still stands is the worse error, so in doubt both stand.
-import { termsOf } from '../text/words.ts';
+import { termsOf, wordsOf } from '../text/words.ts';
 import { withoutValues } from './times.ts';
 
 /** By which a statement says that it takes an earlier one back. */
 export const REVERSES =
-  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|mov\w+ (?:it|that|from|back|forward)|postpon\w+|switch\w* (?:it|to|from))\b/i;
+  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|(?:mov|push|br(?:ing|ought))\w* (?:it|that|from|back|forward)|postpon\w+|reschedul\w+|not (?:to )?(?:go ahead|proceed)|switch\w* (?:it|to|from))\b/i;
 
 /** These say that something was settled, and not what. */
 const OF_SETTLING = new Set(
@@ -19,6 +19,17 @@ const BODY = /^.{0,60}?\b(?=(?:decided|agreed|approved|resolved|voted|adopted|re
 const matterOf = (text: string) =>
   termsOf(withoutValues(text.replace(BODY, ''))).filter((term) => !OF_SETTLING.has(term));
 
+/** The "borehole" of "not to go ahead with the borehole, and to use the mains". */
+function takenBackIn(text: string): string[] {
+  const verb = REVERSES.exec(text);
+  const rest = /^ (?:with |of )?(?:the|our|that) ([^,;.]+)/i.exec(verb ? text.slice(verb.index + verb[0].length) : '');
+  const terms = wordsOf(rest?.[1] ?? '').map(({ term }) => term);
+  const end = terms.indexOf('');
+  // What "for" or "of" goes on to name may be another.
+  const goesOn = end >= 0 && !/^(?:and|but|to|until|because)$/.test(wordsOf(rest?.[1] ?? '')[end].key);
+  return goesOn ? [] : terms.slice(0, end < 0 ? undefined : end);
+}
+
 /**
  * Unless the later says that it is a change, they must have the same terms: one more may name another thing. If it does,
  * it may name less, or put other particulars after the same opening.
@@ -31,5 +42,7 @@ export function areOnOneThing(earlier: string, later: string, isAnnounced: boole
   // "Version 4.1" and "4.1 rc2" are two things.
   const [numbers, others] = [old, now].map((terms) => terms.filter((term) => /^\d/.test(term)).join());
   if (numbers && others && numbers !== others) return false;
+  const taken = takenBackIn(later);
+  if (taken.length > 0 && taken.every((term) => old.includes(term))) return true;
   return shared.length === now.length || (old[0] === now[0] && (shared.length > 1 || /\binstead\b/i.test(later)));
 }

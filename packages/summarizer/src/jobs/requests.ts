@@ -26,7 +26,8 @@ export const REQUESTS = {
     Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?
     What annoys them most? | What do they keep complaining about? | What goes wrong? | biggest gripes and frustrations`),
   praise: lines(`What do people like about it? | What gets the most praise? | What do customers love most?
-    What are the positive reviews about? | What do they like best? | What do they keep saying that they enjoy?`),
+    What are the positive reviews about? | What do they like best? | What do they keep saying that they enjoy?
+    What do buyers like most? | What do users praise? | What are customers happy with?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies
     Do the numbers match across the documents? | conflicting accounts | How do their stories differ? | Any discrepancies?
     Which facts are disputed? | Where do they tell it differently?`),

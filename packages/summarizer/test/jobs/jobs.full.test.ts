@@ -51,6 +51,32 @@ test('complaints are counted without the praise', async (context) => {
   ]);
 });
 
+test('complaints that share no word are one theme, and the commonest subject is not taken for the product', async (context) => {
+  const reviews = [
+    ...REVIEWS,
+    'It runs so hot that I cannot keep it on my lap.',
+    'Overheats during video calls.',
+    'Gets too hot to touch near the hinge.',
+    'Customer service never answered my emails.',
+    'Support kept me on hold for two hours and solved nothing.',
+    'No problems with the battery at all.',
+  ];
+  const { sections } = await ask(context, reviews, { focus: 'What are the main complaints?' });
+  expect(sections.map(({ title }) => title.replace(/ \w+:/, ':')).sort()).toEqual([
+    'Battery: 3 of 15 complain',
+    'Fan: 2 of 15 complain',
+    'Heat: 3 of 15 complain',
+    'Service: 2 of 15 complain',
+  ]);
+});
+
+test('a date that is moved under another name leaves the old one in doubt', async (context) => {
+  const talk = `${MEETING}\nAna Ruiz: Last week we agreed to ship on the 12th of March.\nBen Cole: Let's push the release to the 26th.`;
+  expect((await ask(context, talk, { job: 'minutes' })).text).toMatch(/26th\.\n- \[Perhaps replaced\] .*12th of March/);
+  const mail = 'Change of plan: we now have until 27 March.\n\nOn Monday, Eli wrote:\n> The report is due on 13 March.';
+  expect((await ask(context, mail, { focus: 'When is the report due?' })).text).toMatch(/replaced\] .*13 March/i);
+});
+
 test('a sentence that praises one thing and faults another counts only against that', async (context) => {
   const mixed = [
     'The screen is gorgeous, but the fan is terribly noisy.',

@@ -48,6 +48,13 @@ describe('duties', () => {
     ['The Tenant shall not have the right to sublet.', 'Tenant'],
     ['It is your responsibility to keep a copy.', 'You'],
     ['The injury must be recorded, if you are required to keep records.', 'Requirements'],
+    ['The council must give its report by 31 March.', 'Council'],
+    ['Employers have a duty to assess the noise.', 'Employers'],
+    ['Acme Ltd ("Supplier") will deliver the website.', 'Supplier'],
+    ['A business has 30 days to register.', 'Business'],
+    ['It is an offence for an employer to dismiss a worker.', 'Employer'],
+    ['Records are to be kept for five years.', 'Requirements'],
+    ['The notice must state the new rent.', 'Requirements'],
     ['The Landlord may end the lease upon 10 days’ notice.', 'Other time limits'],
     ['You may copy the Work. If You sue, any licence for that Work shall terminate.', undefined],
     ['If any clause shall be found void, the rest stands.', undefined],
@@ -119,6 +126,48 @@ describe('minutes', () => {
   ])('%j is replaced by %j: %s', async (first, second, isReplaced) => {
     const { sentences } = await ask(`${first}\n\n${second}`, { job: 'minutes' });
     expect(sentences.map((each) => !!each.isReplaced)).toEqual([false, isReplaced]);
+  });
+
+  const CHAT = ['Ana: I hope that you are all well.', 'Ben: I am, thank you.', 'Ana: I think that we can begin.'];
+  const minuted = async (lines) => ask([...CHAT, ...lines, 'Ben: I like that.'].join('\n'), { job: 'minutes' });
+
+  test.each([
+    [['Ana: Should we hire a contractor?', "Ben: No, we won't hire a contractor."], /^Ana: Should.* Ben: No, we/],
+    [['Ana: I propose that we freeze the features.', 'Ben: Sounds good.'], /^Ana: I propose.* Ben: Sounds good\.$/],
+    [["Ana: We're not going to renew the phone contract."], /not going to renew/],
+  ])('take %j for a decision', async (lines, decision) => {
+    expect(textsOf(under(await minuted(lines), 'Decisions'))).toEqual([expect.stringMatching(decision)]);
+  });
+
+  test.each([
+    [["Ana: I'll tell the customers about the date tomorrow."], 'Ana', 'tomorrow'],
+    [['Ana: I can write the migration script.', "Ana: I'll have it done by Friday."], 'Ana', 'by Friday'],
+    [['Ana: Ben, please book the large hall.', 'Ben: Will do, by Monday.'], 'Ben', 'by Monday'],
+    [['Ana: Dave is responsible for the invitations. He needs to send them by 10 May.'], 'Dave', 'by 10 May'],
+  ])('take %j for one task', async (lines, party, deadline) => {
+    expect(under(await minuted(lines), 'Actions').map(({ particulars }) => particulars)).toEqual([{ party, deadline }]);
+  });
+
+  test.each([
+    [['Ben: We agreed to launch in Germany first.', 'Ana: Scratch that. We launch in Spain first.'], '[Replaced] Ben'],
+    [['Ben: On Monday we said the plan would be $20.', "Ana: It's decided, the plan is $25."], '[Replaced] Ben'],
+    [['Ana: We agreed to hold the demo in Berlin.', 'Ben: The demo is no longer in Berlin.'], '[Said later] Ben'],
+  ])('let no decision in %j stand unmarked', async (lines, opening) => {
+    const [first, second] = textsOf(under(await minuted(lines), 'Decisions'));
+    expect([first.slice(0, 4), second.slice(0, opening.length)]).toEqual(['Ana:', opening]);
+  });
+
+  test('that are written give what was dropped, moved and left open', async () => {
+    const text = `In April the committee had decided to sink a borehole.
+It was agreed not to go ahead with the borehole and to connect to the mains.
+The open day was moved from 14 July to 21 July. Beehives were discussed, and no decision was taken.`;
+    expect((await ask(text, { job: 'minutes' })).text).toBe(`Decisions
+- It was agreed not to go ahead with the borehole and to connect to the mains.
+- [Replaced] In April the committee had decided to sink a borehole.
+- The open day was moved from 14 July to 21 July.
+
+Proposed, and not seen to be settled
+- Beehives were discussed, and no decision was taken.`);
   });
 
   test('take no refusal for a task', async () => {

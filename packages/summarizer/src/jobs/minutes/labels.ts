@@ -1,6 +1,6 @@
 // What written minutes call a statement themselves: "Action: …", or an item under "Decisions".
-import type { Reading, Sentence } from '../text/reading.ts';
-import { spotOf } from './places.ts';
+import type { Reading, Sentence } from '../../text/reading.ts';
+import { spotOf } from '../places.ts';
 
 const LABEL =
   /^\W*(?:\d[\d.]* )?(?:(?<action>(?:new |open )?action(?:s| items?| points?)?|AI(?= ?[(:])|task(?:s|ing)|to-?dos?|next steps?|follow[- ]ups?)|(?<agenda>agenda)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|consensus|outcomes?)(?:\/\w+)?(?: ?\((?<aside>[^()]*)\))?(?:\W*$| ?[:–—-] )/i;

@@ -1,8 +1,8 @@
 // What reviews say, a thing at a time: "Great screen, but the battery dies" praises one and complains of another.
-import { remembered } from '../remembered.ts';
-import type { Reading, Sentence } from '../text/reading.ts';
-import { termsOf } from '../text/words.ts';
-import { spotOf } from './places.ts';
+import { remembered } from '../../remembered.ts';
+import type { Reading, Sentence } from '../../text/reading.ts';
+import { termsOf } from '../../text/words.ts';
+import { spotOf } from '../places.ts';
 
 /** From this many documents on, each is one review. Fewer hold one in each paragraph or row. */
 export const MANY = 5;

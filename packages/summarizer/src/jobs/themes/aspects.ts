@@ -1,19 +1,23 @@
 // The words by which reviews name a side of their subject: "battery" and "staff", but not "great" or the product's name.
 import { groupBy } from '@gistlens/base/grouping';
-import { cosine } from '../find/vector.ts';
-import type { Vector } from '../method.ts';
-import { isVague } from '../text/suggest.ts';
-import { termsOf, wordsOf } from '../text/words.ts';
-import { best, sum } from '../totals.ts';
-import type { Brief } from './listing.ts';
+import { cosine } from '../../find/vector.ts';
+import type { Vector } from '../../method.ts';
+import { isVague } from '../../text/suggest.ts';
+import { termsOf, wordsOf } from '../../text/words.ts';
+import { best, sum } from '../../totals.ts';
+import type { Brief } from '../listing.ts';
+import { centreOf } from '../sense.ts';
 import { type Remark, reviewsOf } from './remarks.ts';
-import { centreOf } from './sense.ts';
 
 export interface Aspect {
   term: string;
   /** Its commonest spelling. */
   word: string;
   isNoun: boolean;
+  /** It may be the thing under review, or only what most reviews speak of. */
+  isCentral: boolean;
+  /** Its remarks were found by meaning, and need not have the word. */
+  isConcern?: boolean;
   vector: Vector;
   remarks: Remark[];
 }
@@ -25,7 +29,7 @@ const EMPTY = {
   words:
     `great excellent amazing love like nice best perfect better happy enjoy recommend bad worst terrible disappointed
   hate problem complaint product device item unit thing purchase experience review really thanks work star need feel try stay
-  far`.split(/\s+/),
+  far nothing everything expect waste`.split(/\s+/),
 };
 /** The subject's own name is nearly as close to all that is said as any word is, and is in this part of the reviews. */
 const SUBJECT = { closeness: 0.88, share: 0.12 };
@@ -36,6 +40,8 @@ const NOUN = 0.2;
 const MOST_WORDS = 400;
 
 const BEFORE_NOUN = /^(?:the|an?|its|their|our|my|your|this|no|on|of|for|with|about)$/;
+/** "This hotel" and "the worst banking app" are the thing itself, where "the battery" is a side of it. */
+const OF_SUBJECT = /^(?:this|best|worst)$/;
 const AFTER_NOUN = /^(?:is|was|are|were|isn't|wasn't|has)$/;
 
 function usesIn(remarks: readonly Remark[]) {
@@ -46,7 +52,8 @@ function usesIn(remarks: readonly Remark[]) {
       const [before, after] = [words[at - 1], words[at + 1]];
       const opened = BEFORE_NOUN.test(before?.key) || (before?.term && BEFORE_NOUN.test(words[at - 2]?.key));
       const isNoun = AFTER_NOUN.test(after?.key) || (!!opened && !after?.term && !/(?:ed|ly)$/.test(key));
-      return { remark, term, text, isNoun, isHandle: remark.text[start - 1] === '@' };
+      const isPointedAt = [before, words[at - 2]].some((each) => OF_SUBJECT.test(each?.key));
+      return { remark, term, text, isNoun, isPointedAt, isHandle: remark.text[start - 1] === '@' };
     });
   });
   return [...groupBy(uses, ({ term }) => term)];
@@ -70,7 +77,8 @@ export async function aspectsOf(
       const isName = (reading.capitals.get(key) ?? 0) > 0 || uses[0].isHandle;
       const word = isName ? (uses.find(({ text }) => text.toLowerCase() === key && text !== key)?.text ?? key) : key;
       const isNoun = isName || sum(uses, (use) => +use.isNoun) >= NOUN * uses.length;
-      return { term, word, isName, isNoun, remarks: own, share: reviewsOf(own) / total };
+      const isPointedAt = uses.some((use) => use.isPointedAt);
+      return { term, word, isName, isNoun, isPointedAt, remarks: own, share: reviewsOf(own) / total };
     })
     .sort((a, b) => b.share - a.share)
     .slice(0, MOST_WORDS);
@@ -83,16 +91,12 @@ export async function aspectsOf(
   const centre = centreOf(vectors);
   const closeness = own.map((vector) => cosine(vector, centre));
   const closest = Math.max(...closeness);
-  const isSubject = ({ share, isName }: (typeof found)[number], at: number) =>
-    total > EVERYWHERE.reviews &&
-    (sense.isByMeaning
-      ? share >= SUBJECT.share && (isName || closeness[at] >= SUBJECT.closeness * closest)
-      : share > EVERYWHERE.share);
-  return found.flatMap((each, at) =>
-    isSubject(each, at) ||
-    emptyTerms.includes(each.term) ||
-    empty.some((vector) => cosine(vector, own[at]) >= EMPTY.cosine)
-      ? []
-      : { ...each, vector: own[at] },
-  );
+  return found.flatMap((each, at) => {
+    const { share, isName, isPointedAt, term } = each;
+    const isCommon = total > EVERYWHERE.reviews && share >= SUBJECT.share;
+    const isCentral = sense.isByMeaning && isCommon && closeness[at] >= SUBJECT.closeness * closest;
+    const isSubject = sense.isByMeaning ? isName || (isCentral && isPointedAt) : share > EVERYWHERE.share;
+    const isEmpty = emptyTerms.includes(term) || empty.some((vector) => cosine(vector, own[at]) >= EMPTY.cosine);
+    return (isCommon && isSubject) || isEmpty ? [] : { ...each, vector: own[at], isCentral };
+  });
 }

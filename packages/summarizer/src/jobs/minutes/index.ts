@@ -1,25 +1,25 @@
 // A meeting's decisions and actions. Of two decisions on one matter the later stands, and the earlier is marked.
 import { groupBy } from '@gistlens/base/grouping';
-import type { Line } from '../auto/compose.ts';
-import { formOf } from '../auto/form.ts';
-import { labelled } from '../auto/made.ts';
-import { optionOf } from '../auto/select.ts';
-import { likenessOf, saySame } from '../text/likeness.ts';
-import { isNegative } from '../text/operators.ts';
-import { neighbour, PAUSE_EVERY, type Reading, rarity, type Sentence, sourceOf } from '../text/reading.ts';
-import { withoutGaps } from '../text/statements/statement.ts';
-import { wordsOf } from '../text/words.ts';
-import { sum } from '../totals.ts';
-import type { Notice, Section, SummarySentence } from '../types.ts';
-import { textOf } from '../writing/passages.ts';
-import { type Act, actOf, isAssent, matterIn } from './acts.ts';
-import { isMeeting, scopeOf } from './kinds.ts';
+import type { Line } from '../../auto/compose.ts';
+import { formOf } from '../../auto/form.ts';
+import { labelled } from '../../auto/made.ts';
+import { optionOf } from '../../auto/select.ts';
+import { saySame } from '../../text/likeness.ts';
+import { isNegative } from '../../text/operators.ts';
+import { neighbour, PAUSE_EVERY, type Reading, rarity, type Sentence, sourceOf } from '../../text/reading.ts';
+import { withoutGaps } from '../../text/statements/statement.ts';
+import { wordsOf } from '../../text/words.ts';
+import { sum } from '../../totals.ts';
+import type { Notice, Section, SummarySentence } from '../../types.ts';
+import { textOf } from '../../writing/passages.ts';
+import { isMeeting, placeInTalk, scopeOf } from '../kinds.ts';
+import { type Brief, type Item, type Listing, marked, particularsOf, quoteAll } from '../listing.ts';
+import { type Heading, spotOf } from '../places.ts';
+import { REVERSES } from '../replacing.ts';
+import { deadlineIn, valuesIn } from '../times.ts';
+import { actOf, isAssent, matterIn } from './acts.ts';
 import { isLabel } from './labels.ts';
-import { asReplaced, type Brief, type Item, type Listing, particularsOf, quoteAll } from './listing.ts';
-import { type Heading, spotOf } from './places.ts';
-import { areOnOneThing, REVERSES } from './replacing.ts';
-import { likenessIn } from './sense.ts';
-import { deadlineIn, movesValue, valuesIn } from './times.ts';
+import { type Entry, historyOf, weighDecisions } from './standing.ts';
 
 const TITLES = {
   decision: 'Decisions',
@@ -28,31 +28,19 @@ const TITLES = {
   aside: 'Said in passing, and perhaps no task',
   proposal: 'Proposed, and not seen to be settled',
 };
-/** The cosine from which two decisions may be on one matter. */
-const MATTER = 0.3;
-const CONTRADICTED = 0.95;
-/** The later decisions that each is compared with. */
-const MOST_COMPARED = 3;
+const POINTS_BACK = /^(?:(?:\S+ ){2,4}(?:it|that|them)|S?[Hh]e)\b/;
 const BRIEF_LEAD = 40;
 const MOST = { short: 8, medium: 60, long: 1000 };
 /** Of what is not sure: more would bury the rest. */
 const UNSURE = { short: 2, medium: 12, long: 1000 };
-/** In a talk of more statements than this, most promises are kept on the spot. Tasks are given out in its last part. */
-const TALK = { statements: 120, closing: 0.15 };
+/** In a long talk most promises are kept on the spot. Tasks are given out in this last part of it. */
+const CLOSING = 0.15;
 
 const VERBATIM: Notice = {
   code: 'focus-uncertain',
   message:
     'In a transcript, much is settled without anyone saying so. Decisions may be missing, or stand among the proposals.',
 };
-
-interface Entry extends Act {
-  home: Sentence;
-  /** The rest of its item, such as "Done". */
-  after: Sentence[];
-  replaced: Entry[];
-  isReplaced?: boolean;
-}
 
 /** Without the speaker's hesitations, and without the headings over it, which its agenda item stands for. */
 function lineOf(home: Sentence): Line {
@@ -75,51 +63,20 @@ function sentencesOf({ home, before, after, owner, kind }: Entry, reading: Readi
   const isItem = ({ title }: Heading, at: number) =>
     at > 0 && !isLabel(title) && !/^(?:minutes|(?:meeting )?notes)/i.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
-  const particulars = particularsOf({ party: owner, deadline: kind === 'action' ? deadlineIn(home.own) : undefined });
+  const deadline =
+    kind === 'action' ? deadlineIn([home, ...after].map(({ own }) => own).join(' ') + home.tail) : undefined;
+  const particulars = particularsOf({ party: owner, deadline });
   const said = quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
     ...(at === 0 && item && !sentence.text.includes(item.title) ? labelled(sentence, `[${item.title}]`) : sentence),
     ...(at === length - 1 && { particulars }),
   }));
   const own = said.pop() as SummarySentence;
   const last = owner && ![...said, own].some(({ text }) => text.includes(owner)) ? labelled(own, `[${owner}]`) : own;
-  const text = [last.text, ...after.map(({ own }) => own)].join(' ');
+  const text = [last.text, ...after.map((each) => (each.speaker === home.speaker ? each.own : lineOf(each).text))].join(
+    ' ',
+  );
   return [...said, { ...last, text, sources: [...last.sources, ...after.map((each) => sourceOf(reading, each))] }];
 }
-
-async function markReplaced(decisions: readonly Entry[], { reading, sense, run }: Brief): Promise<void> {
-  const likeness = likenessIn(await sense.statements());
-  const saidIn = ({ before, home }: Entry) => [before?.own, home.own + home.tail].filter(Boolean).join(' ');
-  const agendaOf = ({ home }: Entry) => spotOf(reading, home).headings.at(-1);
-  for (const [at, earlier] of decisions.entries()) {
-    await run.pause();
-    const closeness = ({ home, before }: Entry) =>
-      Math.max(...[home, before ?? home].map((each) => likeness(earlier.before ?? earlier.home, each)));
-    const candidates = decisions
-      .filter((later, other) => later !== earlier && !later.isPast && (other > at || earlier.isPast))
-      // Two items of one agenda are two matters.
-      .filter(
-        (later) =>
-          earlier.isPast || later.home.document !== earlier.home.document || agendaOf(later) === agendaOf(earlier),
-      )
-      .filter((later) => closeness(later) >= MATTER)
-      .sort((a, b) => closeness(b) - closeness(a));
-    for (const later of candidates.slice(0, MOST_COMPARED)) {
-      const [old, said] = [earlier, later].map(saidIn);
-      const isChange = REVERSES.test(said);
-      if (!areOnOneThing(old, said, isChange || !!earlier.isPast)) continue;
-      const differs = isChange || movesValue(old, said) || likenessOf(old, said) === 'opposed';
-      // For a checker any two like votes contradict each other, so it is believed only of an earlier meeting.
-      const [verdict] =
-        (!differs && earlier.isPast && (await run.checker?.judge([{ premise: said, claim: old }]))) || [];
-      if (!differs && !(verdict && verdict.contradicted >= CONTRADICTED)) continue;
-      earlier.isReplaced = true;
-      later.replaced.push(earlier);
-      break;
-    }
-  }
-}
-
-const historyOf = ({ replaced }: Entry): Entry[] => replaced.toReversed().flatMap((each) => [each, ...historyOf(each)]);
 
 async function entriesOf(statements: readonly Sentence[], { reading, run }: Brief): Promise<Entry[]> {
   const entries: Entry[] = [];
@@ -138,6 +95,12 @@ async function entriesOf(statements: readonly Sentence[], { reading, run }: Brie
       const isOver = home.governors.some(({ start }) => start === last.home.start);
       if (isOver && last.home.own.length < BRIEF_LEAD) entries.pop();
     }
+    // "I'll have it done by Friday" goes on with the task before it.
+    const goesOn = last?.kind === 'action' && last.home.index === home.index - 1 && last.home.speaker === home.speaker;
+    if (goesOn && act.kind !== 'decision' && (act.owner ?? last.owner) === last.owner && POINTS_BACK.test(home.own)) {
+      last.after.push(home);
+      continue;
+    }
     const repeats = ({ home: other }: Entry) =>
       act.kind === 'proposal'
         ? home.terms.every((term) => other.terms.includes(term))
@@ -146,20 +109,14 @@ async function entriesOf(statements: readonly Sentence[], { reading, run }: Brie
     // A motion that is carried is said once, as a decision.
     const moved = act.before ? entries.findLastIndex((entry) => entry.home === act.before) : -1;
     if (moved >= 0) entries.splice(moved, 1);
-    entries.push({ ...act, home, after: [], replaced: [] });
+    entries.push({ after: [], ...act, home, history: [] });
   }
   return entries;
 }
 
-/** From 0 to 1 through its document, where that is a long talk. */
-function placeInTalk({ document, index, speaker }: Sentence, { byDocument }: Reading): number | undefined {
-  const own = byDocument[document];
-  return speaker && own.length > TALK.statements ? (index - own[0].index) / own.length : undefined;
-}
-
 function placeOf({ kind, home, isPast, isLabelled, owner }: Entry, reading: Reading): keyof typeof TITLES {
   if (kind === 'decision') return isPast && !REVERSES.test(home.own) ? 'earlier' : kind;
-  const isEarly = (placeInTalk(home, reading) ?? 1) < 1 - TALK.closing;
+  const isEarly = (placeInTalk(home, reading) ?? 1) < 1 - CLOSING;
   const isGiven = isLabelled || deadlineIn(home.own) || (owner && home.own.includes(owner));
   return kind === 'action' && isEarly && !isGiven ? 'aside' : kind;
 }
@@ -178,12 +135,9 @@ export async function minutes(brief: Brief): Promise<Listing> {
   const { reading, request } = brief;
   const { statements, notices } = scopeOf(reading, (document) => isMeeting(reading, document), 'as it is no meeting');
   const entries = await entriesOf(statements, brief);
-  await markReplaced(
-    entries.filter(({ kind }) => kind === 'decision'),
-    brief,
-  );
+  await weighDecisions(entries, brief);
   const placed = groupBy(
-    entries.filter(({ isReplaced }) => !isReplaced),
+    entries.filter(({ fate }) => !fate),
     (entry) => placeOf(entry, reading),
   );
   let more = 0;
@@ -208,9 +162,10 @@ export async function minutes(brief: Brief): Promise<Listing> {
           section,
           sentences: [
             ...sentencesOf(entry, reading),
-            ...history.flatMap((each) => sentencesOf(each, reading).map(asReplaced)),
+            ...(entry.doubt ? [labelled(quoteAll([lineOf(entry.doubt)], reading)[0], '[Said later]')] : []),
+            ...history.flatMap((each) => sentencesOf(each, reading).map((sentence) => marked(sentence, each.fate))),
           ],
-          homes: [entry, ...history].map(({ home }) => home),
+          homes: [...[entry, ...history].map(({ home }) => home), entry.doubt ?? []].flat(),
           worth: 2 * +isSure + +!!entry.isLabelled + history.length + (weights.get(entry) ?? 0),
         };
       });

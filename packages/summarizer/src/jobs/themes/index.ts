@@ -1,11 +1,11 @@
 // What many reviews say alike. The count of a theme is that of its sources.
-import { formOf } from '../auto/form.ts';
-import { type Sentence, sourcesOf } from '../text/reading.ts';
-import { termsOf } from '../text/words.ts';
-import { best, sum } from '../totals.ts';
-import type { Notice } from '../types.ts';
+import { formOf } from '../../auto/form.ts';
+import { type Sentence, sourcesOf } from '../../text/reading.ts';
+import { termsOf } from '../../text/words.ts';
+import { best, sum } from '../../totals.ts';
+import type { Notice } from '../../types.ts';
+import { type Brief, type Item, type Listing, quoteAlone } from '../listing.ts';
 import { type Group, grouper, MOST_GROUPS } from './groups.ts';
-import { type Brief, type Item, type Listing, quoteAlone } from './listing.ts';
 import { type Remark, remarksIn, reviewsOf } from './remarks.ts';
 import { TONE, tonesOf } from './tones.ts';
 
@@ -66,23 +66,25 @@ export async function themes(brief: Brief): Promise<Listing> {
   }
 
   const complains = (each: Remark) => toneOf(each) >= TONE.complaint;
+  const mayComplain = (each: Remark) => toneOf(each) >= TONE.doubtful;
   const praises = (each: Remark) => toneOf(each) < TONE.middle;
   const side = run.checker ? (leaning ?? 0) : 0;
   const items: Item[] = [];
-  const groups = await groupsOf(side ? all.filter(side > 0 ? praises : complains) : all);
+  const groups = await groupsOf(side ? all.filter(side > 0 ? praises : mayComplain) : all);
   for (const group of groups) {
     const members = [...group.members.keys()];
-    const [complaints, others] = [members.filter(complains), members.filter((each) => !complains(each))];
+    const isAgainst = members.filter(complains).length >= members.length / 2 ? mayComplain : complains;
+    const [complaints, others] = [members.filter(isAgainst), members.filter((each) => !isAgainst(each))];
     if (reviewsOf(complaints) > 1) items.push(itemOf(group, complaints, -1));
     const isPraised = side > 0 || sum(others, (each) => +(toneOf(each) <= TONE.praise)) >= PRAISED * others.length;
     const rest = isPraised ? others.filter(praises) : others;
-    if (reviewsOf(rest) > 1) items.push(itemOf(group, rest, +isPraised));
+    if (side >= 0 && reviewsOf(rest) > 1) items.push(itemOf(group, rest, +isPraised));
   }
   // Where few complain, one alone is worth hearing.
   const heard = new Set(items.flatMap(({ homes }) => homes));
   const grievances = side < 0 ? all.filter((each) => toneOf(each) >= TONE.grievance) : [];
   for (const each of grievances.sort((a, b) => toneOf(b) - toneOf(a))) {
-    const group = items.length < MOST.medium && !heard.has(each.home) && groupOf(each);
+    const group = items.length < MOST.medium && !heard.has(each.home) && groupOf([each]);
     if (!group || items.some(({ section }) => section?.title.startsWith(group.name))) continue;
     heard.add(each.home);
     items.push(itemOf(group, [each], -1));

@@ -1,0 +1,132 @@
+// Which of a meeting's decisions still stand. To strike out one that does is the worse error, so a doubt is shown as one.
+import { likenessOf } from '../../text/likeness.ts';
+import { neighbour, type Reading, type Sentence } from '../../text/reading.ts';
+import { best } from '../../totals.ts';
+import { placeInTalk } from '../kinds.ts';
+import type { Brief, Fate } from '../listing.ts';
+import { spotOf } from '../places.ts';
+import { areOnOneThing, REVERSES } from '../replacing.ts';
+import { type Likeness, likenessIn } from '../sense.ts';
+import { movesValue } from '../times.ts';
+import { type Act, isUnsure, matterIn, retracts } from './acts.ts';
+
+export interface Entry extends Act {
+  home: Sentence;
+  after: Sentence[];
+  /** The decisions whose place it takes, or may take. */
+  history: Entry[];
+  /** It is then in another's history. */
+  fate?: Fate;
+  /** What was said against it later, though nothing was seen to be decided. */
+  doubt?: Sentence;
+}
+
+/** The cosines from which two decisions may be on one matter, and from which a remark may be against a decision. */
+const NEAR = { decision: 0.3, remark: 0.55 };
+const CONTRADICTED = 0.95;
+/** The later decisions that each is compared with. */
+const MOST_COMPARED = 3;
+/** One exchange has no more statements than this, and a remark is looked for among so many. */
+const [EXCHANGE, FOLLOWING] = [6, 120];
+/** It leaves unsaid what it takes the place of, since that has just been said. */
+const POINTS_BACK =
+  /\binstead\b(?! of)|\bafter all\b|\b(?:mov|push|bring|chang|mak)\w* (?:it|that)\b|\bswitch\w* to\b/i;
+
+/** "Push the release to the 26th" may be of a date that went by another name. */
+const MOVES = /\b(?:to|until) (?:the )?[\d\p{Lu}\p{Sc}]|\bnow\b/u;
+
+export const historyOf = ({ history }: Entry): Entry[] =>
+  history.toReversed().flatMap((each) => [each, ...historyOf(each)]);
+
+const saidIn = ({ before, home }: Entry) => [before?.own, home.own + home.tail].filter(Boolean).join(' ');
+const agendaOf = ({ home }: Entry, reading: Reading) => spotOf(reading, home).headings.at(-1);
+
+async function contradicts(premise: string, claim: string, { run }: Brief): Promise<boolean> {
+  const [verdict] = (await run.checker?.judge([{ premise, claim }])) ?? [];
+  return !!verdict && verdict.contradicted >= CONTRADICTED;
+}
+
+/** By what the two say. */
+async function replaces(later: Entry, earlier: Entry, brief: Brief): Promise<boolean> {
+  const [old, said] = [earlier, later].map(saidIn);
+  const isChange = REVERSES.test(said);
+  if (!areOnOneThing(old, said, isChange || !!earlier.isPast)) return false;
+  if (isChange || movesValue(old, said) || likenessOf(old, said) === 'opposed') return true;
+  // For a checker any two like votes contradict each other, so it is believed only of an earlier meeting.
+  return !!earlier.isPast && contradicts(said, old, brief);
+}
+
+/** By where they stand: `next` is the first thing decided or proposed after `earlier`. */
+function fateBy(next: Entry, earlier: Entry, isNear: boolean, reading: Reading): Fate | undefined {
+  const [{ home }, [old, said]] = [next, [earlier, next].map(saidIn)];
+  const between = reading.sentences.slice(earlier.home.index + 1, home.index);
+  const isOneExchange =
+    home.document === earlier.home.document &&
+    between.length < EXCHANGE &&
+    agendaOf(next, reading) === agendaOf(earlier, reading);
+  if (next.kind !== 'decision' || next.isPast || !isOneExchange) return;
+  const previous = neighbour(reading, home, -1);
+  const pointsBack = POINTS_BACK.test(home.own) || (!!previous && retracts(previous));
+  // A question between them may have put another matter.
+  if (pointsBack && isNear && !between.some(({ own }) => own.endsWith('?'))) return 'replaced';
+  const differs =
+    (MOVES.test(said) && movesValue(old, said)) ||
+    (isNear && (REVERSES.test(said) || likenessOf(old, said) === 'opposed'));
+  return (pointsBack && placeInTalk(home, reading) === undefined) || (earlier.isPast && differs)
+    ? 'doubted'
+    : undefined;
+}
+
+const sharesMost = (terms: string[], others: string[]) =>
+  terms.filter((term) => others.includes(term)).length >= Math.max(terms.length, others.length) / 3;
+
+async function doubtOf(entry: Entry, listed: ReadonlySet<Sentence>, likeness: Likeness, brief: Brief) {
+  const home = entry.before ?? entry.home;
+  const later = brief.reading.sentences
+    .slice(entry.home.index + 1, entry.home.index + FOLLOWING)
+    .filter((each) => each.document === home.document && each.kind === 'prose' && !listed.has(each))
+    .filter(({ own }) => !own.includes('?') && !isUnsure(own) && !entry.home.tail.includes(own));
+  const bare = later.find((each) => each.index - entry.home.index < EXCHANGE && retracts(each));
+  if (bare && placeInTalk(home, brief.reading) === undefined) return bare;
+  const alike = later.filter(({ own }) => sharesMost(matterIn(own), matterIn(home.own)));
+  const closest = best(alike, (each) => likeness(home, each));
+  if (!closest || likeness(home, closest) < NEAR.remark) return;
+  return REVERSES.test(closest.own) || (await contradicts(closest.own, saidIn(entry), brief)) ? closest : undefined;
+}
+
+export async function weighDecisions(entries: readonly Entry[], brief: Brief): Promise<void> {
+  const { reading, sense, run } = brief;
+  const likeness = likenessIn(await sense.statements());
+  const matters = entries.filter(({ kind }) => kind !== 'action');
+  const decisions = matters.filter(({ kind }) => kind === 'decision');
+  const listed = new Set(entries.flatMap(({ home, before, after }) => [home, before ?? home, ...after]));
+  for (const [at, earlier] of matters.entries()) {
+    if (earlier.kind !== 'decision') continue;
+    await run.pause();
+    const closeness = ({ home, before }: Entry) =>
+      Math.max(...[home, before ?? home].map((each) => likeness(earlier.before ?? earlier.home, each)));
+    const isNear = (later: Entry) => closeness(later) >= NEAR.decision;
+    const candidates = decisions
+      .filter(
+        (later) => later !== earlier && !later.isPast && (later.home.index > earlier.home.index || earlier.isPast),
+      )
+      // Two items of one agenda are two matters.
+      .filter(
+        (later) =>
+          earlier.isPast ||
+          later.home.document !== earlier.home.document ||
+          agendaOf(later, reading) === agendaOf(earlier, reading),
+      )
+      .sort((a, b) => closeness(b) - closeness(a))
+      .slice(0, MOST_COMPARED)
+      .filter(
+        (later) => isNear(later) || REVERSES.test(later.home.own) || movesValue(earlier.home.own, later.home.own),
+      );
+    let successor: Entry | undefined;
+    for (const later of candidates) if (!successor && (await replaces(later, earlier, brief))) successor = later;
+    const next = matters[at + 1];
+    earlier.fate = successor ? 'replaced' : next && fateBy(next, earlier, isNear(next), reading);
+    if (earlier.fate) (successor ?? next).history.push(earlier);
+    else earlier.doubt = await doubtOf(earlier, listed, likeness, brief);
+  }
+}

@@ -1,0 +1,39 @@
+// Tells complaint from praise, by asking the checker. The figures are for the named one, on model-labelled remarks.
+import { sum } from '../../totals.ts';
+import type { Brief } from '../listing.ts';
+import type { Remark } from './remarks.ts';
+
+/** A complaint contradicts the first and the last, and entails the second. No one of them tells it alone. */
+const CLAIMS = [
+  { claim: 'It is good.', sign: -1 },
+  { claim: 'It is bad.', sign: 1 },
+  { claim: 'It works well.', sign: -1 },
+];
+/** Mean log odds. What is `doubtful` counts as a complaint only beside others that say the like. */
+export const TONE = { grievance: 0.3, complaint: -0.45, doubtful: -1.1, middle: -2.3, praise: -3.2 };
+/** From these odds of the first claim the others are not asked, and the mean would be about `scale` times them. */
+const PLAIN = { odds: 1.7, scale: 1.5 };
+const STEP = 32;
+
+const isPlain = ([first]: readonly number[]) => Math.abs(first) >= PLAIN.odds;
+
+const known = new WeakMap<Remark, number>();
+
+/** The higher, the more of a complaint. */
+export async function tonesOf(remarks: readonly Remark[], { run }: Brief): Promise<(each: Remark) => number> {
+  const waiting = run.checker ? remarks.filter((each) => !known.has(each)) : [];
+  for (let first = 0; first < waiting.length; first += STEP) {
+    run.progress({ stage: 'check', done: first / waiting.length });
+    const some = waiting.slice(first, first + STEP).map((remark) => ({ remark, odds: [] as number[] }));
+    for (const { claim, sign } of CLAIMS) {
+      const open = some.filter(({ odds }) => !isPlain(odds));
+      const verdicts = (await run.checker?.judge(open.map(({ remark }) => ({ premise: remark.text, claim })))) ?? [];
+      for (const [at, { entailed, contradicted }] of verdicts.entries())
+        open[at].odds.push(sign * Math.log(entailed / contradicted));
+    }
+    for (const { remark, odds } of some)
+      known.set(remark, isPlain(odds) ? PLAIN.scale * odds[0] : sum(odds, (each) => each) / odds.length);
+  }
+  if (waiting.length > 0) run.progress({ stage: 'check', done: 1 });
+  return (each) => known.get(each) ?? TONE.middle;
+}
