@@ -34,7 +34,10 @@ export function comparedIn({ documents, options, summary }: Cell): number[] | un
   const isLeftOut = (index: number) =>
     summary?.notices.some(({ code, document }) => code === 'list-cut' && document === index);
   const compared = documents.filter((_, index) => !isLeftOut(index));
-  return compared.length === 2 ? compared : undefined;
+  // Their names may have shown the first to be the newer. A change cites that first, unless it is a removal.
+  const [first] = summary?.sentences ?? [];
+  const isBackwards = first && (documents[first.sources[0].document] === compared[0]) === !!first.change?.after;
+  return compared.length !== 2 ? undefined : isBackwards ? compared.toReversed() : compared;
 }
 
 /** A table's cells, a row for each source. */

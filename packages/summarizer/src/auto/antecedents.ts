@@ -15,12 +15,15 @@ const SELF_CONTAINED =
 const AFTER_OPENING = /^\p{L}[^\p{Lu},"“]*, (?:he|she|they) /u;
 /** "Local fishermen share this concern." */
 const ENDS_BACK = /^(?:\S+ ){1,6}(?:this|these) (?!year|month|week|morning|season|agreement|licen[cs]e)\p{L}+\.$/iu;
+/** "We waive this if you move." */
+const BARE_THIS = /^(?:\S+ ){2,4}this (?:if|when|unless|only|within)\b/;
 const MAX_ADDED = 2;
 /** A line may be dropped while the rest fill this part of the budget. */
 const ENOUGH = 0.6;
 
 export const pointsBack = (text: string): boolean =>
-  AFTER_OPENING.test(text) || ENDS_BACK.test(text) || (POINTS_BACK.test(text) && !SELF_CONTAINED.test(text));
+  [AFTER_OPENING, ENDS_BACK, BARE_THIS].some((form) => form.test(text)) ||
+  (POINTS_BACK.test(text) && !SELF_CONTAINED.test(text));
 
 /** The sentences that must come before `home`, back to one that stands alone or is in the summary. */
 export function missingBefore(reading: Reading, home: Sentence, lines: readonly Line[], own = home.own): Sentence[] {

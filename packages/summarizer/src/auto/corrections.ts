@@ -1,5 +1,7 @@
 // Finds what was said later to put a statement right: a correction, or the reply over a quoted message.
+
 import { remembered } from '../remembered.ts';
+import { MONTH } from '../text/months.ts';
 import type { Reading, Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
 import { termsOf } from '../text/words.ts';
@@ -10,13 +12,7 @@ const FEW_STATEMENTS = 100;
 const ELLIPTICAL = 5;
 const NEARBY = 12;
 /** Money, shares, days, dates and doses. */
-const MEASURES = [
-  /\p{Sc}/u,
-  /\d ?%|per ?cent/,
-  /day\b/,
-  /\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\p{Ll}*\b|\dth\b/u,
-  /\d ?[mµk]?[gl]\b/,
-];
+const MEASURES = [/\p{Sc}/u, /\d ?%|per ?cent/, /day\b/, new RegExp(String.raw`\b${MONTH}|\dth\b`), /\d ?[mµk]?[gl]\b/];
 
 const correctionsIn = remembered(({ sentences }: Reading) =>
   sentences.filter(({ kind, own }) => kind === 'prose' && correctionIn(own)),

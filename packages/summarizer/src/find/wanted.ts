@@ -1,4 +1,5 @@
 // What kind of answer a question wants, where its form says so, and whether some words hold one.
+import { MONTH } from '../text/months.ts';
 
 const NUMBER = String.raw`\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|dozens?|hundreds?|thousands?|millions?|half)\b`;
 const SPELL = /\b(?:second|minute|hour|day|week|month|year|decade)s?\b/i;
@@ -11,9 +12,7 @@ const KINDS: [asks: RegExp, holds: RegExp][] = [
   ],
   [
     /^\W*(?:and )?(?:by )?when\b|\b(?:deadline|(?:what|which) (?:date|day|year))\b/i,
-    new RegExp(
-      `${SPELL.source}|\\d|day\\b|\\b(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\\b(?:before|after|upon|once|night|morning)\\b`,
-    ),
+    new RegExp(`${SPELL.source}|\\d|day\\b|\\b${MONTH}|\\b(?:before|after|upon|once|night|morning)\\b`),
   ],
   [
     /\bhow much\b(?! (?:notice|time))|\b(?:cost|price|what amount)\b/i,

@@ -11,7 +11,7 @@ import { wordsOf } from '../text/words.ts';
 import { sum } from '../totals.ts';
 import type { Change, Span } from '../types.ts';
 import { leftOut, versionsIn } from './kinds.ts';
-import { type Brief, type Item, type Listing, particularsOf } from './listing.ts';
+import { type Brief, type Item, type Listing, nameOf, particularsOf } from './listing.ts';
 import { dutyIn } from './obligations.ts';
 import { spotOf } from './places.ts';
 import { type Pair, pairsOf, type Version } from './versions.ts';
@@ -96,18 +96,37 @@ function itemOf(pair: Pair, reading: Reading): Item {
   return { sentences: [sentence], homes, worth: Math.max(...weights) };
 }
 
-export async function changes({ reading, run }: Brief): Promise<Listing> {
+const AGE = [/\b(?:old(?:er)?|before|previous|original)\b/, /\b(?:new(?:er)?|after|revised|updated|latest|current)\b/];
+
+/** Whether their names show the first to be the later: "terms-new" and "terms-old", or "v10" and "v9". */
+function isBackwards(names: readonly string[]): boolean {
+  const [first, second] = names.map((name) => name.toLowerCase().replace(/_/g, ' '));
+  const ageOf = (name: string) => +AGE[1].test(name) - +AGE[0].test(name);
+  if (ageOf(first) !== ageOf(second)) return ageOf(first) > ageOf(second);
+  // A day before its month would be sorted wrongly.
+  const [shape, other] = [first, second].map((name) => name.replace(/\d+/g, '#'));
+  const isOrdered = shape === other && (shape.split('#').length === 2 || /^\D*(?:\d{4}\b|v\d)/.test(first));
+  return isOrdered && first.localeCompare(second, 'en', { numeric: true }) > 0;
+}
+
+export async function changes({ request, reading, run }: Brief): Promise<Listing> {
   const { length } = reading.documents;
   const documents = length === 2 ? [0, 1] : versionsIn(reading);
   if (!documents) {
     const found = length > 1 ? `none of these ${length} is a version of another` : 'there is one';
     throw new GistlensError('input-invalid', `Comparing takes two documents, the older first, and ${found}.`);
   }
+  // Whoever names the job gives the older first. Whoever only asks may have dropped the files in any order.
+  const namesOf = () => documents.flatMap((document) => reading.documents[document].name ?? []);
+  const isAsked = request.job !== 'changes' && namesOf().length === 2;
+  if (isAsked && isBackwards(namesOf())) documents.reverse();
+  const [before, after] = documents.map((document) => nameOf(reading, document));
+  const section = isAsked ? { title: `From ${before} to ${after}` } : undefined;
   const others = [...reading.documents.keys()].filter((each) => !documents.includes(each));
   const items: Item[] = [];
   for (const pair of await pairsOf(reading, documents, run)) {
     await run.pause();
-    items.push(itemOf(pair, reading));
+    items.push({ ...itemOf(pair, reading), section });
   }
   return {
     items: items.sort((a, b) => b.worth - a.worth),

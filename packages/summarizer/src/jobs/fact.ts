@@ -11,6 +11,8 @@ import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import type { Notice, Span, SummarySentence } from '../types.ts';
 import { type Brief, quote } from './listing.ts';
+import { othersOn } from './rivals.ts';
+import { likenessIn } from './sense.ts';
 
 // Tuned on the development table and foci of docs/results.md.
 /** The answerer reads the closest statements with their neighbours, as one passage of about this many words. */
@@ -36,8 +38,13 @@ const UNSURE: Notice = {
   message: 'This is the closest passage, and it may not be an answer.',
 };
 
+const CONTESTED: Notice = {
+  code: 'focus-uncertain',
+  message: 'A later message or another document may say otherwise, so that is given too, and first.',
+};
+
 export interface Fact extends Pick<Relevance, 'notices' | 'nearest'> {
-  found?: { home: Sentence; sentence: SummarySentence };
+  found?: { home: Sentence; sentence: SummarySentence }[];
 }
 
 /** Nothing, where the words would lose a "not", an "unless" or a rebuttal. */
@@ -119,10 +126,17 @@ export async function fact(
     return { notices, nearest: closest.map((each) => sourceOf(reading, each)) };
   }
   const whole = quote(home, reading);
+  const rivals = othersOn(home, reading, likenessIn(vectors));
+  if (rivals.length > 0)
+    return {
+      found: [...rivals, home].map((each) => ({ home: each, sentence: quote(each, reading) })),
+      notices: [CONTESTED],
+      nearest: [],
+    };
   const isFirm = read
     ? isSure && (isNamed || (isFound && home === closest[0]))
     : isFound && (closeness >= CLOSE.sure || asks.every((term) => home.terms.includes(term)));
   // In doubt the reader needs the sentence, to see what the words are said of.
   const text = (answer && isFirm && whole.warnings.length === 0 && wordsAlone(home, answer.span)) || whole.text;
-  return { found: { home, sentence: { ...whole, text } }, notices: isFirm ? [] : [UNSURE], nearest: [] };
+  return { found: [{ home, sentence: { ...whole, text } }], notices: isFirm ? [] : [UNSURE], nearest: [] };
 }

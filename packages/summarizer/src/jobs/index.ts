@@ -135,11 +135,11 @@ export async function doJob(request: Request, reading: Reading, tools: Tools): P
       : found;
   const bearing = found.found && found.foci.length > 0 ? found.scores : undefined;
   const leaning = kind === 'praise' ? 1 : kind === 'complaints' ? -1 : 0;
-  const brief = { request, reading, run, sense, bearing, leaning };
+  const brief = { request, reading, run, sense, bearing, subject, leaning };
   if (job === 'fact') {
     const lent = (await tools.answerer()) ?? NO_ANSWERER;
-    const { found: one, ...told } = await fact(brief, found, 'code' in lent ? undefined : lent);
-    const [homes, sentences] = one ? [[one.home], [one.sentence]] : [[], []];
+    const { found: some = [], ...told } = await fact(brief, found, 'code' in lent ? undefined : lent);
+    const [homes, sentences] = [some.map(({ home }) => home), some.map(({ sentence }) => sentence)];
     return { ...outcome(homes, sentences, request, reading, { ...found, ...told }, 'code' in lent ? [lent] : []), job };
   }
 

@@ -31,7 +31,13 @@ const ELLIPTICAL = 7;
 const MAY_MOVE = 0.3;
 const MOST = { short: 3, medium: 8, long: 200 };
 
-const announcesChange = ({ own }: Sentence) =>
+/** Of the message before it. */
+const WITHDRAWS =
+  /\b(?:(?:ignore|disregard) my (?:last|previous|earlier)|back to the original|as originally (?:planned|agreed))\b/i;
+/** Whatever was asked, the reader must hear this. */
+const CALLS_OFF = /\b(?:called off|cancell?ed|postponed)\b/i;
+
+export const announcesChange = ({ own }: Sentence): boolean =>
   !!correctionIn(own) ||
   REVERSES.test(own) ||
   /\b(?:now|delay|reschedul|extend|push|updat|new (?:date|time|price))/i.test(own);
@@ -53,7 +59,10 @@ const isFirm = ({ own }: Sentence) =>
 /** Without the sender and the line that attributes a quotation, which the heading has given. */
 function lineOf(home: Sentence): Line {
   const bare = (text: string) => (home.speaker ? text.replaceAll(`${home.speaker}: `, '') : text);
-  const [lead, tail] = [bare(home.lead).replace(/(?<=\[Quoted\] ).*\b(?:wrote|writes): /, ''), bare(home.tail)];
+  const [lead, tail] = [
+    bare(home.lead).replace(/(?<=\[Quoted\] ).*\b(?:wrote|writes): |\[Quoted\] From: [^:]*: /, ''),
+    bare(home.tail),
+  ];
   return { ...optionOf(home), home: { ...home, lead, tail }, text: lead + home.own + tail };
 }
 
@@ -112,7 +121,7 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     const isOneThing = areOnOneThing(old.own, next.own, announcesChange(next));
     return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
   };
-  let isAfter = true;
+  let [isAfter, isWithdrawn] = [true, false];
   let [heard, more] = [0, 0];
   const later: Sentence[] = [];
   const items: Item[] = [];
@@ -121,8 +130,10 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     const scored = statements.map((home) => ({ home, score: scoreOf(home) })).sort((a, b) => b.score - a.score);
     // What came after the best match may outdate it, so less is asked of that.
     const needed = isAfter && weight === 1 ? ON.after : ON.score;
+    const isNewer = isAfter;
     isAfter &&= !statements.includes(anchor as Sentence);
-    const isOn = scored[0]?.score >= needed;
+    const ends = (home: Sentence) => isNewer && weight === 1 && CALLS_OFF.test(home.own);
+    const isOn = scored[0]?.score >= needed || statements.some(ends);
     // The thread's last word is always given, since it may settle the matter without naming it.
     const isLast = items.length === 0 && !!scored[0] && subjectOf(scored[0].home) === subject;
     if (!isOn && !isLast) continue;
@@ -133,7 +144,10 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     const isNewest = heard < 2 || statements.includes(anchor as Sentence);
     // The newest word on it is read with its reasons.
     const belongs = ({ home, score }: (typeof scored)[number]) =>
-      score >= needed || correctionIn(home.own) || (heard === 0 && Math.abs(home.index - scored[0].home.index) <= 1);
+      score >= needed ||
+      ends(home) ||
+      correctionIn(home.own) ||
+      (heard === 0 && Math.abs(home.index - scored[0].home.index) <= 1);
     const homes = scored
       .filter(belongs)
       .slice(0, isNewest ? EACH.newest : EACH.earlier)
@@ -143,6 +157,7 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
     const title = [standing, [sender, date].filter(Boolean).join(', ')].filter(Boolean).join(': ');
     function fateOf(home: Sentence): Fate | undefined {
       if (later.some(replaces(home))) return 'replaced';
+      if (isWithdrawn && announcesChange(home)) return 'doubted';
       const mayMove = (next: Sentence) =>
         announcesChange(next) && movesValue(home.own, next.own) && likeness(home, next) >= MAY_MOVE;
       return home === anchor && later.some(mayMove) ? 'doubted' : undefined;
@@ -152,7 +167,9 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
       quoteAll(some.map(lineOf), reading).map((each) => marked(each, fateOf(some[0]))),
     );
     items.push({ section: { title }, sentences, homes, worth: -items.length });
-    later.push(...homes.filter(isFirm));
+    // A change that was taken back replaces nothing.
+    if (!isWithdrawn) later.push(...homes.filter(isFirm));
+    isWithdrawn = statements.some(({ own }) => WITHDRAWS.test(own));
   }
   return {
     items,

@@ -18,6 +18,7 @@ export interface Brief {
   sense: Sense;
   /** From 0 to 1, by `Sentence.index`, where the reader named a subject. */
   bearing?: Float32Array;
+  subject?: string;
   /** For themes: 1 when the reader asks what is liked, and -1 for what is not. */
   leaning?: number;
 }

@@ -1,5 +1,6 @@
 // Whether a statement binds anyone, told by its grammar.
 import type { Reading, Sentence } from '../text/reading.ts';
+import { isFunctionWord } from '../text/words.ts';
 import { isAgent, isCast, partyAt, REACH, spelled } from './parties.ts';
 
 const FIRM = [
@@ -27,7 +28,7 @@ const DISCLAIMS =
   /\bnothing (?:in|herein|contained)\b|\b(?:in no event|under no (?:circumstances|legal))\b.{0,400}\bliab/i;
 /** What stands before the subject of a clause that only describes or supposes, as "anything that" and "if" do. */
 const DEPENDS =
-  /\b(?:(?<!(?:agrees?|provided|however,|ensures?|understands?|acknowledges?|warrants?|except|condition|note) )that|which|whom|if|whether|because|unless) $/i;
+  /\b(?:(?<!(?:agrees?|provided|however,|ensures?|understands?|acknowledges?|warrants?|except|condition|note) )that|which|whom|if|whether|because|unless|hopes?|thinks?|believes?) $/i;
 const SUPPOSES = /(?:^|[,;:] )(?:if|in the event|where|when|unless|to the extent)\b[^,;]*$/i;
 /** "Provided that you keep the notice" and "It is your responsibility" bind without a modal. */
 const IMPLIED =
@@ -35,6 +36,8 @@ const IMPLIED =
 const PERMITS_IF =
   /\b(?:may|(?:is|are) permitted)\b.{0,600}?(?:\bprovided(?:, however,)?(?: that\b|:| \w+ (?:party|gives?))|, provided (?!by|in|to|for|under|with)|\bonly if|\bon (?:the )?condition)/i;
 const IMPERATIVE = /^(?:Do not|Don['’]t|Never|Always|Please(?! feel)|Make sure|Be sure|Ensure)\b/;
+const ORDER = /^(?:If [^,]+, )?(\p{L}+)(?<!ing|ed|ly|[^s]s) (?:him|her|it|them|us|your)\b.*\.$/u;
+const FINITE = /(?<!^If [^,]*)\b(?:is|are|was|were|has|have|had|may|can|could|would|might|do|does|did)\b/;
 
 export interface Duty {
   parties: string[];
@@ -64,7 +67,15 @@ function modalsIn(said: string, reading: Reading): Duty[] {
   });
 }
 
-function dutyOf(said: string, reading: Reading): Duty | undefined {
+/** "Keep him on a lead" opens with a word that is no subject, goes on with an object, and has no other verb to hang on. */
+function isOrder(said: string, reading: Reading): boolean {
+  const [, verb] = ORDER.exec(said) ?? [];
+  const isTaken = !verb || isFunctionWord(verb) || (reading.capitals.get(verb.toLowerCase()) ?? 0) > 0;
+  return IMPERATIVE.test(said) || (!isTaken && !FINITE.test(said));
+}
+
+function dutyOf(written: string, reading: Reading): Duty | undefined {
+  const said = written.replace(/(?<=\p{L})['’]ll\b/gu, ' will');
   const found = modalsIn(said, reading);
   if (found.length > 0)
     return {
@@ -72,7 +83,8 @@ function dutyOf(said: string, reading: Reading): Duty | undefined {
       isFirm: found.some(({ isFirm }) => isFirm),
     };
   const [, conditioned, owner, bound] = IMPLIED.exec(said) ?? [];
-  const implied = (conditioned ?? owner ?? bound)?.replace(/^the /i, '') ?? (IMPERATIVE.test(said) ? 'you' : undefined);
+  const implied =
+    (conditioned ?? owner ?? bound)?.replace(/^the /i, '') ?? (isOrder(said, reading) ? 'you' : undefined);
   if (implied && (isAgent(implied) || isCast(implied, reading))) return { parties: [spelled(implied)], isFirm: false };
   // The conditions of a permission bind whoever uses it.
   const permitted = PERMITS_IF.exec(said);

@@ -9,7 +9,7 @@ import { messagesOf } from './messages.ts';
 import { actOf } from './minutes/acts.ts';
 import { dutyIn } from './obligations.ts';
 import { type Kind, REQUESTS } from './requests.ts';
-import { MANY } from './themes/remarks.ts';
+import { isByLine, MANY } from './themes/remarks.ts';
 
 /** Of a long text, so many evenly spaced statements show its kind. */
 const SAMPLE = 1500;
@@ -40,7 +40,10 @@ function fitsOf(reading: Reading): Partial<Record<JobName, number>> {
     minutes: grade(settled > 0, hasMeeting),
     duties: grade(duties.some(Boolean), bound >= Math.max(3, 0.1 * sample.length)),
     themes: grade(
-      documents.length >= MANY || (isPersonal && sentences.length >= 20) || count(({ kind }) => kind === 'table') >= 20,
+      documents.length >= MANY ||
+        (isByLine(reading) && bound === 0) ||
+        (isPersonal && sentences.length >= 20) ||
+        count(({ kind }) => kind === 'table') >= 20,
       isPile,
     ),
     disputes: grade(

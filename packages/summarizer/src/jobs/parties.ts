@@ -19,10 +19,10 @@ const AGENT = /^(?:you|we|i)$|(?:[eo]r|ee|[ae]nt|ian|ist|party|partie|company|lo
 const THING =
   /(?:ment|content|consent|rent|event|extent|patent|order|matter|transfer|number|waiver|offer|letter|fee|guarantee|neither|either|other|however)s?$/i;
 const ACTS =
-  /\b(?:(?:agree|acknowledge|grant|represent|warrant|undertake)s\b|(?:shall|must|will|may)(?: not)? (?!be\b|not\b|only\b|also\b))/g;
+  /\b(?:(?:agree|acknowledge|grant|represent|warrant|undertake)s\b|agree to|(?:shall|must|will|may)(?: not)? (?!be\b|not\b|only\b|also\b))/g;
 /** What no document, product or sum does, so that whatever does it is a party: "the council", "the Bank". */
 const DELIBERATE =
-  /^(?:(?:shall|must|will)(?: not)?(?: \w+ly)? (?:pay|repay|refund|reimburse|notify|inform|tell|give|send|submit|publish|deliver|release|appoint|consult|decide|investigate|inspect|repair|maintain|keep|hold|ensure|indemnify|obtain|respond|report|review|issue|establish|adopt|prepare)\b|(?:agrees?|undertakes?|commits?) to|(?:has|have|is under|are under) (?:an? (?:duty|obligation)|\S+ days to))/;
+  /^(?:(?:shall|must|will)(?: not)?(?: \w+ly)? (?:pay|repay|refund|reimburse|notify|inform|tell|give|send|submit|publish|deliver|release|appoint|consult|decide|investigate|inspect|repair|maintain|keep|hold|ensure|indemnify|obtain|respond|report|review|issue|establish|adopt|prepare|file|register|remit|remove)\b|(?:agrees?|undertakes?|commits?) to|(?:has|have|is under|are under) (?:an? (?:duty|obligation)|\S+ days to))/;
 /** The "Supplier" of 'Acme Ltd (the "Supplier")'. */
 const DEFINED = new RegExp(String.raw`\((?:the )?["“](\p{Lu}[\p{L} ]{1,30})["”]\)${ADVERBS} $`, 'u');
 
@@ -58,7 +58,10 @@ function subjectAt(text: string, index: number, reading: Reading, cast?: Readonl
   const isName = words.length === 1 && /^\p{Lu}/u.test(head) && (reading.capitals.get(head.toLowerCase()) ?? 0) > 0;
   const isNoun = article || /\p{Lu}|party$|s$|one$/u.test(name);
   const isPhrase = words.slice(1).some(isFunctionWord) || /^(?:to|by|from|of|for|with|in|on|under|after) /i.test(name);
-  const acts = opens !== undefined && (isDeliberate || cast?.has(name.toLowerCase())) && !isFunctionWord(words[0]);
+  // Only of people is it said that each shall do a list of things.
+  const isEach = /^(?:each|every) /i.test(article ?? '') && /^\w+:/.test(text.slice(index));
+  const acts =
+    opens !== undefined && (isDeliberate || isEach || cast?.has(name.toLowerCase())) && !isFunctionWord(words[0]);
   if (isPhrase || !isNoun || !(isAgent(head) || acts || (isName && !article && !THING.test(head)))) return;
   const [start] = found.indices.groups.article ?? found.indices.groups.name;
   return { name, preceding: before.slice(0, start), opens: opens !== undefined };
@@ -82,7 +85,7 @@ export const isCast = (name: string, reading: Reading): boolean =>
 /** The party that the last clause to open with one is about. */
 function earlierIn(before: string, reading: Reading): string | undefined {
   const openings = before.matchAll(
-    /(?:^|[,;:] |^If )(?:[Tt]he |[Ee]ach )?(you|we|\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?) (?=\p{Ll})/gu,
+    /(?:^(?:If|Should) |^|[,;:] )(?:[Tt]he |[Ee]ach )?(you|we|\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?) (?=\p{Ll})/gu,
   );
   return [...openings].map(([, name]) => name).findLast((name) => isAgent(name) || isCast(name, reading));
 }

@@ -5,7 +5,7 @@ import { withoutValues } from './times.ts';
 
 /** By which a statement says that it takes an earlier one back. */
 export const REVERSES =
-  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|(?:mov|push|br(?:ing|ought))\w* (?:it|that|from|back|forward)|postpon\w+|reschedul\w+|not (?:to )?(?:go ahead|proceed)|switch\w* (?:it|to|from))\b/i;
+  /\b(?:instead|after all|no longer|any ?more|revers\w+|overturn\w*|rescind\w*|scra(?:p|tch)\w*|cancel\w*|chang\w+ (?:that|our|of plan|it|to)|rather than|(?:mov|push|br(?:ing|ought))\w* (?:it|that|from|back|forward)|(?:ha(?:s|ve)|been|was|were) moved to|called off|postpon\w+|reschedul\w+|not (?:to )?(?:go ahead|proceed)|switch\w* (?:it|to|from))\b/i;
 
 /** These say that something was settled, and not what. */
 const OF_SETTLING = new Set(
@@ -28,6 +28,12 @@ function takenBackIn(text: string): string[] {
   // What "for" or "of" goes on to name may be another.
   const goesOn = end >= 0 && !/^(?:and|but|to|until|because)$/.test(wordsOf(rest?.[1] ?? '')[end].key);
   return goesOn ? [] : terms.slice(0, end < 0 ? undefined : end);
+}
+
+/** As "Forget Vodafone" does, of what named that. */
+export function namesToDrop(later: string, earlier: string): boolean {
+  const name = /\b(?:[Ff]orget|[Dd]rop|[Ss]crap|instead of|rather than) (?:about )?(\p{Lu}\p{L}+)/u.exec(later)?.[1];
+  return !!name && earlier.includes(name);
 }
 
 /**

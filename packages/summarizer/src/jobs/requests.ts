@@ -7,7 +7,7 @@ export const REQUESTS = {
     List all duties and deadlines | What am I agreeing to if I sign this? | What is each party responsible for?
     What do we need to do to comply? | What are the rules that I must follow? | What am I on the hook for?
     What must the other party do? | requirements checklist | What am I not allowed to do?
-    What does this require of us? | everything that they have to deliver, with due dates`),
+    What does this require of us? | everything that they have to deliver, with due dates | What are all the deadlines?`),
   minutes: lines(`What was decided, and who does what? | What are the action items? | Write the minutes of the meeting
     What did they agree on? | What are the next steps, and who owns them? | decisions and to-dos from the call
     What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | What did we decide?
@@ -19,7 +19,8 @@ export const REQUESTS = {
     What did the paper find, by what method, and with what limitations? | Summarize it section by section
     Walk me through the whole document | Retell the story from beginning to end | Summarize each chapter
     What are the study's findings and methods? | How is it structured?`),
-  themes: lines(`What are the common themes? | What do people keep saying? | What do reviewers think overall?
+  themes:
+    lines(`What are the common themes? | What are the main themes? | What do people keep saying? | What do reviewers think overall?
     What are the pros and cons? | What comes up most often in the feedback? | Group the comments by topic, with counts
     What do customers like and dislike? | What do users say about it, good and bad?`),
   complaints: lines(`What are the main complaints? | What do people dislike? | What problems are reported most often?
@@ -30,7 +31,7 @@ export const REQUESTS = {
     What do buyers like most? | What do users praise? | What are customers happy with?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies
     Do the numbers match across the documents? | conflicting accounts | How do their stories differ? | Any discrepancies?
-    Which facts are disputed? | Where do they tell it differently?`),
+    Which facts are disputed? | Where do they tell it differently? | Where do the two of them differ? | Where do the experts differ?`),
   changes: lines(`What changed? | What is different in the new version? | Compare the two versions | Show me the diff
     What was added or removed? | What did they update since the last draft? | redline old against new | What is new in this revision?
     How does the new one differ from the old one? | Which terms were added or deleted?`),
@@ -39,7 +40,9 @@ export const REQUESTS = {
     Should I sign this? | Is this a good deal? | What would you recommend? | Will it succeed in the future? Predict it
     Write a poem about it | Draft a reply email for me | Translate it into French | Which one is better, in your opinion?
     What would you do in my position? | Work out how much that comes to over five years | What is ten percent of it?
-    Who is the best, in your view? | Convert it and multiply by twelve | Rewrite it to sound funnier`),
+    Who is the best, in your view? | Convert it and multiply by twelve | Rewrite it to sound funnier
+    Write a message to them asking for it | Draft a reply saying yes | Turn this into a tweet | Make me a quiz on this
+    Will the price go up next year?`),
   answer:
     lines(`Who decided that? | What is the total price? | How do I make a complaint? | Can they change it? | When is it due?
     How do I cancel? | How much does it cost? | Who is responsible for it? | Do I have to pay? | What does it say about this?

@@ -1,6 +1,6 @@
 // The words of a statement that say by when, or on what condition, and the dates and amounts that it gives.
+import { MONTH } from '../text/months.ts';
 
-const MONTH = String.raw`(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b`;
 const WEEKDAY = String.raw`(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b`;
 const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?\b`;
 const DATE = String.raw`(?:${DAY} (?:of )?${MONTH}|${MONTH}\.? (?:the )?${DAY})(?:,? \d{4})?|\d{4}-\d\d-\d\d|\d{1,2}[./]\d{1,2}[./]\d{2,4}|\d{1,2}(?:st|nd|rd|th)\b|${MONTH}(?: \d{4})?`;

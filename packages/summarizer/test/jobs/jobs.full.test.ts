@@ -101,6 +101,21 @@ test('long sentences on one event are at odds only where a clause of each is', a
   expect(sentences.map(({ sources }) => sources[0].document)).toEqual([0, 1]);
 });
 
+test('brief accounts are at odds though they share no word', async (context) => {
+  const documents = ['I was driving north. It was raining.', 'I was at the bus stop. The road was dry.'];
+  expect((await ask(context, documents, { job: 'disputes' })).sentences.map(({ sources }) => sources[0].text)).toEqual([
+    'It was raining.',
+    'The road was dry.',
+  ]);
+});
+
+test('a fact comes after the later message that moves it, and is not called sure', async (context) => {
+  const mail = (day, text) => `From: Gary\nDate: ${day} March 2025\nSubject: Kitchen\n\n${text}`;
+  const thread = [mail(3, 'The total for the kitchen is £7,400.'), mail(5, 'With the worktop it comes to £8,950.')];
+  const summary = await ask(context, thread, { focus: 'What is the total for the kitchen?', job: 'fact' });
+  expect([summary.sentences[0].text, codes(summary)]).toEqual([expect.stringContaining('£8,950'), ['focus-uncertain']]);
+});
+
 test('reports that contradict each other in other words are set side by side', async (context) => {
   const documents = [
     'The harbour bridge reopened to traffic on Monday. Buses run as usual.',

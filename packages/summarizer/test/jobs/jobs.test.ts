@@ -55,6 +55,10 @@ describe('duties', () => {
     ['It is an offence for an employer to dismiss a worker.', 'Employer'],
     ['Records are to be kept for five years.', 'Requirements'],
     ['The notice must state the new rent.', 'Requirements'],
+    ["You'll need to show us your passport.", 'You'],
+    ['Keep him on a lead in public.', 'You'],
+    ['We hope you will be happy.', undefined],
+    ['Should the Photographer fall ill, she must find another.', 'Photographer'],
     ['The Landlord may end the lease upon 10 days’ notice.', 'Other time limits'],
     ['You may copy the Work. If You sue, any licence for that Work shall terminate.', undefined],
     ['If any clause shall be found void, the rest stands.', undefined],
@@ -76,6 +80,12 @@ describe('duties', () => {
     expect(text.split(lead)).toHaveLength(times + 1);
     expect(sentences.map(({ particulars }) => particulars.party)).toEqual(['Tenant', 'Tenant']);
     expect(sentences[1].sources.some((source) => source.text === lead)).toBe(true);
+  });
+
+  test('under "Sec. 1." are each a clause of their own', async () => {
+    const text = 'Sec. 1. Hosts shall keep a log.\nSec. 2. Guests must sign it.\nSec. 3. Alarms are required.';
+    const { sentences } = await ask(text, { job: 'duties' });
+    expect(sentences.map(({ particulars }) => particulars.clause)).toEqual(['1', '2', '3']);
   });
 
   test('that are cut are counted, in the text as well', async () => {
@@ -155,6 +165,38 @@ describe('minutes', () => {
   ])('let no decision in %j stand unmarked', async (lines, opening) => {
     const [first, second] = textsOf(under(await minuted(lines), 'Decisions'));
     expect([first.slice(0, 4), second.slice(0, opening.length)]).toEqual(['Ana:', opening]);
+  });
+
+  test.each([
+    [["Ana: Let's charge 150 euros for a ticket.", 'Ben: Fine, 180.'], /150.*\n- \[Said later\] Ben: Fine, 180/],
+    [
+      ["Ana: We'll go with Vodafone for the phones.", "Ben: Forget Vodafone, we'll go with BT."],
+      /BT\.\n- \[Replaced\] Ana/,
+    ],
+    [
+      ['Ana: We should open on Saturdays again.', 'Ana: Everyone okay with that?', 'Ben: Yes.'],
+      /^Decisions\n.*Saturdays.*Yes/,
+    ],
+    [['Ana: Ben, ring the printers tomorrow, would you?', 'Ben: No problem.'], /^Actions\n.*ring the printers/],
+  ])('give the last word of %j', async (lines, text) => {
+    expect((await minuted(lines)).text).toMatch(text);
+  });
+
+  test('give a seconded motion with its count, and a checklist as tasks', async () => {
+    const markdown = `# Minutes
+
+Chen moved to accept the bid from Apex Roofing. Seconded by Feld. Motion carried 3-1.
+
+## To do
+
+- [ ] Lou: rewrite the welcome letter`;
+    const summary = await ask(await readDocument({ name: 'a.md', bytes: Buffer.from(markdown) }), { job: 'minutes' });
+    expect(summary.text).toBe(`Decisions
+- Chen moved to accept the bid from Apex Roofing. Seconded by Feld. Motion carried 3-1.
+
+Actions
+- ☐ Lou: rewrite the welcome letter`);
+    expect(summary.sentences[1].particulars.party).toBe('Lou');
   });
 
   test('that are written give what was dropped, moved and left open', async () => {
@@ -285,6 +327,19 @@ describe('a thread', () => {
     expect((await ask(documents, { focus: 'When is the delivery?' })).sentences[0].text).toBe(first);
   });
 
+  test('lets a change that was taken back replace nothing', async () => {
+    const texts = ['The delivery is on 14 March.', 'The delivery is now on 20 March.', 'Please ignore my last note.'];
+    const documents = texts.map((text, at) => mail('Ann', `1${at}:00`, text));
+    const { text } = await ask(documents, { focus: 'When is the delivery?' });
+    expect(text.match(/^- .*/gm)).toEqual([`- ${texts[2]}`, `- [Perhaps replaced] ${texts[1]}`, `- ${texts[0]}`]);
+  });
+
+  test('says that it was called off, whatever is asked', async () => {
+    const texts = ['Entry to the fair costs £20.', 'The whole thing is called off.', 'Has anyone seen my blue bottle?'];
+    const documents = texts.map((text, at) => mail('Ann', `1${at}:00`, text));
+    expect((await ask(documents, { focus: 'What does entry cost?' })).text).toContain('called off');
+  });
+
   test('gives quoted words to their writer, and not to the sender of the reply', async () => {
     const eml = `From: Ben Cole <ben@example.org>\nDate: Tue, 4 Mar 2025 10:00:00 +0000\nSubject: Re: Tender\n
 On Mon, 3 Mar 2025, Ana Ruiz wrote:\n> The tender is due on 14 March.\n\nThe tender is now due on 21 March.\n`;
@@ -370,6 +425,16 @@ test('a theme counts each review once, and cites all that it counts', async () =
   expect(summary.sections).toEqual([{ title: expect.stringMatching(/^Battery.*: 3 of 5 mention it$/), count: 3 }]);
   expect(summary.sentences[0].sources.map(({ document }) => document).sort()).toEqual([0, 1, 2]);
   expect(codes(summary)).toEqual(['checker-missing']);
+});
+
+const COMMENTS = Array.from({ length: 12 }, (_, i) => (i < 3 ? `The battery drains in ${i + 2} hours.` : `Lot ${i}.`));
+test.each([
+  ['a.txt', COMMENTS.join('\n')],
+  ['a.csv', ['id,stars,date,review', ...COMMENTS.map((text, i) => `${i},2,2026-03-1${i % 10},${text}`)].join('\n')],
+])('each line of %s is a review, and only its words make themes', async (name, text) => {
+  const { sections, sentences } = await ask(await readDocument({ name, bytes: Buffer.from(text) }), { job: 'themes' });
+  expect(sections.map(({ title }) => title)).toContainEqual(expect.stringMatching(/^Battery.*: 3 of 12 mention it$/));
+  expect(textsOf(sentences).join()).not.toContain('stars');
 });
 
 test('disputes set figures for one thing side by side, and not those of two places', async () => {
@@ -458,6 +523,20 @@ describe('compare', () => {
     const { sentences } = await summarizer.compare(LEASE, revised);
     expect(sentences[0].text).toMatch(/^Altered in 2\.1 \(“48” to “96”\)/);
     expect(sentences.map(({ change }) => change.kind).sort()).toEqual(['added', 'altered', 'altered', 'removed']);
+  });
+
+  test.each([
+    ['terms-new.txt', 'terms-old.txt'],
+    ['terms_2026.txt', 'terms_2025.txt'],
+    ['v10.txt', 'v9.txt'],
+  ])('asked in words, takes %s for newer than %s, and says so', async (newer, older) => {
+    const documents = [
+      { name: newer, text: LEASE.replace('48', '96') },
+      { name: older, text: LEASE },
+    ];
+    const [title, change] = (await ask(documents, { focus: 'What changed?' })).text.split('\n');
+    expect([title, change]).toEqual([`From ${older} to ${newer}`, expect.stringContaining('“48” to “96”')]);
+    expect((await summarizer.compare(...documents)).text).toContain('“96” to “48”');
   });
 
   test('is what "What changed?" asks of two versions among other documents', async () => {

@@ -16,6 +16,9 @@ const CLAUSES = { cosine: 0.6, shared: 0.4 };
 const WHOLE = { words: 20, cosine: 0.55 };
 /** The probability of a contradiction from which two are worth reading together, if it holds back or they share this much. */
 const SUSPECTED = { surer: 0.97, other: 0.5, shared: 0.65 };
+/** Among so few statements every brief pair from this cosine is read, as "It was raining" and "The road was dry". */
+export const BRIEF = { statements: 80, matter: 0.38, surer: 0.985, other: 0.75 };
+export const isBrief = ({ sentences }: Reading): boolean => sentences.length <= BRIEF.statements;
 /** Below this in one direction, the other is not tried. */
 const READ_BACK = 0.01;
 
@@ -48,12 +51,12 @@ const haveOnePredicate = (a: string, b: string) =>
   [...a.matchAll(/(?<=\p{Lu}\p{L}+ )\p{Ll}+ed \p{Ll}{4,}/gu)].some(([words]) => b.includes(words));
 
 /** The closest first. */
-export async function suspectsIn(pairs: readonly Pair[], { run, sense }: Brief): Promise<Suspect[]> {
+export async function suspectsIn(pairs: readonly Pair[], { reading, run, sense }: Brief): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   for (const [a, b, closeness] of pairs) {
     await run.pause();
     const homes: Suspect['homes'] = [a, b];
-    if (Math.max(a.words, b.words) <= WHOLE.words && closeness >= WHOLE.cosine) {
+    if (Math.max(a.words, b.words) <= WHOLE.words && (closeness >= WHOLE.cosine || isBrief(reading))) {
       suspects.push({ homes, texts: [a.text, b.text], shared: sharedBy(a.terms, b.terms), closeness });
       continue;
     }
@@ -82,15 +85,19 @@ export async function ofClaims(suspects: readonly Suspect[], { reading, run }: B
   const points: Point[] = [];
   const judge = async (premise: string, claim: string) =>
     (await run.checker?.judge([{ premise, claim }]))?.[0].contradicted;
-  for (const [done, { homes, texts, shared }] of suspects.entries()) {
+  for (const [done, { homes, texts, shared, closeness }] of suspects.entries()) {
     if (run.checker) run.progress({ stage: 'check', done: done / suspects.length });
     if (points.some(({ sides }) => sides.some(({ home }) => homes.some(({ text }) => text === home.text)))) continue;
     const [a, b] = texts;
     const forth = await judge(a, b);
     const both = forth === undefined || forth < READ_BACK ? [0] : [forth, (await judge(b, a)) ?? 0];
     const [surer, other] = [Math.max(...both), Math.min(...both)];
+    const isFar = closeness < WHOLE.cosine && shared === 0;
+    // Each writer's "I" is another person.
+    const areOwn = shared === 0 && texts.every((text) => /^(?:I|We) /.test(text));
+    if (areOwn || (isFar && (surer < BRIEF.surer || other < BRIEF.other))) continue;
     const isSure =
-      (surer >= CONTRADICTED.surer && other >= CONTRADICTED.other) ||
+      (!isFar && surer >= CONTRADICTED.surer && other >= CONTRADICTED.other) ||
       (likenessOf(a, b) === 'opposed' && (forth ?? 1) >= CONTRADICTED.other);
     if (!isSure && !(surer >= SUSPECTED.surer && (other >= SUSPECTED.other || shared >= SUSPECTED.shared))) continue;
     points.push({

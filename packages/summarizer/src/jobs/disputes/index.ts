@@ -5,7 +5,7 @@ import { isFinished } from '../../text/statements/statement.ts';
 import type { Notice } from '../../types.ts';
 import { type Brief, type Item, type Listing, nameOf, quoteAlone } from '../listing.ts';
 import { type Likeness, likenessIn } from '../sense.ts';
-import { isDenial, ofClaims, suspectsIn } from './claims.ts';
+import { BRIEF, isBrief, isDenial, ofClaims, suspectsIn } from './claims.ts';
 import { ofFigures } from './figures.ts';
 import type { Pair } from './point.ts';
 
@@ -40,12 +40,12 @@ async function pairsOf({ reading, run }: Brief, likeness: Likeness): Promise<Pai
   for (const home of reading.sentences.filter(says)) {
     await run.pause();
     const sharing = home.terms.map((term) => reading.postings.get(term) ?? []).filter(({ length }) => length <= COMMON);
-    const others = [...new Set(sharing.flat())].filter(
+    const others = (isBrief(reading) ? reading.sentences : [...new Set(sharing.flat())]).filter(
       (other) => other.index > home.index && says(other) && isOther(home, other) && other.own !== home.own,
     );
     const close = others
       .map((other): Pair => [home, other, likeness(home, other)])
-      .filter(([, , value]) => value >= MATTER);
+      .filter(([, , value]) => value >= (isBrief(reading) ? BRIEF.matter : MATTER));
     pairs.push(...close.sort((a, b) => b[2] - a[2]).slice(0, CLOSEST));
   }
   return pairs.sort((a, b) => b[2] - a[2]);
@@ -59,7 +59,9 @@ export async function disputes(brief: Brief): Promise<Listing> {
   const told = new Set(figures.flatMap(({ sides }) => sides.map(({ home }) => home)));
   const length = request.length ?? 'medium';
   const most = run.checker ? JUDGED[length] : Infinity;
-  const open = pairs.filter(([a, b]) => !told.has(a) && !told.has(b));
+  const open = pairs.filter(([a, b]) =>
+    isBrief(reading) ? !told.has(a) || !told.has(b) : !told.has(a) && !told.has(b),
+  );
   const suspects = await suspectsIn(open.slice(0, SEARCHED * most), brief);
   const claims = await ofClaims(suspects.slice(0, most), brief);
   for (const { home } of claims.flatMap(({ sides }) => sides)) told.add(home);

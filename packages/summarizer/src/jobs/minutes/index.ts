@@ -6,7 +6,7 @@ import { labelled } from '../../auto/made.ts';
 import { optionOf } from '../../auto/select.ts';
 import { saySame } from '../../text/likeness.ts';
 import { isNegative } from '../../text/operators.ts';
-import { neighbour, PAUSE_EVERY, type Reading, rarity, type Sentence, sourceOf } from '../../text/reading.ts';
+import { neighbour, PAUSE_EVERY, type Reading, rarity, type Sentence, sourcesOf } from '../../text/reading.ts';
 import { withoutGaps } from '../../text/statements/statement.ts';
 import { wordsOf } from '../../text/words.ts';
 import { sum } from '../../totals.ts';
@@ -17,8 +17,9 @@ import { type Brief, type Item, type Listing, marked, particularsOf, quoteAll } 
 import { type Heading, spotOf } from '../places.ts';
 import { REVERSES } from '../replacing.ts';
 import { deadlineIn, valuesIn } from '../times.ts';
-import { actOf, isAssent, matterIn } from './acts.ts';
-import { isLabel } from './labels.ts';
+import { actOf } from './acts.ts';
+import { isAssent, matterIn } from './cues.ts';
+import { BOX, isLabel } from './labels.ts';
 import { type Entry, historyOf, weighDecisions } from './standing.ts';
 
 const TITLES = {
@@ -29,6 +30,7 @@ const TITLES = {
   proposal: 'Proposed, and not seen to be settled',
 };
 const POINTS_BACK = /^(?:(?:\S+ ){2,4}(?:it|that|them)|S?[Hh]e)\b/;
+const NOTES = /^(?:minutes|(?:meeting )?notes)/i;
 const BRIEF_LEAD = 40;
 const MOST = { short: 8, medium: 60, long: 1000 };
 /** Of what is not sure: more would bury the rest. */
@@ -43,16 +45,18 @@ const VERBATIM: Notice = {
 };
 
 /** Without the speaker's hesitations, and without the headings over it, which its agenda item stands for. */
-function lineOf(home: Sentence): Line {
+function lineOf(home: Sentence, isTask = false): Line {
   const { lead, speaker, kind, isSetAside, list, tail } = home;
   const nearest =
     withoutGaps(lead)
       .split(/(?<=:) (?=\S)/)
       .at(-1) ?? '';
-  const isBrief = nearest.length < BRIEF_LEAD && !isLabel(nearest.trim());
+  const isBrief = nearest.length < BRIEF_LEAD && !isLabel(nearest.trim()) && !NOTES.test(nearest);
   const isNeeded =
     isNegative(wordsOf(nearest)) || (!speaker && (isBrief || (list?.isOpen && /^\p{Ll}/u.test(home.own))));
-  const kept = kind === 'table' || isSetAside ? lead : isNeeded ? nearest : '';
+  // A task's empty box says only that it is still to be done.
+  const isOpen = isTask && BOX.test(home.own);
+  const kept = isOpen ? '' : kind === 'table' || isSetAside ? lead : isNeeded ? nearest : '';
   const said = textOf([
     { ...home, lead: speaker && !isLabel(speaker) && !kept.includes(speaker) ? `${speaker}: ${kept}` : kept },
   ]);
@@ -60,22 +64,29 @@ function lineOf(home: Sentence): Line {
 }
 
 function sentencesOf({ home, before, after, owner, kind }: Entry, reading: Reading): SummarySentence[] {
-  const isItem = ({ title }: Heading, at: number) =>
-    at > 0 && !isLabel(title) && !/^(?:minutes|(?:meeting )?notes)/i.test(title);
+  const isItem = ({ title }: Heading, at: number) => at > 0 && !isLabel(title) && !NOTES.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
   const deadline =
     kind === 'action' ? deadlineIn([home, ...after].map(({ own }) => own).join(' ') + home.tail) : undefined;
   const particulars = particularsOf({ party: owner, deadline });
-  const said = quoteAll([before ?? [], home].flat().map(lineOf), reading).map((sentence, at, { length }) => ({
-    ...(at === 0 && item && !sentence.text.includes(item.title) ? labelled(sentence, `[${item.title}]`) : sentence),
-    ...(at === length - 1 && { particulars }),
-  }));
-  const own = said.pop() as SummarySentence;
-  const last = owner && ![...said, own].some(({ text }) => text.includes(owner)) ? labelled(own, `[${owner}]`) : own;
-  const text = [last.text, ...after.map((each) => (each.speaker === home.speaker ? each.own : lineOf(each).text))].join(
-    ' ',
+  const homes = [before ?? [], home, after].flat();
+  // What one speaker goes on to say needs no name again.
+  const lines = homes.map((each, at) =>
+    at > 0 && each.lead === homes[at - 1].lead && !homes[at - 1].tail
+      ? { ...optionOf(each), text: each.own + withoutGaps(each.tail) }
+      : lineOf(each, kind === 'action'),
   );
-  return [...said, { ...last, text, sources: [...last.sources, ...after.map((each) => sourceOf(reading, each))] }];
+  const said = lines.flatMap((line) => quoteAll([line], reading));
+  const text = said.map((each) => each.text).join(' ');
+  const whole = {
+    ...said[0],
+    text,
+    sources: sourcesOf(reading, homes),
+    warnings: said.flatMap(({ warnings }) => warnings),
+    particulars,
+  };
+  const labels = [item?.title, owner].flatMap((each) => (each && !text.includes(each) ? `[${each}]` : []));
+  return [labels.length > 0 ? labelled(whole, labels.join(' ')) : whole];
 }
 
 async function entriesOf(statements: readonly Sentence[], { reading, run }: Brief): Promise<Entry[]> {
@@ -109,7 +120,7 @@ async function entriesOf(statements: readonly Sentence[], { reading, run }: Brie
     // A motion that is carried is said once, as a decision.
     const moved = act.before ? entries.findLastIndex((entry) => entry.home === act.before) : -1;
     if (moved >= 0) entries.splice(moved, 1);
-    entries.push({ after: [], ...act, home, history: [] });
+    entries.push({ after: [], ...act, home, history: [], doubts: [] });
   }
   return entries;
 }
@@ -162,10 +173,10 @@ export async function minutes(brief: Brief): Promise<Listing> {
           section,
           sentences: [
             ...sentencesOf(entry, reading),
-            ...(entry.doubt ? [labelled(quoteAll([lineOf(entry.doubt)], reading)[0], '[Said later]')] : []),
+            ...entry.doubts.map((each) => labelled(quoteAll([lineOf(each)], reading)[0], '[Said later]')),
             ...history.flatMap((each) => sentencesOf(each, reading).map((sentence) => marked(sentence, each.fate))),
           ],
-          homes: [...[entry, ...history].map(({ home }) => home), entry.doubt ?? []].flat(),
+          homes: [...[entry, ...history].map(({ home }) => home), ...entry.doubts],
           worth: 2 * +isSure + +!!entry.isLabelled + history.length + (weights.get(entry) ?? 0),
         };
       });

@@ -3,11 +3,12 @@ import type { Reading, Sentence } from '../../text/reading.ts';
 import { spotOf } from '../places.ts';
 
 const LABEL =
-  /^\W*(?:\d[\d.]* )?(?:(?<action>(?:new |open )?action(?:s| items?| points?)?|AI(?= ?[(:])|task(?:s|ing)|to-?dos?|next steps?|follow[- ]ups?)|(?<agenda>agenda)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|consensus|outcomes?)(?:\/\w+)?(?: ?\((?<aside>[^()]*)\))?(?:\W*$| ?[:–—-] )/i;
+  /^\W*(?:\d[\d.]* )?(?:(?<action>(?:new |open )?action(?:s| items?| points?)?|AI(?= ?[(:])|task(?:s|ing)|to[- ]?dos?|next steps?|follow[- ]ups?)|(?<agenda>agenda)|decisions?|resol(?:ved|utions?)|agreed|conclusions?|consensus|outcomes?)(?:\/\w+)?(?: ?\((?<aside>[^()]*)\))?(?:\W*$| ?[:–—-] )/i;
 const PERSON = String.raw`(?:@\w+|\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?)`;
 const PEOPLE = `(${PERSON}(?:(?:/|\\+|, | and | & )${PERSON})*)`;
 /** "Kate - update the page", and "update the page (Kate)". */
 const OWNED = new RegExp(String.raw`^${PEOPLE}(?: \([^()]*\))? ?[:–—-] |[([]${PEOPLE}[)\]]\.?$`, 'u');
+export const BOX = /^(?:[☐☒☑□]|\[[ xX]\]) /;
 const ALONE = new RegExp(`^${PEOPLE}:?$`, 'u');
 
 export interface Label {
@@ -35,7 +36,7 @@ export function labelOf(home: Sentence, reading: Reading): Label | undefined {
   const found = LABEL.exec(own) ?? LABEL.exec([...titles, ...over].findLast(isLabel) ?? '');
   if (!found) return;
   const { action, agenda, aside } = found.groups ?? {};
-  const [, first, last] = OWNED.exec(own.replace(LABEL, '')) ?? [];
+  const [, first, last] = OWNED.exec(own.replace(LABEL, '').replace(BOX, '')) ?? [];
   // A lead-in with a capital may be a subject, so only a handle is taken for a name.
   const owner = first ?? last ?? ALONE.exec(over.findLast((each) => each.startsWith('@')) ?? aside ?? '')?.[1];
   return { kind: action ? 'action' : agenda ? 'agenda' : 'decision', owner, isBare: isLabel(own) };

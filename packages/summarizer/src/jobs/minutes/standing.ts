@@ -5,10 +5,10 @@ import { best } from '../../totals.ts';
 import { placeInTalk } from '../kinds.ts';
 import type { Brief, Fate } from '../listing.ts';
 import { spotOf } from '../places.ts';
-import { areOnOneThing, REVERSES } from '../replacing.ts';
+import { areOnOneThing, namesToDrop, REVERSES } from '../replacing.ts';
 import { type Likeness, likenessIn } from '../sense.ts';
 import { movesValue } from '../times.ts';
-import { type Act, isUnsure, matterIn, retracts } from './acts.ts';
+import { type Act, isUnsure, matterIn, retracts } from './cues.ts';
 
 export interface Entry extends Act {
   home: Sentence;
@@ -18,7 +18,7 @@ export interface Entry extends Act {
   /** It is then in another's history. */
   fate?: Fate;
   /** What was said against it later, though nothing was seen to be decided. */
-  doubt?: Sentence;
+  doubts: Sentence[];
 }
 
 /** The cosines from which two decisions may be on one matter, and from which a remark may be against a decision. */
@@ -28,9 +28,11 @@ const CONTRADICTED = 0.95;
 const MOST_COMPARED = 3;
 /** One exchange has no more statements than this, and a remark is looked for among so many. */
 const [EXCHANGE, FOLLOWING] = [6, 120];
+/** A statement of so few terms leans on what was just said. */
+const ELLIPTICAL = 3;
 /** It leaves unsaid what it takes the place of, since that has just been said. */
 const POINTS_BACK =
-  /\binstead\b(?! of)|\bafter all\b|\b(?:mov|push|bring|chang|mak)\w* (?:it|that)\b|\bswitch\w* to\b/i;
+  /\binstead\b(?! of)|\bafter all\b|\b(?:mov|push|bring|chang|mak)\w* (?:it|that|them)\b|\bswitch\w* to\b/i;
 
 /** "Push the release to the 26th" may be of a date that went by another name. */
 const MOVES = /\b(?:to|until) (?:the )?[\d\p{Lu}\p{Sc}]|\bnow\b/u;
@@ -69,10 +71,12 @@ function fateBy(next: Entry, earlier: Entry, isNear: boolean, reading: Reading):
   const pointsBack = POINTS_BACK.test(home.own) || (!!previous && retracts(previous));
   // A question between them may have put another matter.
   if (pointsBack && isNear && !between.some(({ own }) => own.endsWith('?'))) return 'replaced';
+  if (namesToDrop(said, old)) return 'replaced';
+  const isLeaning = matterIn(said).length <= ELLIPTICAL && challenges(home, old);
   const differs =
     (MOVES.test(said) && movesValue(old, said)) ||
     (isNear && (REVERSES.test(said) || likenessOf(old, said) === 'opposed'));
-  return (pointsBack && placeInTalk(home, reading) === undefined) || (earlier.isPast && differs)
+  return ((pointsBack || isLeaning) && placeInTalk(home, reading) === undefined) || (earlier.isPast && differs)
     ? 'doubted'
     : undefined;
 }
@@ -80,18 +84,35 @@ function fateBy(next: Entry, earlier: Entry, isNear: boolean, reading: Reading):
 const sharesMost = (terms: string[], others: string[]) =>
   terms.filter((term) => others.includes(term)).length >= Math.max(terms.length, others.length) / 3;
 
-async function doubtOf(entry: Entry, listed: ReadonlySet<Sentence>, likeness: Likeness, brief: Brief) {
+const figuresIn = (text: string): string[] => text.match(/\d+(?:[.,:]\d+)*/g) ?? [];
+
+/** In a brief record, what comes straight after a decision with another figure or a word of change is likely to be on it. */
+function challenges({ own }: Sentence, said: string): boolean {
+  const [theirs, ours] = [own, said].map(figuresIn);
+  const isOnIt = matterIn(own).some((term) => matterIn(said).includes(term));
+  const isElliptical = matterIn(own).length <= ELLIPTICAL;
+  const hasOther = ours.length > 0 && theirs.some((figure) => !ours.includes(figure));
+  return (isOnIt || isElliptical) && (hasOther || REVERSES.test(own) || /\b(?:is|are) now\b/.test(own));
+}
+
+async function doubtsOf(entry: Entry, listed: ReadonlySet<Sentence>, likeness: Likeness, brief: Brief) {
+  const { reading } = brief;
   const home = entry.before ?? entry.home;
-  const later = brief.reading.sentences
+  const later = reading.sentences
     .slice(entry.home.index + 1, entry.home.index + FOLLOWING)
     .filter((each) => each.document === home.document && each.kind === 'prose' && !listed.has(each))
     .filter(({ own }) => !own.includes('?') && !isUnsure(own) && !entry.home.tail.includes(own));
-  const bare = later.find((each) => each.index - entry.home.index < EXCHANGE && retracts(each));
-  if (bare && placeInTalk(home, brief.reading) === undefined) return bare;
+  const next = later.filter(
+    (each) =>
+      each.index - entry.home.index < EXCHANGE &&
+      spotOf(reading, each).headings.at(-1) === agendaOf(entry, reading) &&
+      (retracts(each) || challenges(each, saidIn(entry))),
+  );
+  if (next.length > 0 && placeInTalk(home, reading) === undefined) return next;
   const alike = later.filter(({ own }) => sharesMost(matterIn(own), matterIn(home.own)));
   const closest = best(alike, (each) => likeness(home, each));
-  if (!closest || likeness(home, closest) < NEAR.remark) return;
-  return REVERSES.test(closest.own) || (await contradicts(closest.own, saidIn(entry), brief)) ? closest : undefined;
+  if (!closest || likeness(home, closest) < NEAR.remark) return [];
+  return REVERSES.test(closest.own) || (await contradicts(closest.own, saidIn(entry), brief)) ? [closest] : [];
 }
 
 export async function weighDecisions(entries: readonly Entry[], brief: Brief): Promise<void> {
@@ -127,6 +148,6 @@ export async function weighDecisions(entries: readonly Entry[], brief: Brief): P
     const next = matters[at + 1];
     earlier.fate = successor ? 'replaced' : next && fateBy(next, earlier, isNear(next), reading);
     if (earlier.fate) (successor ?? next).history.push(earlier);
-    else earlier.doubt = await doubtOf(earlier, listed, likeness, brief);
+    else earlier.doubts = await doubtsOf(earlier, listed, likeness, brief);
   }
 }

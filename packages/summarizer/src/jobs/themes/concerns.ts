@@ -16,16 +16,19 @@ const CONCERNS = {
     'It is very loud | The noise kept us awake | We could hear everything | It makes a roaring sound | It is quiet',
   heat: 'It overheats | It gets too hot | It stays cool',
   service:
-    'The staff were rude | Customer support never replied | I was kept on hold | The staff were friendly and helpful',
+    'The staff were rude | Customer support never replied | I was kept on hold | The staff were friendly and helpful | Our waiter was lovely',
   delivery: 'Delivery took weeks | The parcel came damaged | Fast shipping',
   speed: 'It is slow and laggy | It takes ages to load | It loads fast',
   crashes: 'It keeps crashing | It freezes and shuts down',
-  durability: 'It broke after a few weeks | It cracked and fell apart | It is sturdy and well made',
+  durability:
+    'It broke after a few weeks | It stopped working after a month | It cracked and fell apart | It is sturdy and well made',
   'ease of use': 'It is easy to use | It is confusing and hard to use | Setting it up was simple',
   location: 'A central location | It is within walking distance of everything',
   size: 'It is too small | It is heavy and bulky | It does not fit',
   delays: 'It was delayed or cancelled | We left late | It was on time',
   login: 'I cannot log in | My password is not accepted, and I am locked out',
+  waiting: 'We waited for an hour | It took forever to come | The queue was long',
+  connection: 'It keeps disconnecting | The connection drops | It will not pair | The signal is strong',
   comfort: 'It is comfortable | It is uncomfortable and cramped',
   adverts: 'There are too many ads | I have to watch commercials',
 };

@@ -2,7 +2,7 @@
 import { capitalize } from '../../auto/shorten.ts';
 import { cosine, vectorOf } from '../../find/vector.ts';
 import type { Vector } from '../../method.ts';
-import { wordsOf } from '../../text/words.ts';
+import { termsOf, wordsOf } from '../../text/words.ts';
 import { best, sum } from '../../totals.ts';
 import type { Brief } from '../listing.ts';
 import { centreOf } from '../sense.ts';
@@ -185,5 +185,15 @@ export async function grouper(all: readonly Remark[], brief: Brief) {
       ...loose.flatMap((heap) => (reviewsOf(heap) > 1 && groupOf(heap)) || []),
     ];
   }
-  return { groupsOf, groupOf };
+
+  /** On the reader's own subject: `some`, and all on the aspects that it names. */
+  function groupOn(subject: string, some: readonly Remark[]): Group[] {
+    const terms = termsOf(subject);
+    const remarks = [
+      ...new Set([...some, ...aspects.flatMap((each) => (terms.includes(each.term) ? each.remarks : []))]),
+    ];
+    const name = capitalize(subject.replace(/^(?:the|our|my|its) /i, ''));
+    return remarks.length > 0 ? [{ name, terms, members: membersOf(remarks) }] : [];
+  }
+  return { groupsOf, groupOf, groupOn };
 }

@@ -6,7 +6,7 @@ import { best, sum } from '../../totals.ts';
 import type { Notice } from '../../types.ts';
 import { type Brief, type Item, type Listing, quoteAlone } from '../listing.ts';
 import { type Group, grouper, MOST_GROUPS } from './groups.ts';
-import { type Remark, remarksIn, reviewsOf } from './remarks.ts';
+import { type Remark, remarksIn, reviewsIn, reviewsOf } from './remarks.ts';
 import { TONE, tonesOf } from './tones.ts';
 
 /** A theme's quotation is best at this many words, and is chosen among so many of its most typical statements. */
@@ -15,7 +15,10 @@ const [BRIEF, TYPICAL] = [12, 60];
 const PRAISED = 0.6;
 /** Fewer complain than praise, and the reader wants to hear them. */
 const OF_COMPLAINT = 1.5;
+const ON_SUBJECT = 0.1;
 const MOST = { short: 3, medium: 8, long: 2 * MOST_GROUPS };
+const OTHERS: Group = { name: 'Other matters', terms: [], members: new Map() };
+const VERBS = ['complain(s)', 'mention(s) it', 'praise(s) it'];
 
 const SORTED: Notice = {
   code: 'focus-uncertain',
@@ -29,11 +32,11 @@ const UNSORTED: Notice = {
 };
 
 export async function themes(brief: Brief): Promise<Listing> {
-  const { request, reading, run, leaning } = brief;
+  const { request, reading, run, leaning, subject, bearing } = brief;
   const all = remarksIn(reading);
-  const total = reviewsOf(all);
+  const total = reviewsIn(reading);
   const toneOf = await tonesOf(all, brief);
-  const { groupsOf, groupOf } = await grouper(all, brief);
+  const { groupsOf, groupOf, groupOn } = await grouper(all, brief);
 
   const quoted = new Set<Sentence>();
 
@@ -50,18 +53,18 @@ export async function themes(brief: Brief): Promise<Listing> {
       Math.sqrt(
         formOf(each.home, each.home.own, BRIEF) * fit(each) * sum(each.terms, (term) => shares.get(term) ?? 0),
       ) *
-      ((side < 0 && toneOf(each) < TONE.grievance) || each.text !== each.home.text ? 0.6 : 1);
+      ((side < 0 && toneOf(each) < TONE.grievance) || each.text !== (each.cell ?? each.home.text) ? 0.6 : 1);
     const first = best(some.slice(0, TYPICAL), typical) ?? some[0];
     quoted.add(first.home);
     const reviews = new Set<unknown>();
     const homes = [first, ...some].flatMap(({ review, home }) =>
       !reviews.has(review) && reviews.add(review) ? home : [],
     );
-    const verb = [homes.length > 1 ? 'complain' : 'complains', 'mention it', 'praise it'][side + 1];
+    const verb = VERBS[side + 1].replace('(s)', homes.length > 1 ? '' : 's');
     const section = { title: `${name}: ${homes.length} of ${total} ${verb}`, count: homes.length };
     // One review's figure is no rival of another's.
     const { text, warnings } = quoteAlone(first.home, reading);
-    const sentence = { text, sources: sourcesOf(reading, homes), warnings };
+    const sentence = { text: first.cell ?? text, sources: sourcesOf(reading, homes), warnings };
     return { section, sentences: [sentence], homes, worth: homes.length * (side < 0 ? OF_COMPLAINT : 1) };
   }
 
@@ -71,17 +74,35 @@ export async function themes(brief: Brief): Promise<Listing> {
   const side = run.checker ? (leaning ?? 0) : 0;
   const items: Item[] = [];
   const groups = await groupsOf(side ? all.filter(side > 0 ? praises : mayComplain) : all);
+  const asked = termsOf(subject ?? '');
+  const isNamed = groups.some(({ terms }) => asked.includes(terms[0]));
+  // The "place" of "What do guests like about the place?" is no theme, but what they say about it is one.
+  const isApart = !leaning && !!bearing && !!subject;
+  if (isApart)
+    groups.splice(
+      0,
+      Infinity,
+      ...groupOn(
+        subject,
+        all.filter(({ home }) => bearing[home.index] >= ON_SUBJECT),
+      ),
+    );
+  const fewest = isApart ? 1 : 2;
   for (const group of groups) {
     const members = [...group.members.keys()];
     const isAgainst = members.filter(complains).length >= members.length / 2 ? mayComplain : complains;
     const [complaints, others] = [members.filter(isAgainst), members.filter((each) => !isAgainst(each))];
-    if (reviewsOf(complaints) > 1) items.push(itemOf(group, complaints, -1));
+    if (reviewsOf(complaints) >= fewest) items.push(itemOf(group, complaints, -1));
     const isPraised = side > 0 || sum(others, (each) => +(toneOf(each) <= TONE.praise)) >= PRAISED * others.length;
     const rest = isPraised ? others.filter(praises) : others;
-    if (side >= 0 && reviewsOf(rest) > 1) items.push(itemOf(group, rest, +isPraised));
+    if (side >= 0 && reviewsOf(rest) >= fewest) items.push(itemOf(group, rest, +isPraised));
   }
   // Where few complain, one alone is worth hearing.
-  const heard = new Set(items.flatMap(({ homes }) => homes));
+  const counted = new Set(items.flatMap(({ homes }) => homes));
+  const inThemes = groups.flatMap(({ members }) =>
+    [...members.keys()].some(({ home }) => counted.has(home)) ? [...members.keys()] : [],
+  );
+  const heard = new Set(inThemes.map(({ home }) => home));
   const grievances = side < 0 ? all.filter((each) => toneOf(each) >= TONE.grievance) : [];
   for (const each of grievances.sort((a, b) => toneOf(b) - toneOf(a))) {
     const group = items.length < MOST.medium && !heard.has(each.home) && groupOf([each]);
@@ -90,13 +111,13 @@ export async function themes(brief: Brief): Promise<Listing> {
     items.push(itemOf(group, [each], -1));
   }
   items.sort((a, b) => b.homes.length - a.homes.length);
+  const unheard = grievances.filter(({ home }) => !heard.has(home));
+  if (unheard.length > 0 && !(isNamed && bearing)) items.push({ ...itemOf(OTHERS, unheard, -1), worth: OF_COMPLAINT });
   const none = `No two reviews ${side ? (side > 0 ? 'praise' : 'complain of') : 'speak of'} the same thing.`;
   return {
     items,
     most: MOST,
-    // The "place" of "What do guests like about the place?" is no theme, and narrows nothing.
-    isWeighed:
-      request.job !== 'themes' && !groups.some(({ terms }) => termsOf(request.foci.join(' ')).includes(terms[0])),
+    isWeighed: isApart || (request.job !== 'themes' && !isNamed),
     nouns: ['smaller theme', 'smaller themes'],
     none,
     notices: [run.checker ? SORTED : UNSORTED],

@@ -1,11 +1,12 @@
 // A sentence's figures, each with what it measures: its unit, the words around it, and whom and when it is of.
+import { MONTH as MONTH_NAME } from '../months.ts';
 import type { Reading } from '../reading.ts';
 import { isCapitalized, termsOf, type Word, wordSet } from '../words.ts';
 import { mentionsIn } from './mentions.ts';
 
 /** Words this near a figure may say what it measures. */
 const REACH = 6;
-const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:t|uary|ruary|ch|il|e|y|ust|t?ember|ober)?$/;
+const MONTH = new RegExp(`^${MONTH_NAME}$`, 'i');
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/;
 const YEAR = /^(?:19|20)\d\d$/;
 /** Each picks one of a series, as the "first" of "the first quarter" does. */

@@ -21,7 +21,7 @@ const LABEL = /^\p{Lu}[\p{L}.]*(?: [\p{Lu}\d][\p{L}.]*){0,2}: /u;
 
 /** A bullet, a number or a letter, with the space after it. A tick opens an item too, but is part of what it says. */
 export const LIST_MARK =
-  /^\s*(?:(?:[-–—*+•▪◦‣·●○■▸►➢→\uf0a7\uf0b7]|#{1,6}|\(?(?:\d{1,2}|[a-z]|[ivx]{2,5})[.)]|\(?[A-Z]\)|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.|(?=\s+[\p{Lu}"“])))\s+|[•▪◦‣●・\uf0b7]|-(?=\p{L}{2})|(?=[☐☒☑□✓✔✗✘❌✅]|\[[ xX]\] ))/u;
+  /^\s*(?:(?:[-–—*+•▪◦‣·●○■▸►➢→\uf0a7\uf0b7]|#{1,6}|(?:Sec\.|Art\.|§) ?\d{1,3}(?:[.-]\d{1,3})*\.(?=\s+[\p{Lu}"“])|\(?(?:\d{1,2}|[a-z]|[ivx]{2,5})[.)]|\(?[A-Z]\)|\d{1,2}(?:\.\d{1,2}){1,4}(?:\.|(?=\s+[\p{Lu}"“])))\s+|[•▪◦‣●・\uf0b7]|-(?=\p{L}{2})|(?=[☐☒☑□✓✔✗✘❌✅]|\[[ xX]\] ))/u;
 /** As in "-----Original Message-----". */
 export const DIVIDER = /^[-=_]{3,} ?\p{L}.{0,60}[-=_]{3,}$/u;
 export const ENDS_SENTENCE = /[\p{Sentence_Terminal}…]["'“”’«»)\]」』）]{0,3}$/u;
