@@ -7,7 +7,7 @@ import type { Job, Line } from './compose.ts';
 import { bearingOf, optionOf } from './select.ts';
 
 const POINTS_BACK =
-  /^(?:(?:but|and|so|then|now|yet|however|if|unless|once),? |(?:\p{L}+ ){2}that )?(?:he|she|it|they|his|her|its|their|this|these|those|that|such|both)\b/iu;
+  /^(?:(?:but|and|so|then|now|yet|however|if|unless|once|(?:after|before|beyond)(?= that,)),? |(?:\p{L}+ ){2}that )?(?:he|she|it|they|his|her|its|their|this|these|those|that|such|both)\b/iu;
 /** "This report" and "it is clear that" point to nothing before them. */
 const SELF_CONTAINED =
   /^(?:this (?:proposed )?(?:paper|study|report|article|document|rule|agreement|year|month|week|morning|season)|those who|it (?:is|was) \p{L}+ (?:that|to|whether))\b/iu;

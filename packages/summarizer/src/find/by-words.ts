@@ -22,6 +22,11 @@ const FRAMING_WEIGHT = 0.3;
 const CARRIED = 0.6;
 /** So do this many sentences under a heading. */
 const UNDER_HEADING = 6;
+/** A heading that is typed as a paragraph's first sentence: "Cooling off.", or "How to pay." */
+const RUN_IN = {
+  words: 5,
+  form: /^(?:\p{Lu}\p{Ll}+ing (?:your|the|an?|off|out|up|in)\b|How to )[\p{L} -]*(?<!\b(?:is|was|are) .*)\.$/u,
+};
 /** The forms of a word in more sentences than this are not told apart, which would take long. */
 const COMMON = 300;
 
@@ -63,6 +68,21 @@ function namesAnother(reading: Reading, { term }: Word, isLast: boolean): boolea
   return uses.length > 0 && uses.every(Boolean);
 }
 
+/** The rest of the paragraph that a few words such as "Ending your membership." open. They tell a reader nothing. */
+function ledBy(sentence: Sentence, reading: Reading): Sentence[] {
+  const { text } = reading.documents[sentence.document];
+  const breaks = (a?: Sentence, b?: Sentence) => !a || !b || /\n\s*\n/.test(text.slice(a.end, b.start));
+  const isRunIn =
+    sentence.words <= RUN_IN.words && !sentence.speaker && !sentence.tail && RUN_IN.form.test(sentence.own);
+  if (!isRunIn || !breaks(neighbour(reading, sentence, -1), sentence)) return [];
+  const run = [sentence];
+  for (let next = neighbour(reading, sentence, 1); next && !breaks(run.at(-1), next) && run.length <= UNDER_HEADING; ) {
+    run.push(next);
+    next = neighbour(reading, next, 1);
+  }
+  return run.slice(1);
+}
+
 /** What stands under a matching heading, or goes on from a matching statement, keeps part of its score. */
 export function carryOn(reading: Reading, scores: Map<Sentence, number>): void {
   for (const [sentence, score] of [...scores]) {
@@ -71,6 +91,9 @@ export function carryOn(reading: Reading, scores: Map<Sentence, number>): void {
       if (!under || under.kind === 'heading') break;
       scores.set(under, 1 - (1 - (scores.get(under) ?? 0)) * (1 - CARRIED * score));
     }
+    const led = ledBy(sentence, reading);
+    for (const under of led) scores.set(under, 1 - (1 - (scores.get(under) ?? 0)) * (1 - score));
+    if (led.length > 0) scores.delete(sentence);
     const next = neighbour(reading, sentence, 1);
     if (next && LEANS_BACK.test(next.own)) scores.set(next, Math.max(scores.get(next) ?? 0, CARRIED * score));
   }

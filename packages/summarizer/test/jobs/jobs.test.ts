@@ -545,6 +545,16 @@ describe('compare', () => {
   });
 });
 
+test('a heading that opens its paragraph finds what follows it, and an exception comes with its rule', async () => {
+  const terms = `Ending your membership. Give us a month of notice in the app.
+
+If you leave early, you owe half of the rest. We waive this if you lose your job.
+
+Lockers are emptied every night.`;
+  expect((await ask(terms, { focus: 'membership' })).text).toBe('Give us a month of notice in the app.');
+  expect((await ask(terms, { focus: 'job' })).text).toMatch(/^If you leave early.* We waive this/);
+});
+
 test('a follow-up that names nothing is read with the question before it', async () => {
   const text = `Parking permits are sold at the town hall. A parking permit costs £40 a year.
 
