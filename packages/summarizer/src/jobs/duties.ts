@@ -8,19 +8,23 @@ import { wordsOf } from '../text/words.ts';
 import type { Section, SummarySentence } from '../types.ts';
 import { isMeeting, scopeOf } from './kinds.ts';
 import { type Brief, type Item, type Listing, nameOf, particularsOf, quoteAll } from './listing.ts';
-import { type Duty, dutyIn } from './obligations.ts';
+import { type Duty, dutyIn, exempts } from './obligations.ts';
 import { spotOf } from './places.ts';
 import { conditionIn, deadlineIn, setsPeriod } from './times.ts';
 
 /** In characters: where a title ends, a lead-in too long to repeat, and an item too brief to stand apart. */
 const [TITLE, LONG_LEAD, BRIEF] = [100, 60, 100];
+/** In characters: how far back a clause's number is looked for within a paragraph. */
+const RUN_ON = 2000;
 /** It binds nobody in so many words, but a right is lost when its time runs out. */
 const LIMITS = 'Other time limits';
+const EXCEPTIONS = 'Exceptions';
 
 interface Found extends Duty {
   /** Several are the brief items of one list. */
   homes: Sentence[];
-  isLimit?: boolean;
+  /** Where it stands, if it is no duty itself. */
+  aside?: string;
 }
 
 /** What is left of its lead-in once `before` has said the rest. A "not" is always said again. */
@@ -39,7 +43,13 @@ function sentencesOf({ homes, parties }: Found, lead: string | undefined, readin
   const [home] = homes;
   // The items of one list are said under their lead-in, and so under its number.
   const over = homes.length > 1 && home.governors.at(-1);
-  const { clause: number, headings } = spotOf(reading, over ? { ...home, ...over } : home);
+  const { clause: marked, headings, paragraph } = spotOf(reading, over ? { ...home, ...over } : home);
+  // Markdown runs clauses on consecutive lines into one paragraph.
+  const opening = reading.documents[home.document].text.slice(
+    Math.max(paragraph.start, home.start - RUN_ON),
+    home.start + 12,
+  );
+  const number = [...opening.matchAll(/(?<=[.;] )\d+(?:\.\d+)+(?= \p{Lu})/gu)].at(-1)?.[0] ?? marked;
   const title = headings.length > 1 || (headings[0]?.start ?? 0) > TITLE ? headings.at(-1)?.title : undefined;
   const clause = /^[\dIVXL]/.test(number) ? number : [title, number].filter(Boolean).join(' ');
   const lines = homes.map((each) =>
@@ -85,17 +95,24 @@ export async function duties({ reading, request, run }: Brief): Promise<Listing>
     const last = own.at(-1);
     const [first] = last?.homes ?? [];
     if (!duty) {
-      if (home.kind === 'prose' && !home.isSetAside && setsPeriod(home.own))
-        own.push({ parties: [], isFirm: false, homes: [home], isLimit: true });
+      const aside = exempts(home) ? EXCEPTIONS : setsPeriod(home.own) && LIMITS;
+      if (home.kind === 'prose' && !home.isSetAside && aside)
+        own.push({ parties: [], isFirm: false, homes: [home], aside });
     } else if (isBrief(home) && first?.list === home.list && isBrief(first) && `${last?.parties}` === `${duty.parties}`)
       last?.homes.push(home);
-    else own.push({ ...duty, homes: [home] });
+    else {
+      // "It shall not disclose them" goes on about the party before.
+      const goesOn =
+        duty.parties.length === 0 &&
+        first?.index === home.index - 1 &&
+        /^(?:It|They|He|She) (?:also )?(?:shall|must|will|may)\b(?! (?:not )?be\b)/.test(home.own);
+      own.push({ ...duty, parties: goesOn && last ? last.parties : duty.parties, homes: [home] });
+    }
   }
   const asked = request.foci.join(' ').toLowerCase();
-  const keyOf = ({ parties, isLimit }: Found) =>
-    isLimit ? LIMITS : parties.join(' and ').toLowerCase().replace(/s$/, '');
+  const keyOf = ({ parties, aside }: Found) => aside ?? parties.join(' and ').toLowerCase().replace(/s$/, '');
   const rank = (key: string) =>
-    key === LIMITS ? -2 : !key ? -1 : key !== 'we' && asked.includes(key) ? 2 : +(key === 'you');
+    key === LIMITS || key === EXCEPTIONS ? -2 : !key ? -1 : key !== 'we' && asked.includes(key) ? 2 : +(key === 'you');
   const items = byDocument.flatMap((own, document) => {
     const keys = [...new Set(own.map(keyOf))].sort((a, b) => rank(b) - rank(a));
     return keys.flatMap((key) => {

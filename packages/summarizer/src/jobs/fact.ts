@@ -11,7 +11,7 @@ import { withoutGaps } from '../text/statements/statement.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import type { Notice, Span, SummarySentence } from '../types.ts';
 import { type Brief, quote } from './listing.ts';
-import { othersOn } from './rivals.ts';
+import { othersOn } from './others.ts';
 import { likenessIn } from './sense.ts';
 
 // Tuned on the development table and foci of docs/results.md.
@@ -84,11 +84,8 @@ async function answerIn(question: string, ranked: readonly Sentence[], reading: 
   }
 }
 
-export async function fact(
-  { request, reading, sense }: Brief,
-  relevance: Relevance,
-  answerer?: Answerer,
-): Promise<Fact> {
+export async function fact(brief: Brief, relevance: Relevance, answerer?: Answerer): Promise<Fact> {
+  const { request, reading, sense } = brief;
   const [question] = request.foci;
   const [[asked], vectors] = [await sense.vectorsOf([question]), await sense.statements()];
   const wanted = wantedBy(question);
@@ -126,13 +123,8 @@ export async function fact(
     return { notices, nearest: closest.map((each) => sourceOf(reading, each)) };
   }
   const whole = quote(home, reading);
-  const rivals = othersOn(home, reading, likenessIn(vectors));
-  if (rivals.length > 0)
-    return {
-      found: [...rivals, home].map((each) => ({ home: each, sentence: quote(each, reading) })),
-      notices: [CONTESTED],
-      nearest: [],
-    };
+  const others = await othersOn(home, likenessIn(vectors), brief);
+  if (others.length > 1) return { found: others, notices: [CONTESTED], nearest: [] };
   const isFirm = read
     ? isSure && (isNamed || (isFound && home === closest[0]))
     : isFound && (closeness >= CLOSE.sure || asks.every((term) => home.terms.includes(term)));

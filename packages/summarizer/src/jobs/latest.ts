@@ -2,18 +2,17 @@
 import type { Line } from '../auto/compose.ts';
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
-import { isHedge, isNegative } from '../text/operators.ts';
 import type { Sentence } from '../text/reading.ts';
 import { correctionIn } from '../text/statements/replies.ts';
 import { heldShare } from '../text/support.ts';
 import { termsOf, wordsOf } from '../text/words.ts';
 import { best } from '../totals.ts';
-import { type Brief, type Fate, type Item, type Listing, marked, quoteAll } from './listing.ts';
+import { type Brief, type Item, type Listing, marked, quoteAll } from './listing.ts';
 import { type Message, messagesOf } from './messages.ts';
+import { announcesChange, movesIn } from './moves.ts';
 import { spotOf } from './places.ts';
-import { areOnOneThing, REVERSES } from './replacing.ts';
 import { likenessIn } from './sense.ts';
-import { movesValue, valuesIn } from './times.ts';
+import { valuesIn } from './times.ts';
 
 /** A statement is on the matter from this score. It has its bearing, its likeness to the best, and these for its kind. */
 const ON = { score: 0.45, after: 0.35, value: 0.3, change: 0.25 };
@@ -26,21 +25,11 @@ const SIGNED = 3;
 const GREETING = 6;
 /** Subjects that open with so many of the same characters are of one thread. */
 const SUBJECT = 20;
-const ELLIPTICAL = 7;
-/** The cosine from which a new date or amount may be that of an earlier statement in other words. */
-const MAY_MOVE = 0.3;
 const MOST = { short: 3, medium: 8, long: 200 };
 
-/** Of the message before it. */
-const WITHDRAWS =
-  /\b(?:(?:ignore|disregard) my (?:last|previous|earlier)|back to the original|as originally (?:planned|agreed))\b/i;
 /** Whatever was asked, the reader must hear this. */
 const CALLS_OFF = /\b(?:called off|cancell?ed|postponed)\b/i;
 
-export const announcesChange = ({ own }: Sentence): boolean =>
-  !!correctionIn(own) ||
-  REVERSES.test(own) ||
-  /\b(?:now|delay|reschedul|extend|push|updat|new (?:date|time|price))/i.test(own);
 /** Greetings, signatures and links say nothing, and a question, a "cannot" or a "might" changes nothing. */
 const saysSomething = (each: Sentence) =>
   each.kind !== 'code' &&
@@ -50,12 +39,6 @@ const saysSomething = (each: Sentence) =>
         !!each.list ||
         /[.!?:]\W?$/.test(each.own) ||
         valuesIn(each.own).size > 0)));
-const isFirm = ({ own }: Sentence) =>
-  !own.includes('?') &&
-  !wordsOf(own).some(isHedge) &&
-  !isNegative(wordsOf(own)) &&
-  !/\b(?:propos|suggest|would|maybe|hope)/i.test(own);
-
 /** Without the sender and the line that attributes a quotation, which the heading has given. */
 function lineOf(home: Sentence): Line {
   const bare = (text: string) => (home.speaker ? text.replaceAll(`${home.speaker}: `, '') : text);
@@ -104,26 +87,22 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
           .slice(0, SUBJECT)
       : '';
   const subject = anchor && subjectOf(anchor);
+  const moves = await movesIn(messages, likeness, run);
+  const movers = new Set(closest.map((each) => moves.get(each)?.by));
   function scoreOf(each: Sentence): number {
     const hasValue = [...valuesIn(each.own).keys()].some((kind) => kinds.includes(kind));
     const own = Math.max(bears(each), likeness(each, anchor ?? each), heldShare(reading, asked, termsOf(each.own)));
     return (
       own +
+      ON.change * +movers.has(each) +
       (!anchor || subjectOf(each) === subject ? weight : 0) *
         (ON.value * +hasValue + ON.change * +announcesChange(each))
     );
   }
 
-  const replaces = (old: Sentence) => (next: Sentence) => {
-    // "They now want it by the 20th" names nothing, and is about what was asked.
-    const isElliptical =
-      old === anchor && termsOf(next.own).length <= ELLIPTICAL && /\b(?:it|that|they)\b/i.test(next.own);
-    const isOneThing = areOnOneThing(old.own, next.own, announcesChange(next));
-    return movesValue(old.own, next.own) && (isOneThing || (isElliptical && announcesChange(next)));
-  };
-  let [isAfter, isWithdrawn] = [true, false];
+  let isAfter = true;
   let [heard, more] = [0, 0];
-  const later: Sentence[] = [];
+  const given = new Set<Sentence>();
   const items: Item[] = [];
   for (const { sender, date, statements } of messages.toReversed()) {
     await run.pause();
@@ -155,21 +134,17 @@ export async function latest({ request, reading, run, sense, bearing }: Brief): 
       .sort((a, b) => a.index - b.index);
     const standing = !isOn ? 'Last message' : heard++ === 0 ? 'Latest' : 'Earlier';
     const title = [standing, [sender, date].filter(Boolean).join(', ')].filter(Boolean).join(': ');
-    function fateOf(home: Sentence): Fate | undefined {
-      if (later.some(replaces(home))) return 'replaced';
-      if (isWithdrawn && announcesChange(home)) return 'doubted';
-      const mayMove = (next: Sentence) =>
-        announcesChange(next) && movesValue(home.own, next.own) && likeness(home, next) >= MAY_MOVE;
-      return home === anchor && later.some(mayMove) ? 'doubted' : undefined;
-    }
+    // A mark stands only under what explains it.
+    const fateOf = (home: Sentence) => {
+      const move = moves.get(home);
+      return move && given.has(move.by) ? move.fate : undefined;
+    };
     // The items of one list are said under one lead-in, unless one is to be marked.
     const sentences = (homes.some(fateOf) ? homes.map((home) => [home]) : [homes]).flatMap((some) =>
       quoteAll(some.map(lineOf), reading).map((each) => marked(each, fateOf(some[0]))),
     );
     items.push({ section: { title }, sentences, homes, worth: -items.length });
-    // A change that was taken back replaces nothing.
-    if (!isWithdrawn) later.push(...homes.filter(isFirm));
-    isWithdrawn = statements.some(({ own }) => WITHDRAWS.test(own));
+    for (const home of homes) given.add(home);
   }
   return {
     items,

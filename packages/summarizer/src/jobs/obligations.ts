@@ -7,6 +7,7 @@ const FIRM = [
   String.raw`shall|must|may (?:not|only|be \w+ only)(?<!may or may not)`,
   String.raw`(?:is|are) (?:(?!not|no)\w+ )?(?:required|obliged|obligated|expected|responsible|prohibited|forbidden|due|payable)`,
   '(?:is|are) not (?:allowed|permitted|authori[sz]ed)',
+  String.raw`(?<=\bno (?:\w+ ){1,3})(?:is|are) (?:allowed|permitted)`,
   String.raw`(?<!may (?:\w+ly )?)(?:agree|undertake|covenant|promise|commit)s?(?: not)? to`,
   String.raw`(?:ha(?:s|ve)|(?:is|are) under) (?:an?|the) (?:\w+ )?(?:duty|obligation|responsibility) (?:not )?to`,
   String.raw`ha(?:s|ve) \S+ (?:\(\d+\) )?(?:\w+ )?(?:hour|day|week|month)s? (?:in which )?to|(?:is|are) (?:not )?to(?= be \w+(?:ed|en|de|id|pt|nt)\b)`,
@@ -15,7 +16,7 @@ const FIRM = [
   String.raw`(?<=\bn(?:o|either) \w+ (?:\w+ \w+ \w+ )?)(?:may|will)|(?<=(?:no circumstances|no event|no time) )(?:may|will|can)`,
 ].join('|');
 /** These bind only a party. Said of anything else they foretell. */
-const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|needs? to|(?:is|are) to|agrees? that`;
+const MILD = `will|won['’]t|should|cannot|can['’]t|can only|ha(?:s|ve) to|needs? to|(?:is|are) to|agrees? that|pays`;
 const MODAL = new RegExp(String.raw`\b(?:(?<firm>${FIRM})|${MILD})\b`, 'giu');
 /** What follows says how things stand, or gives a right. */
 const STATE =
@@ -28,7 +29,7 @@ const DISCLAIMS =
   /\bnothing (?:in|herein|contained)\b|\b(?:in no event|under no (?:circumstances|legal))\b.{0,400}\bliab/i;
 /** What stands before the subject of a clause that only describes or supposes, as "anything that" and "if" do. */
 const DEPENDS =
-  /\b(?:(?<!(?:agrees?|provided|however,|ensures?|understands?|acknowledges?|warrants?|except|condition|note) )that|which|whom|if|whether|because|unless|hopes?|thinks?|believes?) $/i;
+  /\b(?:(?<!(?:agrees?|provided|however,|ensures?|understands?|acknowledges?|warrants?|except|condition|note) )that|which|whom|if|whether|because|unless|hopes?|thinks?|believes?|sure) $/i;
 const SUPPOSES = /(?:^|[,;:] )(?:if|in the event|where|when|unless|to the extent)\b[^,;]*$/i;
 /** "Provided that you keep the notice" and "It is your responsibility" bind without a modal. */
 const IMPLIED =
@@ -75,7 +76,7 @@ function isOrder(said: string, reading: Reading): boolean {
 }
 
 function dutyOf(written: string, reading: Reading): Duty | undefined {
-  const said = written.replace(/(?<=\p{L})['’]ll\b/gu, ' will');
+  const said = written.replace(/(?<=\p{L})['’](ll|re)\b/gu, (_, end) => (end === 'll' ? ' will' : ' are'));
   const found = modalsIn(said, reading);
   if (found.length > 0)
     return {
@@ -91,6 +92,12 @@ function dutyOf(written: string, reading: Reading): Duty | undefined {
   const party = permitted && partyAt(said, permitted.index, reading)?.name;
   return permitted ? { parties: party ? [party] : [], isFirm: false } : undefined;
 }
+
+/** It lifts a duty that the text lays down. */
+export const exempts = ({ own }: Sentence): boolean =>
+  /\b(?:(?:obligation|requirement|duty|duties|restriction|section|clause|paragraph|article|rule)s?\b[^.]{0,80}\b(?:shall|do|does|will) not apply|(?:is|are|shall be) exempt)\b/i.test(
+    own,
+  );
 
 export function dutyIn({ text, own, lead, list, kind, isSetAside }: Sentence, reading: Reading): Duty | undefined {
   if ((kind !== 'prose' && kind !== 'table') || isSetAside || /\?$/.test(own) || DISCLAIMS.test(text)) return;

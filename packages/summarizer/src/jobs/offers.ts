@@ -1,5 +1,6 @@
 // Which jobs suit some documents, told from their shape alone.
 import { remembered } from '../remembered.ts';
+import { ENDS_SENTENCE } from '../text/layout/lines.ts';
 import { type Reading, type Sentence, wordsIn } from '../text/reading.ts';
 import { topicsOf } from '../text/topics.ts';
 import { sum } from '../totals.ts';
@@ -8,11 +9,14 @@ import { isMeeting, versionsIn } from './kinds.ts';
 import { messagesOf } from './messages.ts';
 import { actOf } from './minutes/acts.ts';
 import { dutyIn } from './obligations.ts';
+import { spotOf } from './places.ts';
 import { type Kind, REQUESTS } from './requests.ts';
-import { isByLine, MANY } from './themes/remarks.ts';
+import { isByLine, MANY, reviewsIn } from './themes/remarks.ts';
 
 /** Of a long text, so many evenly spaced statements show its kind. */
 const SAMPLE = 1500;
+/** The part of a pile's statements that are rows, items, scraps or in the first person. */
+const SET = 0.3;
 /** In words. */
 const SIZES = { review: 120, outlined: 600 };
 
@@ -30,6 +34,20 @@ function fitsOf(reading: Reading): Partial<Record<JobName, number>> {
   const isPile = !isThread && documents.length >= MANY && words < SIZES.review * documents.length;
   const isPersonal =
     count(({ own }) => /\b(?:I|[Mm]y)\b/.test(own)) >= 0.15 * sample.length && !hasMeeting && !isThread;
+  // One file of rows, items or brief paragraphs may be a pile too.
+  const isScrap = (each: Sentence) =>
+    each.kind === 'table' ||
+    /\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b|★/.test(each.own) ||
+    !ENDS_SENTENCE.test(each.own) ||
+    spotOf(reading, each).paragraph.mark;
+  const isFile = () =>
+    bound === 0 &&
+    !hasMeeting &&
+    !isThread &&
+    (isByLine(reading) ||
+      (count(isScrap) >= SET * sample.length &&
+        reviewsIn(reading) > MANY &&
+        words < SIZES.review * reviewsIn(reading)));
   const isRevised = !!versionsIn(reading);
   const topics = documents.length > 1 ? new Set(topicsOf(reading)).size : 1;
   const isRelated = topics < documents.length;
@@ -41,7 +59,7 @@ function fitsOf(reading: Reading): Partial<Record<JobName, number>> {
     duties: grade(duties.some(Boolean), bound >= Math.max(3, 0.1 * sample.length)),
     themes: grade(
       documents.length >= MANY ||
-        (isByLine(reading) && bound === 0) ||
+        isFile() ||
         (isPersonal && sentences.length >= 20) ||
         count(({ kind }) => kind === 'table') >= 20,
       isPile,

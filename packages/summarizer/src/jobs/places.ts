@@ -85,7 +85,8 @@ function spotsOf(source: Reading['documents'][number]): Spot[] {
     const label = (marked || typed?.[1] || typed?.[2])?.replace(/\.$/, '');
     if (heading) headings = [...headings.filter(({ depth }) => depth < heading.depth), heading];
     if (label) {
-      const style = styleOf(label, paragraph, levels);
+      // The paragraphs of "Article 12" are numbered afresh.
+      const style = (!marked && typed?.[1] ? 'named ' : '') + styleOf(label, paragraph, levels);
       const at = levels.findIndex((level) => level.style === style);
       const isOutermost = paragraph.kind === 'heading' && levels[0]?.paragraph.kind !== 'heading';
       levels = [...(isOutermost ? [] : levels.slice(0, at < 0 ? undefined : at)), { style, label, paragraph }];

@@ -30,6 +30,10 @@ function takenBackIn(text: string): string[] {
   return goesOn ? [] : terms.slice(0, end < 0 ? undefined : end);
 }
 
+/** It takes something back without naming that outright, and has what the earlier one is chiefly about. */
+export const mayTakeBack = (later: string, earlier: string): boolean =>
+  REVERSES.test(later) && takenBackIn(later).length === 0 && termsOf(later).includes(matterOf(earlier)[0]);
+
 /** As "Forget Vodafone" does, of what named that. */
 export function namesToDrop(later: string, earlier: string): boolean {
   const name = /\b(?:[Ff]orget|[Dd]rop|[Ss]crap|instead of|rather than) (?:about )?(\p{Lu}\p{L}+)/u.exec(later)?.[1];

@@ -10,7 +10,7 @@ export const REQUESTS = {
     What does this require of us? | everything that they have to deliver, with due dates | What are all the deadlines?`),
   minutes: lines(`What was decided, and who does what? | What are the action items? | Write the minutes of the meeting
     What did they agree on? | What are the next steps, and who owns them? | decisions and to-dos from the call
-    What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | What did we decide?
+    What came out of the meeting? | Who is supposed to do what? | What tasks were assigned? | takeaways and next steps | What did we decide?
     What did they settle on in the end?`),
   latest:
     lines(`Where do things stand now? | What is the latest? | What is the current status? | Catch me up on this thread
@@ -20,18 +20,19 @@ export const REQUESTS = {
     Walk me through the whole document | Retell the story from beginning to end | Summarize each chapter
     What are the study's findings and methods? | How is it structured?`),
   themes:
-    lines(`What are the common themes? | What are the main themes? | What do people keep saying? | What do reviewers think overall?
+    lines(`What are the common themes? | What are the main themes? | Summarize these reviews | What do people keep saying? | What do reviewers think overall?
     What are the pros and cons? | What comes up most often in the feedback? | Group the comments by topic, with counts
     What do customers like and dislike? | What do users say about it, good and bad?`),
   complaints: lines(`What are the main complaints? | What do people dislike? | What problems are reported most often?
     Why are customers unhappy? | most common issues and gripes | What are the negative reviews about?
-    What annoys them most? | What do they keep complaining about? | What goes wrong? | biggest gripes and frustrations`),
+    What annoys them most? | What do they keep complaining about? | What goes wrong? | biggest gripes and frustrations
+    What do guests moan about? | top issues that users report | What should be improved?`),
   praise: lines(`What do people like about it? | What gets the most praise? | What do customers love most?
     What are the positive reviews about? | What do they like best? | What do they keep saying that they enjoy?
-    What do buyers like most? | What do users praise? | What are customers happy with?`),
+    What do buyers like most? | What do users praise? | What are customers happy with? | What went well?`),
   disputes: lines(`Where do the reports disagree? | Do the sources contradict each other? | Find any inconsistencies
     Do the numbers match across the documents? | conflicting accounts | How do their stories differ? | Any discrepancies?
-    Which facts are disputed? | Where do they tell it differently? | Where do the two of them differ? | Where do the experts differ?`),
+    Which facts are disputed? | Where do they tell it differently? | Where do the two of them differ? | Where do the experts differ? | Where do the inspectors' reports differ?`),
   changes: lines(`What changed? | What is different in the new version? | Compare the two versions | Show me the diff
     What was added or removed? | What did they update since the last draft? | redline old against new | What is new in this revision?
     How does the new one differ from the old one? | Which terms were added or deleted?`),

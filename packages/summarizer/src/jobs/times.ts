@@ -53,6 +53,8 @@ const VALUES = {
 export const withoutValues = (text: string): string =>
   Object.values(VALUES).reduce((rest, pattern) => rest.replace(pattern, ''), text);
 
+export const figuresIn = (text: string): string[] => text.match(/\d+(?:[.,:]\d+)*/g) ?? [];
+
 export type ValueKind = keyof typeof VALUES;
 
 /** By kind, and each as its numbers and the starts of its words, so that "3rd May" is "May 3". */

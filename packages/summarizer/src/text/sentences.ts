@@ -70,6 +70,8 @@ export function usageOf(text: string): Usage {
 function mayBeShortForm(word: string, after: string, isWhole: (word: string) => boolean): boolean {
   if (!word || word.length > 7 || isFunctionWord(word)) return false;
   if (word.includes('.') || /^[A-Za-z][b-df-hj-np-tv-xz]+$/.test(word)) return true;
+  // "…the grant. 3.2 The Grantee" opens a clause.
+  if (/^\d+(?:\.\d+)+ \p{Lu}\p{Ll}/u.test(after) && /^\p{Ll}{4}/u.test(word)) return false;
   if (/^(?:[\d§¶(\p{Sc}]|\p{Lu}\p{L}{0,3}\. )/u.test(after) && !MONTHS.has(word)) return true;
   return /^\p{Lu}\p{Ll}{1,4}$/u.test(word) && !isWhole(word);
 }

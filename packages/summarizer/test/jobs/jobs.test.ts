@@ -88,6 +88,26 @@ describe('duties', () => {
     expect(sentences.map(({ particulars }) => particulars.clause)).toEqual(['1', '2', '3']);
   });
 
+  test('come with their article, their exceptions and the party that "it" is', async () => {
+    const text = `NON-DISCLOSURE AGREEMENT
+
+Article 12
+
+1. The Recipient shall keep a record. It shall not publish that record.
+
+2. The obligation in paragraph 1 shall not apply to a small firm.`;
+    const summary = await ask(text, { job: 'duties' });
+    expect(under(summary, 'Recipient').map(({ particulars }) => particulars.clause)).toEqual(['12(1)', '12(1)']);
+    expect(textsOf(under(summary, 'Exceptions'))).toEqual([expect.stringContaining('a small firm')]);
+    expect(summary.text).not.toContain('NON-DISCLOSURE');
+  });
+
+  test('on consecutive lines of Markdown have their own numbers', async () => {
+    const bytes = Buffer.from('3.1 The Trust shall pay the grant.\n3.2 The Grantee shall keep its receipts.\n');
+    const { sentences } = await ask(await readDocument({ name: 'a.md', bytes }), { job: 'duties' });
+    expect(sentences.map(({ particulars }) => particulars.clause)).toEqual(['3.1', '3.2']);
+  });
+
   test('that are cut are counted, in the text as well', async () => {
     const many = Array.from(
       { length: 11 },
@@ -152,6 +172,7 @@ describe('minutes', () => {
   test.each([
     [["Ana: I'll tell the customers about the date tomorrow."], 'Ana', 'tomorrow'],
     [['Ana: I can write the migration script.', "Ana: I'll have it done by Friday."], 'Ana', 'by Friday'],
+    [['Ana: Who is booking the hotel?', "Ben: I'll book it by Friday."], 'Ben', 'by Friday'],
     [['Ana: Ben, please book the large hall.', 'Ben: Will do, by Monday.'], 'Ben', 'by Monday'],
     [['Ana: Dave is responsible for the invitations. He needs to send them by 10 May.'], 'Dave', 'by 10 May'],
   ])('take %j for one task', async (lines, party, deadline) => {
@@ -180,6 +201,16 @@ describe('minutes', () => {
     [['Ana: Ben, ring the printers tomorrow, would you?', 'Ben: No problem.'], /^Actions\n.*ring the printers/],
   ])('give the last word of %j', async (lines, text) => {
     expect((await minuted(lines)).text).toMatch(text);
+  });
+
+  test('strike out only the decision that is named, and doubt none for a later one', async () => {
+    const { text } = await minuted([
+      "Ana: Let's go with Lisbon for the offsite.",
+      'Ben: We agreed to ship the app on 9 May.',
+      'Ben: We agreed to start the party at 6pm.',
+      "Ana: Scrap Lisbon, we'll hold it in Brighton instead.",
+    ]);
+    expect(text.match(/^- \[.*/gm)).toEqual(["- [Replaced] Ana: Let's go with Lisbon for the offsite."]);
   });
 
   test('give a seconded motion with its count, and a checklist as tasks', async () => {
@@ -334,6 +365,19 @@ describe('a thread', () => {
     expect(text.match(/^- .*/gm)).toEqual([`- ${texts[2]}`, `- [Perhaps replaced] ${texts[1]}`, `- ${texts[0]}`]);
   });
 
+  test.each([
+    ['My flight lands at 3pm.', 'My flight lands at 7pm.', []],
+    [
+      'The chairs come on 12 March. Invoice 72 is due on 30 April.',
+      'The chairs are delayed until 2 April.',
+      ['chairs'],
+    ],
+  ])('after %j, %j marks %j whatever is asked', async (first, second, marked) => {
+    const documents = [mail('Ann', '10:00', first), mail('Bob', '12:00', second)];
+    const { text } = await ask(documents, { focus: 'invoice flight chairs', job: 'latest' });
+    expect(text.match(/(?<=replaced\] \w+ )\w+/gi) ?? []).toEqual(marked);
+  });
+
   test('says that it was called off, whatever is asked', async () => {
     const texts = ['Entry to the fair costs £20.', 'The whole thing is called off.', 'Has anyone seen my blue bottle?'];
     const documents = texts.map((text, at) => mail('Ann', `1${at}:00`, text));
@@ -430,9 +474,13 @@ test('a theme counts each review once, and cites all that it counts', async () =
 const COMMENTS = Array.from({ length: 12 }, (_, i) => (i < 3 ? `The battery drains in ${i + 2} hours.` : `Lot ${i}.`));
 test.each([
   ['a.txt', COMMENTS.join('\n')],
+  ['b.txt', COMMENTS.map((text) => `★★☆☆☆ Mark\n${text}`).join('\r\n\r\n')],
+  ['a.md', COMMENTS.map((text) => `- ${text}`).join('\n')],
   ['a.csv', ['id,stars,date,review', ...COMMENTS.map((text, i) => `${i},2,2026-03-1${i % 10},${text}`)].join('\n')],
 ])('each line of %s is a review, and only its words make themes', async (name, text) => {
-  const { sections, sentences } = await ask(await readDocument({ name, bytes: Buffer.from(text) }), { job: 'themes' });
+  const { sections, sentences } = await ask(await readDocument({ name, bytes: Buffer.from(text) }), {
+    focus: 'What are the common themes?',
+  });
   expect(sections.map(({ title }) => title)).toContainEqual(expect.stringMatching(/^Battery.*: 3 of 12 mention it$/));
   expect(textsOf(sentences).join()).not.toContain('stars');
 });

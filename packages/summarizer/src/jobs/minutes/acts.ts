@@ -12,13 +12,14 @@ import { labelOf } from './labels.ts';
 import { assigneeIn, OFFERS, taskIn, VOLUNTEERS } from './tasks.ts';
 
 const SETTLES =
-  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled|rescinded|overturned)|(?<=\w )it is(?=\W*$)(?<=^(?:\w+, )?(?:\S+ ){1,2}it is)|^going with|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached|was) (?:consensus|(?:general )?agreement)|no objections?|motion\b.{0,300}\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
+  /\b(?:(?<!\b(?:be|to|I|can|not|never|n['’]t|yet) (?:\w+ly )?)(?:decided|agreed|resolved|approved|adopted|accepted|rejected|voted|settled|confirmed|postponed|deferred|tabled|rescinded|overturned)|(?<=\w )it is(?=\W*$)(?<=^(?:\w+, )?(?:\S+ ){1,2}it is)|(?:^|, )going with|(?:we|everyone|all) (?:all )?agrees?|(?:decision|consensus|conclusion) (?:is|was|to|for|on|that)|(?:have|has|reached|was) (?:consensus|(?:general )?agreement)|no objections?|motion\b.{0,300}\b(?:carrie[sd]|passe[sd]|fail(?:s|ed))|(?:called for|took|held) a vote|unanimous\w*|(?:we(?:['’]ll|['’]re| will| are)?|let['’]s) (?:\w+ )?(?:go(?:ing)? (?:with|for)(?! the next)|stick(?:ing)? (?:with|to)|settle|drop(?:ping)?|keep(?:ing)?|scrap(?:ping)?|switch(?:ing)?|mov(?:e|ing)))\b/i;
 const PLANS =
   /\b(?:we(?:['’]ll| will| shall| won['’]t|(?:['’]re| are) (?:not )?(?:going to|gonna))(?! need| have to)|let['’]s)\b/i;
 /** What is said of the talk itself settles nothing. */
 const OF_THE_TALK =
   /(?:['’]ll|will|going to|gonna|let['’]s|you|to) (?:(?:just|now|first|also|then|quickly|briefly|u[hm],?|to) )*(?:see|say|start|begin|talk|speak|tell|hear|explain|show|repeat|mention|admit|bet|believe|let you|guess|note|agree|be (?:brief|honest|quick)|(?:move|go|carry) (?:on|ahead(?! with)|over|through|back)|get (?:started|going)|try to guess)\b/i;
-const LEFT_OPEN = /\bno (?:decision|agreement|consensus|conclusion) (?:is|was|has)\b/i;
+const LEFT_OPEN =
+  /\bno (?:decision|agreement|consensus|conclusion) (?:is|was|has)\b|\bno(?:body| one) has (?:yet )?(?:agreed|decided|offered|volunteered)/i;
 const VOTE =
   /(?:^|\. )(?:the )?(?:motion|vote|resolution)\b.{0,20}\b(?:carrie[sd]|passe[sd]|fail(?:s|ed)|lost|defeated)\b/i;
 const ALL_AGREED =
@@ -27,7 +28,7 @@ const PUTS = /^(?:\w+,? )?(?:(?:should|shall) we|do we (?:all )?agree|are we (?:
 /** "So, no joystick." */
 const RULES_OUT = /^(?:ok(?:ay)?,? )?(?:so,? )?no (?!no\b|not\b|I\b)\w/i;
 const PAST = new RegExp(
-  String.raw`\b(?:(?:last|previous|earlier) (?:week|month|meeting|time|call)|originally|previously|already agreed|had (?:decided|agreed|resolved|approved)|we said|(?:decided|agreed) in ${MONTH})\b`,
+  String.raw`\b(?:(?:last|previous|earlier) (?:week|month|year|meeting|time|call)|originally|previously|already agreed|had (?:decided|agreed|resolved|approved)|we said|(?:decided|agreed) in ${MONTH})\b`,
   'i',
 );
 /** Of the times by which a thing may be done, those after the meeting. */
@@ -83,7 +84,8 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   const isThin = matterIn(own).length < FEW_TERMS + +!speaker;
   const isRecord = !speaker && !/\b(?:I|we|you|let['’]s)\b/i.test(own);
   const isLater = NEXT_MEETING.test(own) || /\bmeet\b/.test(own) || LATER.test(deadlineIn(own) ?? '');
-  const isOfTalk = OF_THE_TALK.test(own) && !isRecord && !isLater;
+  const isOfTalk =
+    OF_THE_TALK.test(own.replace(/\b(?:agreed|decided|resolved|voted) to\b/i, '')) && !isRecord && !isLater;
   if (LEFT_OPEN.test(own + tail)) return { kind: 'proposal' };
   const task = isOfTalk ? undefined : taskIn(home, owner, reading);
   if (task && !VOLUNTEERS.test(own)) return task;

@@ -5,9 +5,9 @@ import { best } from '../../totals.ts';
 import { placeInTalk } from '../kinds.ts';
 import type { Brief, Fate } from '../listing.ts';
 import { spotOf } from '../places.ts';
-import { areOnOneThing, namesToDrop, REVERSES } from '../replacing.ts';
+import { areOnOneThing, mayTakeBack, namesToDrop, REVERSES } from '../replacing.ts';
 import { type Likeness, likenessIn } from '../sense.ts';
-import { movesValue } from '../times.ts';
+import { figuresIn, movesValue } from '../times.ts';
 import { type Act, isUnsure, matterIn, retracts } from './cues.ts';
 
 export interface Entry extends Act {
@@ -66,12 +66,13 @@ function fateBy(next: Entry, earlier: Entry, isNear: boolean, reading: Reading):
     home.document === earlier.home.document &&
     between.length < EXCHANGE &&
     agendaOf(next, reading) === agendaOf(earlier, reading);
-  if (next.kind !== 'decision' || next.isPast || !isOneExchange) return;
+  // What has been seen to take back another thing does not point here.
+  if (next.kind !== 'decision' || next.isPast || !isOneExchange || next.history.length > 0) return;
   const previous = neighbour(reading, home, -1);
   const pointsBack = POINTS_BACK.test(home.own) || (!!previous && retracts(previous));
-  // A question between them may have put another matter.
-  if (pointsBack && isNear && !between.some(({ own }) => own.endsWith('?'))) return 'replaced';
-  if (namesToDrop(said, old)) return 'replaced';
+  // A question between them, or much talk, may have put another matter.
+  const isStraight = between.length < EXCHANGE / 2 && !between.some(({ own }) => own.endsWith('?'));
+  if (pointsBack && isNear && isStraight) return 'replaced';
   const isLeaning = matterIn(said).length <= ELLIPTICAL && challenges(home, old);
   const differs =
     (MOVES.test(said) && movesValue(old, said)) ||
@@ -84,8 +85,6 @@ function fateBy(next: Entry, earlier: Entry, isNear: boolean, reading: Reading):
 const sharesMost = (terms: string[], others: string[]) =>
   terms.filter((term) => others.includes(term)).length >= Math.max(terms.length, others.length) / 3;
 
-const figuresIn = (text: string): string[] => text.match(/\d+(?:[.,:]\d+)*/g) ?? [];
-
 /** In a brief record, what comes straight after a decision with another figure or a word of change is likely to be on it. */
 function challenges({ own }: Sentence, said: string): boolean {
   const [theirs, ours] = [own, said].map(figuresIn);
@@ -95,7 +94,7 @@ function challenges({ own }: Sentence, said: string): boolean {
   return (isOnIt || isElliptical) && (hasOther || REVERSES.test(own) || /\b(?:is|are) now\b/.test(own));
 }
 
-async function doubtsOf(entry: Entry, listed: ReadonlySet<Sentence>, likeness: Likeness, brief: Brief) {
+async function doubtsOf(entry: Entry, until: number, listed: ReadonlySet<Sentence>, likeness: Likeness, brief: Brief) {
   const { reading } = brief;
   const home = entry.before ?? entry.home;
   const later = reading.sentences
@@ -104,7 +103,7 @@ async function doubtsOf(entry: Entry, listed: ReadonlySet<Sentence>, likeness: L
     .filter(({ own }) => !own.includes('?') && !isUnsure(own) && !entry.home.tail.includes(own));
   const next = later.filter(
     (each) =>
-      each.index - entry.home.index < EXCHANGE &&
+      each.index < Math.min(until, entry.home.index + EXCHANGE) &&
       spotOf(reading, each).headings.at(-1) === agendaOf(entry, reading) &&
       (retracts(each) || challenges(each, saidIn(entry))),
   );
@@ -131,10 +130,11 @@ export async function weighDecisions(entries: readonly Entry[], brief: Brief): P
       .filter(
         (later) => later !== earlier && !later.isPast && (later.home.index > earlier.home.index || earlier.isPast),
       )
-      // Two items of one agenda are two matters.
+      // Two items of one agenda are two matters, unless one takes something back.
       .filter(
         (later) =>
           earlier.isPast ||
+          REVERSES.test(later.home.own) ||
           later.home.document !== earlier.home.document ||
           agendaOf(later, reading) === agendaOf(earlier, reading),
       )
@@ -143,11 +143,25 @@ export async function weighDecisions(entries: readonly Entry[], brief: Brief): P
       .filter(
         (later) => isNear(later) || REVERSES.test(later.home.own) || movesValue(earlier.home.own, later.home.own),
       );
-    let successor: Entry | undefined;
+    let successor = decisions.find(
+      (later) => later.home.index > earlier.home.index && namesToDrop(later.home.own, saidIn(earlier)),
+    );
     for (const later of candidates) if (!successor && (await replaces(later, earlier, brief))) successor = later;
     const next = matters[at + 1];
     earlier.fate = successor ? 'replaced' : next && fateBy(next, earlier, isNear(next), reading);
-    if (earlier.fate) (successor ?? next).history.push(earlier);
-    else earlier.doubts = await doubtsOf(earlier, listed, likeness, brief);
+    const heir = earlier.fate
+      ? (successor ?? next)
+      : candidates.find((later) => mayTakeBack(later.home.own, saidIn(earlier)));
+    if (heir) {
+      earlier.fate ??= 'doubted';
+      heir.history.push(earlier);
+    } else
+      earlier.doubts = await doubtsOf(
+        earlier,
+        decisions.find(({ home }) => home.index > earlier.home.index)?.home.index ?? Infinity,
+        listed,
+        likeness,
+        brief,
+      );
   }
 }

@@ -6,14 +6,15 @@ import { ACCEPTS, type Act, FEW_TERMS, isAssent, matterIn, PROPOSES } from './cu
 
 export const VOLUNTEERS =
   /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b(?! (?:not|never)\b)/;
-const NAME = String.raw`(?:(?<=@)\w+|(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?)`;
+const NAME = String.raw`(?:(?<=@)\w+|(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan|Actually)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?)`;
 const ASSIGNS = new RegExp(
-  String.raw`(?:^|[:,;.–-] |\b(?:and|so|[Tt]he|that) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to|is responsible for|is in charge of|takes|owns))(?! not\b| be (?!\w+ing))\b|\b(?:will|to) be \w+ by @?(${NAME})`,
+  String.raw`(?:^|[:,;.–-] |\b(?:and|so|[Tt]he|that|Actually) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to|is responsible for|is in charge of|takes|owns))(?! not\b| be (?!\w+ing))\b|\b(?:will|to) be \w+ by @?(${NAME})`,
   'u',
 );
 export const OFFERS = /\b(?:agreed|volunteered|offered) to\b/;
 /** Only of people is this said. */
-const ANSWERS_FOR = /\b(?:is responsible for|is in charge of|volunteered)\b/;
+const ANSWERS_FOR = /\b(?:is responsible for|is in charge of|volunteered|offered to|is going to(?! be))\b/;
+const TITLED = /^(?:Cllr|Councill?or|Dr|Mr|Mr?s|Miss|Prof|Rev)\.? /;
 const ADDRESSES = new RegExp(`^(?:\\w+[,.] |Actually |So |And )?(${NAME}), `, 'u');
 const ASKS =
   /\b(?:(?:can|could|would|will) you|please|(?:want|like|need|ask) (?:you|everyone|\w+ and \w+) to|you(?:['’]ll| will|['’]re (?:going to|gonna))(?! be able| have to| need)|for you it['’]s|you['’]re (?:looking at|responsible|in charge))\b/i;
@@ -24,7 +25,12 @@ const MENTIONS = 50;
 export function assigneeIn(own: string, reading: Reading): string | undefined {
   const [, active, passive] = ASSIGNS.exec(own) ?? [];
   const name = active ?? passive;
-  if (!name || own.includes(`@${name}`) || (OFFERS.test(own) && name.includes(' ')) || ANSWERS_FOR.test(own))
+  if (
+    !name ||
+    own.includes(`@${name}`) ||
+    (name.includes(' ') && (OFFERS.test(own) || TITLED.test(name))) ||
+    ANSWERS_FOR.test(own)
+  )
     return name;
   const [first] = wordsOf(name);
   const holders = reading.postings.get(first.term)?.slice(0, MENTIONS) ?? [];
@@ -54,6 +60,9 @@ export function taskIn(home: Sentence, owner: string | undefined, reading: Readi
     if (reply || ACCEPTS.test(tail.replace(/^[^:]*: /, '')) || !own.endsWith('?'))
       return { kind: 'action', owner: owner ?? addressed ?? (own.endsWith('?') ? reply : undefined), after };
   }
+  // "Who books the hall?" stands with its reply.
+  const isTakenUp = !!tail && next?.kind === 'label' && /\bwho\b/i.test(own) && VOLUNTEERS.test(next.own);
+  if (isTakenUp && matterIn(own).length >= FEW_TERMS) return { kind: 'action', owner: next.speaker };
   if (!promises || !speaker) return;
   const says = saysWhat(promises);
   // "I'll do it" takes up what has just been asked for.

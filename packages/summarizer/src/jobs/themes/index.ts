@@ -97,22 +97,24 @@ export async function themes(brief: Brief): Promise<Listing> {
     const rest = isPraised ? others.filter(praises) : others;
     if (side >= 0 && reviewsOf(rest) >= fewest) items.push(itemOf(group, rest, +isPraised));
   }
-  // Where few complain, one alone is worth hearing.
+  // Where few say the same, one alone is worth hearing.
   const counted = new Set(items.flatMap(({ homes }) => homes));
-  const inThemes = groups.flatMap(({ members }) =>
-    [...members.keys()].some(({ home }) => counted.has(home)) ? [...members.keys()] : [],
-  );
-  const heard = new Set(inThemes.map(({ home }) => home));
-  const grievances = side < 0 ? all.filter((each) => toneOf(each) >= TONE.grievance) : [];
-  for (const each of grievances.sort((a, b) => toneOf(b) - toneOf(a))) {
-    const group = items.length < MOST.medium && !heard.has(each.home) && groupOf([each]);
+  const inThemes = groups
+    .map(({ members }) => [...members.keys()].map(({ home }) => home))
+    .filter((homes) => homes.some((home) => counted.has(home)));
+  const heard = new Set(inThemes.flat());
+  const plain = all
+    .filter((each) => (side < 0 ? toneOf(each) >= TONE.grievance : side > 0 && toneOf(each) <= TONE.praise))
+    .sort((a, b) => side * (toneOf(a) - toneOf(b)));
+  for (const each of plain) {
+    const group = items.length < MOST.medium - 1 && !heard.has(each.home) && groupOf([each]);
     if (!group || items.some(({ section }) => section?.title.startsWith(group.name))) continue;
     heard.add(each.home);
-    items.push(itemOf(group, [each], -1));
+    items.push(itemOf(group, [each], side));
   }
   items.sort((a, b) => b.homes.length - a.homes.length);
-  const unheard = grievances.filter(({ home }) => !heard.has(home));
-  if (unheard.length > 0 && !(isNamed && bearing)) items.push({ ...itemOf(OTHERS, unheard, -1), worth: OF_COMPLAINT });
+  const unheard = plain.filter(({ home }) => !heard.has(home));
+  if (unheard.length > 0 && !(isNamed && bearing)) items.push({ ...itemOf(OTHERS, unheard, side), worth: 1 });
   const none = `No two reviews ${side ? (side > 0 ? 'praise' : 'complain of') : 'speak of'} the same thing.`;
   return {
     items,

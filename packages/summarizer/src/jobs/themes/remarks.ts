@@ -11,7 +11,7 @@ export const MANY = 5;
 export interface Remark {
   home: Sentence;
   /** The same for the remarks of one review. */
-  review: unknown;
+  review?: number;
   text: string;
   terms: string[];
   /** All that is to be quoted of a row, whose other cells only number or date it. */
@@ -20,13 +20,13 @@ export interface Remark {
 
 const TURN = /(?<!\b(?:nothing|anything|all)),? (?:but|however,?|although|though|except that|whereas) |; /i;
 
-const FEARED = /^(?:I|We) (?:had )?(?:expected|thought|feared|w(?:as|ere) (?:worried|afraid))\b/;
+const FEARED = /^(?:I|We)(?:['’]d)? (?:had )?(?:read|heard|expected|thought|feared|w(?:as|ere) (?:worried|afraid))\b/;
 /** A row's cells, each under its header. */
 const CELL = /; (?=[^;:]{1,60}: )| \| /;
 /** A cell of so many words is someone's own, and no rating, date or name. */
 const WORDY = 4;
 /** So many lines in a row, each with whole sentences, are as many comments. */
-const LINES = 10;
+const LINES = 8;
 
 /** What the reviewer wrote, each with the header that must be read with it, as "Cons:" must. */
 function cellsOf({ own }: Sentence): { lead: string; own: string }[] {
@@ -60,25 +60,34 @@ function cellOf(home: Sentence, reading: Reading) {
   return cell && { row: cell.row, table: within.findLast((part) => part.kind === 'table')?.start };
 }
 
-/** The same for the statements of one review. */
-function reviewOf(home: Sentence, reading: Reading): unknown {
-  const { document, start } = home;
-  if (reading.documents.length >= MANY) return document;
-  const cell = cellOf(home, reading);
-  if (cell) return `${document} ${cell.table} ${cell.row}`;
-  if (isByLine(reading)) return `${document} ${reading.documents[document].text.lastIndexOf('\n', start)}`;
-  return spotOf(reading, home).paragraph;
-}
-
 const isSaid = ({ kind }: Sentence) => kind === 'prose' || kind === 'table';
 
-/** Those that name nothing count too. */
-export const reviewsIn = (reading: Reading): number =>
-  new Set(reading.sentences.filter(isSaid).map((home) => reviewOf(home, reading))).size;
+/** The number of each statement's review. Those that name nothing count too. */
+const numbersIn = remembered((reading: Reading): Map<Sentence, number> => {
+  const numbers = new Map<Sentence, number>();
+  const gap = isByLine(reading) ? /\n/ : /\n\s*\n/;
+  function opens(home: Sentence, last: Sentence): boolean {
+    if (home.document !== last.document || reading.documents.length >= MANY) return home.document !== last.document;
+    const [cell, before] = [home, last].map((each) => cellOf(each, reading));
+    if (cell || before) return cell?.table !== before?.table || cell?.row !== before?.row;
+    const { paragraph } = spotOf(reading, home);
+    const isItem = !!paragraph.mark && paragraph !== spotOf(reading, last).paragraph;
+    return isItem || gap.test(reading.documents[home.document].text.slice(last.end, home.start));
+  }
+  let [count, last]: [number, Sentence?] = [0];
+  for (const home of reading.sentences.filter(isSaid)) {
+    count += +(!last || opens(home, last));
+    numbers.set(home, count);
+    last = home;
+  }
+  return numbers;
+});
+
+export const reviewsIn = (reading: Reading): number => new Set(numbersIn(reading).values()).size;
 
 export const remarksIn = remembered((reading: Reading): Remark[] =>
   reading.sentences.filter(isSaid).flatMap((home) => {
-    const [review, isCell] = [reviewOf(home, reading), !!cellOf(home, reading)];
+    const [review, isCell] = [numbersIn(reading).get(home), !!cellOf(home, reading)];
     // A long cell's sentences are led by the rest of their row.
     const parts =
       home.kind === 'table' ? cellsOf(home) : [{ lead: isCell ? '' : home.lead, own: home.own + home.tail }];

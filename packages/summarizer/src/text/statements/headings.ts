@@ -25,6 +25,8 @@ const LONGEST_TITLED = 1500;
 const LONGEST_VARIANT = 700;
 const AMOUNT = /\d|\b(?:half|one|two|three|four|five|six|once|twice)\b/i;
 const NUMBERING = /^(?:(?:chapter|part|section|article|page|slide|step|figure|table) \w+|[\dA-Z]{1,3})\W*$/i;
+/** Its "non" denies nothing that stands under it. */
+const KIND_OF_CONTRACT = /\bnon-\w+ (?:agreement|contract)\b/i;
 const UNKNOWN_DEPTH = 9;
 
 function sectionsOf(paragraphs: readonly Paragraph[], textOf: (span: Span) => string): Section[] {
@@ -89,7 +91,7 @@ export function headingsOver(
     const own = textOf(heading);
     const isShort = bodyOf(section).end - heading.end <= LONGEST_VARIANT;
     const leads =
-      reverses(own) ||
+      reverses(own.replace(KIND_OF_CONTRACT, '')) ||
       (shapes.get(shapeOf(section))?.size ?? 0) > 1 ||
       (isShort && (announces(own) || own.endsWith('?')));
     // "These terms are subject to arbitration." is a notice in large type, and says nothing of what stands under it.
