@@ -76,11 +76,12 @@ export function movesValue(earlier: string, later: string): boolean {
   const [before, after] = [earlier, later.replace(/\b(?:instead of|rather than|not) [^,;.]*/g, '')].map(valuesIn);
   const agree = (a: string[], b: string[]) =>
     a.every((part) => b.includes(part)) || b.every((part) => a.includes(part));
-  const hasFigure = (value: string[]) => value.some((part) => /\d/.test(part));
+  // "Friday" may be the 14th, and "07.04.2025" the 7th of April or the 4th of July.
+  const styleOf = (value: string[]) =>
+    /^\d+\W\d+\W\d+$/.test(value.join(' ')) ? 'figures' : /\d/.test(value.join()) ? 'mixed' : 'words';
   return [...after].some(([kind, values]) => {
     const last = values[values.length - 1];
-    // "Friday" may be the 14th.
-    const like = (before.get(kind) ?? []).filter((value) => hasFigure(value) === hasFigure(last));
+    const like = (before.get(kind) ?? []).filter((value) => styleOf(value) === styleOf(last));
     return like.length > 0 && !agree(like[like.length - 1], last);
   });
 }

@@ -366,6 +366,7 @@ describe('a thread', () => {
   });
 
   test.each([
+    ['The flight leaves on 07.04.2025.', 'The flight now leaves on 7 April.', []],
     ['My flight lands at 3pm.', 'My flight lands at 7pm.', []],
     [
       'The chairs come on 12 March. Invoice 72 is due on 30 April.',
