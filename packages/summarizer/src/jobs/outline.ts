@@ -5,6 +5,7 @@ import { budgetOf } from '../auto/budget.ts';
 import { formOf } from '../auto/form.ts';
 import { optionOf } from '../auto/select.ts';
 import { type Reading, rarity, type Sentence, wordsIn } from '../text/reading.ts';
+import { isFinished } from '../text/statements/statement.ts';
 import { termsOf } from '../text/words.ts';
 import { best, sum } from '../totals.ts';
 import type { Length } from '../types.ts';
@@ -21,8 +22,10 @@ const WORDS: Record<Length, number> = { short: 130, medium: 300, long: 650 };
 const STRETCHES = ['Opening', 'Early on', 'Middle', 'Later', 'Ending'];
 /** More sections than this are given by the headings over them, or several together. */
 const MOST_PARTS = 14;
-/** A section of fewer words goes with the next. */
+/** A section of fewer words, and no whole sentence, is a title page or the like. */
 const SMALL = 25;
+/** An outline has up to this part of a text's words, and no fewer than so many of a brief one. */
+const SHARE = { part: 0.4, words: 110 };
 /** The statements that opening a part adds. */
 const MORE = 4;
 // Tuned on the development stories of SQuALITY.
@@ -34,6 +37,8 @@ const LESSER = 0.6;
 const LAST_WORD = 8;
 const APPARATUS =
   /^[\d. ]*(?:references|bibliography|acknowledge?ments?|author(?:s['’]?)? contributions|competing interests|(?:table of )?contents|supporting information|keywords)$/i;
+
+const isWhole = ({ own, words }: Sentence) => words >= LAST_WORD && isFinished(own);
 
 function inRuns<T>(items: readonly T[], count: number, size: (item: T) => number): T[][] {
   const total = sum(items, size);
@@ -55,7 +60,7 @@ function sectionsOf(statements: readonly Sentence[], reading: Reading): Part[] {
     });
     const parts = [...groups]
       .map(([heading, own]) => ({ title: heading?.title ?? STRETCHES[0], statements: own }))
-      .filter((part) => wordsIn(part.statements) >= SMALL);
+      .filter((part) => wordsIn(part.statements) >= SMALL || part.statements.some(isWhole));
     if (parts.length < 3 || parts.some((part) => wordsIn(part.statements) > 0.6 * wordsIn(statements))) continue;
     return inRuns(parts, Math.min(parts.length, MOST_PARTS), () => 1).map((run) => ({
       title: run.length > 1 ? `${run[0].title} to ${run[run.length - 1].title}` : run[0].title,
@@ -141,7 +146,10 @@ export async function outline(brief: Brief): Promise<Listing> {
     const isStory = parts.at(-1)?.title === STRETCHES.at(-1);
     const musts = paper?.musts ?? new Set(isStory ? rest.filter(({ words }) => words >= LAST_WORD).slice(-1) : []);
     const size = (part: Part) => Math.sqrt(wordsIn(part.statements));
-    const whole = Math.min(aim / Math.sqrt(reading.documents.length), 0.4 * wordsIn(reading.byDocument[document]));
+    const whole = Math.min(
+      aim / Math.sqrt(reading.documents.length),
+      Math.max(SHARE.words, SHARE.part * wordsIn(reading.byDocument[document])),
+    );
     const said = new Set<string>();
     const given: Sentence[] = [];
     const fifthOf = ({ start }: Sentence) =>

@@ -38,7 +38,7 @@ function abstractIn(statements: readonly Sentence[], reading: Reading): Sentence
   const opening = statements.slice(0, end < 0 ? undefined : end);
   const headed = opening.filter((each) => isUnder(each, /^abstract$/i));
   const found = (headed.length > 0 || end < 0 ? headed : opening).filter(({ own }) => isFinished(own));
-  return wordsIn(found) >= ABSTRACT.least && wordsIn(found) <= ABSTRACT.most ? found : [];
+  return (headed.length > 0 || wordsIn(found) >= ABSTRACT.least) && wordsIn(found) <= ABSTRACT.most ? found : [];
 }
 
 /** What the paragraph that admits to most of them goes on to list. */
@@ -62,7 +62,7 @@ function admittedIn(statements: readonly Sentence[], reading: Reading): Sentence
   return best(listed, ({ length }) => length) ?? [];
 }
 
-/** Nothing, unless the text tells of its authors' own work, with a finding and a method. */
+/** Nothing, unless the text has the heading "Abstract", or tells of its authors' own work, with a finding and a method. */
 export function paperIn(statements: readonly Sentence[], reading: Reading, length: Length): Paper | undefined {
   const isOwn = ({ own }: Sentence) => /\b[Ww]e\b|[Tt]his (?:study|paper)/.test(own) && !/["“]/.test(own);
   const centrality = (each: Sentence) =>
@@ -70,8 +70,11 @@ export function paperIn(statements: readonly Sentence[], reading: Reading, lengt
   const [findings, methods, limits] = [FINDING, METHOD, LIMIT].map((kind) =>
     statements.filter(({ own }) => kind.test(own)).sort((a, b) => centrality(b) - centrality(a)),
   );
-  if (statements.filter(isOwn).length < 2 || findings.length === 0 || methods.length === 0) return;
   const abstract = abstractIn(statements, reading);
+  const isHeaded = abstract.some((each) =>
+    spotOf(reading, each).headings.some(({ title }) => /^abstract$/i.test(title)),
+  );
+  if (!isHeaded && (statements.filter(isOwn).length < 2 || findings.length === 0 || methods.length === 0)) return;
   const told =
     abstract.length > 0 && length !== 'short'
       ? abstract

@@ -451,6 +451,12 @@ describe('an outline', () => {
     expect(summary.text).not.toMatch(/^- (?:Background|Methods|Results)$|some limitations/m);
   });
 
+  test('passes over no section for being brief', async () => {
+    const brief = '## Verdict\n\nThe brother was found alive on the far island.';
+    const text = ['Search', 'Doubt', 'Return'].map((title, at) => `## ${title}\n\n${story[at]}`).join('\n\n');
+    expect((await ask(`${text}\n\n${brief}`, { job: 'outline' })).text).toMatch(/Verdict\n- The brother was found/);
+  });
+
   test('follows the headings, and passes the references by', async () => {
     const titles = ['Background', 'Survey', 'Findings', 'References'];
     const text = titles.map((title, at) => `## ${title}\n\n${story[at]} ${story[at + 4]}`).join('\n\n');
