@@ -5,6 +5,10 @@ const NUMBER = String.raw`\d|\b(?:one|two|three|four|five|six|seven|eight|nine|t
 const SPELL = /\b(?:second|minute|hour|day|week|month|year|decade)s?\b/i;
 
 const KINDS: [asks: RegExp, holds: RegExp][] = [
+  [
+    /\bwhat time\b(?! limit| period| frame)/i,
+    /\d(?::\d\d| ?[ap]\.?m\b| o'clock)|\bat \d|\b(?:noon|midday|midnight)\b/i,
+  ],
   [/\bhow old\b|\bage\b/i, /\b\d{1,3}\b(?![,.]\d)|\baged?\b|[- ]old\b/i],
   [
     /\bhow (?:long|soon|often|quickly)\b|\b(?:time limit|notice period)\b/i,

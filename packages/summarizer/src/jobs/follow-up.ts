@@ -13,7 +13,7 @@ const LEANS =
 const FEW_TERMS = 3;
 /** The part of a score that comes from being asked together with the earlier questions. */
 const TOGETHER = 0.5;
-/** What is left of the score of a statement that has been given already. */
+/** What is left of the score of a statement that has been given already, unless it answers this question by itself. */
 const SAID = 0.2;
 
 /** A brief question says little but what kind of answer it wants. A statement that has one gains this. */
@@ -53,9 +53,13 @@ export async function followUp(
   const kind = wantedBy(focus);
   const scores = new Map<Sentence, number>();
   for (const each of new Set([...(alone?.scores.keys() ?? []), ...together.scores.keys()])) {
-    const score = (1 - TOGETHER) * (alone?.scores.get(each) ?? 0) + TOGETHER * (together.scores.get(each) ?? 0);
+    const itself = alone?.scores.get(each) ?? 0;
+    const score = (1 - TOGETHER) * itself + TOGETHER * (together.scores.get(each) ?? 0);
     const wasSaid = [each, ...(each.list ? each.governors.slice(-1) : [])].some((span) => isCited(each.document, span));
-    scores.set(each, (kind?.test(each.own) ? Math.sqrt(score) + OF_KIND : score) * (wasSaid ? SAID : 1));
+    scores.set(
+      each,
+      (kind?.test(each.own) ? Math.sqrt(score) + OF_KIND : score) * (wasSaid ? Math.max(SAID, itself) : 1),
+    );
   }
   const top = Math.max(...scores.values());
   for (const [each, score] of scores) scores.set(each, score / top);

@@ -243,6 +243,12 @@ Proposed, and not seen to be settled
 - Beehives were discussed, and no decision was taken.`);
   });
 
+  test('take no verb for the owner of a task', async () => {
+    const text =
+      'Minutes\n\n- Called to Order: 8:08pm\n- Objected to the use of the term\n- Derek to book the large hall';
+    expect(textsOf((await ask(text, { job: 'minutes' })).sentences)).toEqual(['Derek to book the large hall']);
+  });
+
   test('take no refusal for a task', async () => {
     const talk = `${MEETING}\nAna Ruiz: Can you book the large hall for Monday?\nBen Cole: Certainly not.\nBen Cole: I will not write the audit report.`;
     expect(textsOf(under(await ask(talk, { job: 'minutes' }), 'Actions')).join()).not.toMatch(/large hall|audit/);
@@ -608,6 +614,19 @@ If you leave early, you owe half of the rest. We waive this if you lose your job
 Lockers are emptied every night.`;
   expect((await ask(terms, { focus: 'membership' })).text).toBe('Give us a month of notice in the app.');
   expect((await ask(terms, { focus: 'job' })).text).toMatch(/^If you leave early.* We waive this/);
+});
+
+test('a question for a time is not answered by a statement without one', async () => {
+  const text = 'The meeting started with a song. The meeting was opened at 7:30.';
+  expect((await ask(text, { focus: 'What time did the meeting start?', job: 'fact' })).text).toContain('7:30');
+});
+
+test('a follow-up gets its answer though an earlier turn gave that too', async () => {
+  const text =
+    'Staff get twenty days of holiday. Unused holiday is carried into the next year. A card is carried each year.';
+  const earlier = [await ask(text, { focus: 'unused holiday' })];
+  expect(earlier[0].text).toContain('next year');
+  expect((await ask(text, { focus: 'and is it carried to next year?', earlier })).text).toContain('Unused holiday');
 });
 
 test('a follow-up that names nothing is read with the question before it', async () => {

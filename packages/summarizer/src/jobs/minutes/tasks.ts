@@ -8,7 +8,7 @@ export const VOLUNTEERS =
   /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b(?! (?:not|never)\b)/;
 const NAME = String.raw`(?:(?<=@)\w+|(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan|Actually)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?)`;
 const ASSIGNS = new RegExp(
-  String.raw`(?:^|[:,;.–-] |\b(?:and|so|[Tt]he|that|Actually) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to|is (?:going )?to|agreed to|volunteered|offered to|was asked to|is responsible for|is in charge of|takes|owns))(?! not\b| be (?!\w+ing))\b|\b(?:will|to) be \w+ by @?(${NAME})`,
+  String.raw`(?:^|[:,;.–-] |\b(?:and|so|[Tt]he|that|Actually) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to(?! (?:the|an?|our|their)\b| \p{Lu}\p{Ll}+:| \d)|is (?:going )?to|agreed to|volunteered|offered to|was asked to|is responsible for|is in charge of|takes|owns))(?! not\b| be (?!\w+ing))\b|\b(?:will|to) be \w+ by @?(${NAME})`,
   'u',
 );
 export const OFFERS = /\b(?:agreed|volunteered|offered) to\b/;
