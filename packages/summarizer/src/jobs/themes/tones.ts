@@ -11,11 +11,15 @@ const CLAIMS = [
 ];
 /** Mean log odds. What is `doubtful` counts as a complaint only beside others that say the like. */
 export const TONE = { grievance: 0.3, complaint: -0.45, doubtful: -1.1, middle: -2.3, praise: -3.2 };
-/** From these odds of the first claim the others are not asked, and the mean would be about `scale` times them. */
-const PLAIN = { odds: 1.7, scale: 1.5 };
+/** From these odds of the first claim the others are not asked. */
+const PLAIN = 1.7;
+/** Nor are they of more remarks than this: it would take over twice as long, and large counts bear a few errors. */
+const MANY = 600;
 const STEP = 32;
 
-const isPlain = ([first]: readonly number[]) => Math.abs(first) >= PLAIN.odds;
+/** The first claim alone stands for about this mean. */
+const meanOf = (odds: readonly number[]) =>
+  odds.length > 1 ? sum(odds, (each) => each) / odds.length : Math.min(odds[0], 1.4 * odds[0]) - 0.7;
 
 const known = new WeakMap<Remark, number>();
 
@@ -25,14 +29,13 @@ export async function tonesOf(remarks: readonly Remark[], { run }: Brief): Promi
   for (let first = 0; first < waiting.length; first += STEP) {
     run.progress({ stage: 'check', done: first / waiting.length });
     const some = waiting.slice(first, first + STEP).map((remark) => ({ remark, odds: [] as number[] }));
-    for (const { claim, sign } of CLAIMS) {
-      const open = some.filter(({ odds }) => !isPlain(odds));
+    for (const { claim, sign } of CLAIMS.slice(0, remarks.length > MANY ? 1 : undefined)) {
+      const open = some.filter(({ odds }) => odds.length === 0 || Math.abs(odds[0]) < PLAIN);
       const verdicts = (await run.checker?.judge(open.map(({ remark }) => ({ premise: remark.text, claim })))) ?? [];
       for (const [at, { entailed, contradicted }] of verdicts.entries())
         open[at].odds.push(sign * Math.log(entailed / contradicted));
     }
-    for (const { remark, odds } of some)
-      known.set(remark, isPlain(odds) ? PLAIN.scale * odds[0] : sum(odds, (each) => each) / odds.length);
+    for (const { remark, odds } of some) known.set(remark, meanOf(odds));
   }
   if (waiting.length > 0) run.progress({ stage: 'check', done: 1 });
   return (each) => known.get(each) ?? TONE.middle;
