@@ -30,7 +30,7 @@ interface Level {
 }
 
 const NUMBERED =
-  /^(?:(?:article|section|clause|rule|§) ?(\d[\d.]*|[IVXL]+\b)|(\d{1,2}(?:\.\d{1,2})*)[.)]? (?=\P{Ll}))/iu;
+  /^(?:(?:article|section|clause|rule|§) ?(\d[\d.]*(?:[a-z]\b)?|[IVXL]+\b)|(\d{1,2}(?:\.\d{1,2})*)[.)]? (?=\P{Ll}))/iu;
 /** A line of plain text that may be a heading. */
 const BARE = /^(?:\d[\d.]* )?\p{Lu}[^:|]{1,70}(?<=[\p{L}\d)])$/u;
 const GUESSED_DEPTH = 7;
@@ -99,6 +99,7 @@ function spotsOf(source: Reading['documents'][number]): Spot[] {
       const holds = ({ paragraph: item, label }: Level, at: number) =>
         (at === 0 && /^[\dIVXL]/.test(label)) ||
         label.includes('.') ||
+        item.kind === 'heading' ||
         indent > item.indent ||
         within.some((part) => part.kind === 'item' && part === item.within.at(-1));
       levels = levels.slice(0, levels.findLastIndex(holds) + 1);

@@ -100,6 +100,12 @@ Article 12
     expect(sentences.map(({ particulars }) => particulars.clause)).toEqual(['3.1', '3.2']);
   });
 
+  test('keep the letter of a section, and that of a heading within it', async () => {
+    const bytes = Buffer.from('#### § 12c. Calls\n\n#### (a) At night\n\nA collector may not call after nine.\n');
+    const { sentences } = await ask(await readDocument({ name: 'a.md', bytes }), { job: 'duties' });
+    expect(sentences[0].particulars.clause).toBe('12c(a)');
+  });
+
   test('that are cut are counted, in the text as well', async () => {
     const many = Array.from(
       { length: 11 },
