@@ -54,8 +54,10 @@ export async function checkerFor(documents: Documents, { focus, style, job = 'au
   if (style !== 'quotes' || job !== 'auto') return {};
   const summarizer = await createSummarizer({ model: 'none' });
   try {
-    const isPile = (await summarizer.suggestJobs(documents)).some((offer) => offer.job === 'themes');
-    const isNeeded = isPile || CHECKED_JOBS.includes((await summarizer.summarize(documents, { focus, style })).job);
+    const offered = (await summarizer.suggestJobs(documents)).map((offer) => offer.job);
+    // Without a focus, the questions are still to come.
+    const asked = focus ? [(await summarizer.summarize(documents, { focus, style })).job] : offered;
+    const isNeeded = offered.includes('themes') || asked.some((each) => CHECKED_JOBS.includes(each));
     return isNeeded ? { checker: 'auto' } : {};
   } finally {
     await summarizer.dispose();

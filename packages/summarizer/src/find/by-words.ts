@@ -25,7 +25,7 @@ const UNDER_HEADING = 6;
 /** A heading that is typed as a paragraph's first sentence: "Cooling off.", or "How to pay." */
 const RUN_IN = {
   words: 5,
-  form: /^(?:\p{Lu}\p{Ll}+ing (?:your|the|an?|off|out|up|in)\b|How to )[\p{L} -]*(?<!\b(?:is|was|are) .*)\.$/u,
+  form: /^(?:(?=\w*[aeiouyAEIOU]\w*ing )(?!During|\w*thing)\p{Lu}\p{Ll}+ing (?:your|the|an?|off|out|up|in)\b|How to )[\p{L} -]*(?<!\b(?:is|was|are) .*)\.$/u,
 };
 /** The forms of a word in more sentences than this are not told apart, which would take long. */
 const COMMON = 300;

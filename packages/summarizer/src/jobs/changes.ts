@@ -96,7 +96,7 @@ function itemOf(pair: Pair, reading: Reading): Item {
   return { sentences: [sentence], homes, worth: Math.max(...weights) };
 }
 
-const AGE = [/\b(?:old(?:er)?|before|previous|original)\b/, /\b(?:new(?:er)?|after|revised|updated|latest|current)\b/];
+const AGE = [/\b(?:old(?:er)?|before|previous|original)\b/, /\b(?:new(?:er)?|after|revised|updated|latest|proposed)\b/];
 
 /** Whether their names show the first to be the later: "terms-new" and "terms-old", or "v10" and "v9". */
 function isBackwards(names: readonly string[]): boolean {
@@ -105,7 +105,7 @@ function isBackwards(names: readonly string[]): boolean {
   if (ageOf(first) !== ageOf(second)) return ageOf(first) > ageOf(second);
   // A day before its month would be sorted wrongly.
   const [shape, other] = [first, second].map((name) => name.replace(/\d+/g, '#'));
-  const isOrdered = shape === other && (shape.split('#').length === 2 || /^\D*(?:\d{4}\b|v\d)/.test(first));
+  const isOrdered = shape === other && /^\D*(?:(?:19|20)\d\d|v\d|\d{1,2}\D*$)/.test(first);
   return isOrdered && first.localeCompare(second, 'en', { numeric: true }) > 0;
 }
 

@@ -49,7 +49,8 @@ function sentencesOf({ homes, parties }: Found, lead: string | undefined, readin
     Math.max(paragraph.start, home.start - RUN_ON),
     home.start + 12,
   );
-  const number = [...opening.matchAll(/(?<=[.;] )\d+(?:\.\d+)+(?= \p{Lu})/gu)].at(-1)?.[0] ?? marked;
+  const number =
+    [...opening.matchAll(/(?<=(?<!\b\p{Lu}\p{Ll}{1,3})[.;] )\d+(?:\.\d+)+(?= \p{Lu})/gu)].at(-1)?.[0] ?? marked;
   const title = headings.length > 1 || (headings[0]?.start ?? 0) > TITLE ? headings.at(-1)?.title : undefined;
   const clause = /^[\dIVXL]/.test(number) ? number : [title, number].filter(Boolean).join(' ');
   const lines = homes.map((each) =>

@@ -23,7 +23,7 @@ const [COMPARED, BEFORE] = [6, 300];
 /** In terms. */
 const ELLIPTICAL = 7;
 
-/** Of the message before it. */
+/** Of the message before it, or of its sender's last. */
 const WITHDRAWS =
   /\b(?:(?:ignore|disregard) my (?:last|previous|earlier)|back to the original|as originally (?:planned|agreed))\b/i;
 
@@ -53,7 +53,10 @@ export async function movesIn(
   const earlier: { home: Sentence; sender?: string }[] = [];
   for (const [at, { sender, statements }] of messages.entries()) {
     await run.pause();
-    const withdrawal = messages[at + 1]?.statements.find(({ own }) => WITHDRAWS.test(own));
+    const again = messages.slice(at + 1, at + BEFORE).find((each) => each.sender === sender);
+    const withdrawal =
+      again?.statements.find(({ own }) => WITHDRAWS.test(own)) ??
+      messages[at + 1]?.statements.find(({ own }) => WITHDRAWS.test(own) && !/\bmy\b/i.test(own));
     const hasNews = statements.some(announcesChange);
     for (const by of statements) {
       // A change that was taken back replaces nothing.

@@ -81,7 +81,8 @@ function spotsOf(source: Reading['documents'][number]): Spot[] {
     const own = clean(text, { start, end: Math.min(end, start + 200) }).text;
     const heading = headingOf(paragraph, own, paragraphs[index + 1]);
     const typed = (heading || /^\D/.test(own)) && own.length < 100 ? NUMBERED.exec(own) : undefined;
-    const marked = mark && /(?!(?:Sec|Art)\.)\b[\p{L}\d][\p{L}\d.]*/u.exec(text.slice(mark.start, mark.end))?.[0];
+    const marked =
+      mark && /(?!(?:Sec|Art)\.)(?<!\p{L})[\p{L}\d](?:[\p{L}\d.]|-\d)*/u.exec(text.slice(mark.start, mark.end))?.[0];
     const label = (marked || typed?.[1] || typed?.[2])?.replace(/\.$/, '');
     if (heading) headings = [...headings.filter(({ depth }) => depth < heading.depth), heading];
     if (label) {

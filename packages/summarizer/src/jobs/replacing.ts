@@ -34,10 +34,12 @@ function takenBackIn(text: string): string[] {
 export const mayTakeBack = (later: string, earlier: string): boolean =>
   REVERSES.test(later) && takenBackIn(later).length === 0 && termsOf(later).includes(matterOf(earlier)[0]);
 
-/** As "Forget Vodafone" does, of what named that. */
+/** As "Forget Vodafone" does, of what chose that. A day is no name, and "Ann" is not in "Annual". */
 export function namesToDrop(later: string, earlier: string): boolean {
-  const name = /\b(?:[Ff]orget|[Dd]rop|[Ss]crap|instead of|rather than) (?:about )?(\p{Lu}\p{L}+)/u.exec(later)?.[1];
-  return !!name && earlier.includes(name);
+  const dropped =
+    /(?<!(?:not|n['’]t|never) )\b(?:[Ff]orget|[Dd]rop|[Ss]crap|instead of|rather than) (?:about )?(\p{Lu}\p{L}+)/u;
+  const name = dropped.exec(later)?.[1];
+  return !!name && withoutValues(name) === name && wordsOf(earlier).some(({ text }) => text === name);
 }
 
 /**

@@ -86,6 +86,17 @@ describe('compare', () => {
     expect((await summarizer.compare(...documents)).text).toContain('“96” to “48”');
   });
 
+  test.each([
+    ['current.md', 'proposed.md'],
+    ['terms-3101.txt', 'terms-0102.txt'],
+  ])('keeps %s before %s', async (older, newer) => {
+    const documents = [
+      { name: older, text: LEASE },
+      { name: newer, text: LEASE.replace('48', '96') },
+    ];
+    expect((await ask(documents, { focus: 'What changed?' })).text).toContain('“48” to “96”');
+  });
+
   test('is what "What changed?" asks of two versions among other documents', async () => {
     const summary = await ask([LEASE, MEETING, LEASE.replace('48', '96')], { focus: 'What changed?' });
     expect([summary.job, summary.sentences.length, summary.notices[0].document]).toEqual(['changes', 1, 1]);

@@ -100,6 +100,15 @@ Article 12
     expect(sentences.map(({ particulars }) => particulars.clause)).toEqual(['3.1', '3.2']);
   });
 
+  test.each([
+    ['Sec. 3-1. Hosts shall keep a log.\nSec. 3-2. Guests must sign it.', ['3-1', '3-2']],
+    ['1. See Sec. 4.2 Payment. The Tenant shall pay the rent.', ['1']],
+  ])('in %j are numbered %j', async (text, clauses) => {
+    expect((await ask(text, { job: 'duties' })).sentences.map(({ particulars }) => particulars.clause)).toEqual(
+      clauses,
+    );
+  });
+
   test('keep the letter of a section, and that of a heading within it', async () => {
     const bytes = Buffer.from('#### § 12c. Calls\n\n#### (a) At night\n\nA collector may not call after nine.\n');
     const { sentences } = await ask(await readDocument({ name: 'a.md', bytes }), { job: 'duties' });

@@ -9,6 +9,7 @@ If you leave early, you owe half of the rest. We waive this if you lose your job
 
 Lockers are emptied every night.`;
   expect((await ask(terms, { focus: 'membership' })).text).toBe('Give us a month of notice in the app.');
+  expect((await ask('Bring your passport. Doors open at nine.', { focus: 'passport' })).text).toContain('passport');
   expect((await ask(terms, { focus: 'job' })).text).toMatch(/^If you leave early.* We waive this/);
 });
 

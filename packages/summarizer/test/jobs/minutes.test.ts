@@ -121,6 +121,23 @@ Proposed, and not seen to be settled
     expect(textsOf((await ask(text, { job: 'minutes' })).sentences)).toEqual(['Derek to book the large hall']);
   });
 
+  test.each([
+    ['We agreed to use Vodafone for the phones at £30.', 'Last month we agreed to use Orange instead of Vodafone.'],
+    ['We agreed to send the invoices on Monday.', 'We agreed to hold the picnic on Tuesday instead of Monday.'],
+    ['We agreed to print the Annual report.', 'We agreed to drop Ann from the rota.'],
+    ['We agreed to repaint the village hall.', "I'll handle it by Friday."],
+    ['We agreed to repaint the village hall.', "Don't forget that. The paint is in the shed."],
+    ["The board approved last year's accounts.", 'I see.'],
+  ])('let %j stand after %j', async (first, second) => {
+    const summary = await minuted([`Ana: ${first}`, `Ben: ${second}`]);
+    expect(textsOf(under(summary, 'Decisions'))[0]).toBe(`Ana: ${first}`);
+  });
+
+  test('give no task to the weather, or to nobody', async () => {
+    const text = 'Rain is going to delay the roof work. Nobody volunteered to run the cake stall.';
+    expect((await ask(text, { job: 'minutes' })).text).not.toContain('Actions');
+  });
+
   test('take no refusal for a task', async () => {
     const talk = `${MEETING}\nAna Ruiz: Can you book the large hall for Monday?\nBen Cole: Certainly not.\nBen Cole: I will not write the audit report.`;
     expect(textsOf(under(await ask(talk, { job: 'minutes' }), 'Actions')).join()).not.toMatch(/large hall|audit/);

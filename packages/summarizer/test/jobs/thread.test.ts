@@ -72,6 +72,16 @@ describe('a thread', () => {
     expect(text.match(/(?<=replaced\] \w+ )\w+/gi) ?? []).toEqual(marked);
   });
 
+  test('takes "my last note" for that of its sender', async () => {
+    const documents = [
+      mail('Ann', '10:00', 'The delivery is on 14 March.'),
+      mail('Ann', '11:00', 'The delivery is now on 20 March.'),
+      mail('Bob', '12:00', 'Thanks for the news of the delivery.'),
+      mail('Ann', '13:00', 'Please ignore my last note.'),
+    ];
+    expect((await ask(documents, { focus: 'When is the delivery?' })).text).toMatch(/^- The delivery is on 14 March/m);
+  });
+
   test('says that it was called off, whatever is asked', async () => {
     const texts = ['Entry to the fair costs £20.', 'The whole thing is called off.', 'Has anyone seen my blue bottle?'];
     const documents = texts.map((text, at) => mail('Ann', `1${at}:00`, text));

@@ -28,7 +28,7 @@ const PUTS = /^(?:\w+,? )?(?:(?:should|shall) we|do we (?:all )?agree|are we (?:
 /** "So, no joystick." */
 const RULES_OUT = /^(?:ok(?:ay)?,? )?(?:so,? )?no (?!no\b|not\b|I\b)\w/i;
 const PAST = new RegExp(
-  String.raw`\b(?:(?:last|previous|earlier) (?:week|month|year|meeting|time|call)|originally|previously|already agreed|had (?:decided|agreed|resolved|approved)|we said|(?:decided|agreed) in ${MONTH})\b`,
+  String.raw`\b(?:(?:last|previous|earlier) (?:(?:week|month|year)(?!['’]s)|meeting|time|call)|originally|previously|already agreed|had (?:decided|agreed|resolved|approved)|we said|(?:decided|agreed) in ${MONTH})\b`,
   'i',
 );
 /** Of the times by which a thing may be done, those after the meeting. */

@@ -1,5 +1,5 @@
 // What all of a meeting's acts are told by: assent, doubt, and whether a statement names anything.
-import { isCondition, isHedge } from '../../text/operators.ts';
+import { isCondition, isHedge, isNegative } from '../../text/operators.ts';
 import type { Sentence } from '../../text/reading.ts';
 import { termsOf, wordsOf } from '../../text/words.ts';
 
@@ -40,7 +40,7 @@ export const matterIn = (text: string): string[] => termsOf(text).filter((term) 
 
 export const isAssent = ({ own }: Sentence): boolean => ACCEPTS.test(own);
 
-export const retracts = ({ own }: Sentence): boolean => RETRACTS.test(own);
+export const retracts = ({ own }: Sentence): boolean => RETRACTS.test(own) && !isNegative(wordsOf(own));
 
 export const isUnsure = (own: string): boolean =>
   wordsOf(own).some((word) => (isHedge(word) || word.key === 'maybe') && !isCondition(word));

@@ -119,7 +119,8 @@ async function entriesOf(statements: readonly Sentence[], { reading, run }: Brie
     if (entries.slice(-20).some(repeats)) continue;
     // A motion that is carried is said once, as a decision.
     const moved = act.before ? entries.findLastIndex((entry) => entry.home === act.before) : -1;
-    if (moved >= 0) entries.splice(moved, 1);
+    const staysDecided = entries[moved]?.kind === 'decision' && act.kind === 'action';
+    if (moved >= 0 && !staysDecided) entries.splice(moved, 1);
     entries.push({ after: [], ...act, home, history: [], doubts: [] });
   }
   return entries;

@@ -26,7 +26,7 @@ const NEAR = { decision: 0.3, remark: 0.55 };
 const CONTRADICTED = 0.95;
 /** The later decisions that each is compared with. */
 const MOST_COMPARED = 3;
-/** One exchange has no more statements than this, and a remark is looked for among so many. */
+/** One exchange has no more statements than this, and what goes against a decision is looked for among so many. */
 const [EXCHANGE, FOLLOWING] = [6, 120];
 /** A statement of so few terms leans on what was just said. */
 const ELLIPTICAL = 3;
@@ -120,48 +120,43 @@ export async function weighDecisions(entries: readonly Entry[], brief: Brief): P
   const matters = entries.filter(({ kind }) => kind !== 'action');
   const decisions = matters.filter(({ kind }) => kind === 'decision');
   const listed = new Set(entries.flatMap(({ home, before, after }) => [home, before ?? home, ...after]));
+  // Only a decision of this meeting takes another's place, so none can be in its own history.
+  const fresh = decisions.filter(({ isPast }) => !isPast);
+  const reversals = new Set(fresh.filter(({ home }) => REVERSES.test(home.own)));
   for (const [at, earlier] of matters.entries()) {
     if (earlier.kind !== 'decision') continue;
     await run.pause();
+    const old = saidIn(earlier);
+    const follows = ({ home }: Entry) => home.index > earlier.home.index;
     const closeness = ({ home, before }: Entry) =>
       Math.max(...[home, before ?? home].map((each) => likeness(earlier.before ?? earlier.home, each)));
     const isNear = (later: Entry) => closeness(later) >= NEAR.decision;
-    const candidates = decisions
-      .filter(
-        (later) => later !== earlier && !later.isPast && (later.home.index > earlier.home.index || earlier.isPast),
-      )
+    const others = fresh.filter((later) => earlier.isPast || follows(later)).slice(0, FOLLOWING);
+    const candidates = others
       // Two items of one agenda are two matters, unless one takes something back.
       .filter(
         (later) =>
           earlier.isPast ||
-          REVERSES.test(later.home.own) ||
+          reversals.has(later) ||
           later.home.document !== earlier.home.document ||
           agendaOf(later, reading) === agendaOf(earlier, reading),
       )
-      .sort((a, b) => closeness(b) - closeness(a))
+      .map((later) => ({ later, value: closeness(later) }))
+      .sort((a, b) => b.value - a.value)
       .slice(0, MOST_COMPARED)
-      .filter(
-        (later) => isNear(later) || REVERSES.test(later.home.own) || movesValue(earlier.home.own, later.home.own),
-      );
-    let successor = decisions.find(
-      (later) => later.home.index > earlier.home.index && namesToDrop(later.home.own, saidIn(earlier)),
-    );
+      .map(({ later }) => later)
+      .filter((later) => isNear(later) || reversals.has(later) || movesValue(earlier.home.own, later.home.own));
+    let successor = others.find((later) => follows(later) && namesToDrop(later.home.own, old));
     for (const later of candidates) if (!successor && (await replaces(later, earlier, brief))) successor = later;
     const next = matters[at + 1];
     earlier.fate = successor ? 'replaced' : next && fateBy(next, earlier, isNear(next), reading);
-    const heir = earlier.fate
-      ? (successor ?? next)
-      : candidates.find((later) => mayTakeBack(later.home.own, saidIn(earlier)));
+    const heir = earlier.fate ? (successor ?? next) : candidates.find(({ home }) => mayTakeBack(home.own, old));
     if (heir) {
       earlier.fate ??= 'doubted';
       heir.history.push(earlier);
-    } else
-      earlier.doubts = await doubtsOf(
-        earlier,
-        decisions.find(({ home }) => home.index > earlier.home.index)?.home.index ?? Infinity,
-        listed,
-        likeness,
-        brief,
-      );
+    } else {
+      const until = decisions.find(follows)?.home.index ?? Infinity;
+      earlier.doubts = await doubtsOf(earlier, until, listed, likeness, brief);
+    }
   }
 }

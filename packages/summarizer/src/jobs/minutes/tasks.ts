@@ -6,14 +6,15 @@ import { ACCEPTS, type Act, FEW_TERMS, isAssent, matterIn, PROPOSES } from './cu
 
 export const VOLUNTEERS =
   /\bI(?:['’]ll| will| shall| can (?:take|do|handle|send|look|write|draft)|(?:['’]m| am) (?:going to|gonna))\b(?! (?:not|never)\b)/;
-const NAME = String.raw`(?:(?<=@)\w+|(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan|Actually)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?)`;
+const NAME = String.raw`(?:(?<=@)\w+|(?!(?:It|This|That|There|We|They|He|She|The|You|What|Who|Which|Need|Want|Going|Trying|How|Due|Happy|Good|Hard|Time|Plan|Actually|Nobody|Someone|Somebody)\b)\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+)?)`;
 const ASSIGNS = new RegExp(
   String.raw`(?:^|[:,;.–-] |\b(?:and|so|[Tt]he|that|Actually) )@?(${NAME}(?: and ${NAME})?)(?:, you(?:['’]ll| will)| (?:will|to(?! (?:the|an?|our|their)\b| \p{Lu}\p{Ll}+:| \d)|is (?:going )?to|agreed to|volunteered|offered to|was asked to|is responsible for|is in charge of|takes|owns))(?! not\b| be (?!\w+ing))\b|\b(?:will|to) be \w+ by @?(${NAME})`,
   'u',
 );
 export const OFFERS = /\b(?:agreed|volunteered|offered) to\b/;
 /** Only of people is this said. */
-const ANSWERS_FOR = /\b(?:is responsible for|is in charge of|volunteered|offered to|is going to(?! be))\b/;
+const ANSWERS_FOR =
+  /\b(?:is responsible for|is in charge of|volunteered|offered to|is going to (?:ask|call|book|send|write|contact|arrange|check))\b/;
 const TITLED = /^(?:Cllr|Councill?or|Dr|Mr|Mr?s|Miss|Prof|Rev)\.? /;
 const ADDRESSES = new RegExp(`^(?:\\w+[,.] |Actually |So |And )?(${NAME}), `, 'u');
 const ASKS =

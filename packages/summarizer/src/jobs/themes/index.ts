@@ -106,7 +106,7 @@ export async function themes(brief: Brief): Promise<Listing> {
   const plain = all
     .filter((each) => (side < 0 ? toneOf(each) >= TONE.grievance : side > 0 && toneOf(each) <= TONE.praise))
     .sort((a, b) => side * (toneOf(a) - toneOf(b)));
-  for (const each of plain) {
+  for (const each of plain.filter(({ home }) => !heard.has(home)).slice(0, TYPICAL)) {
     const group = items.length < MOST.medium - 1 && !heard.has(each.home) && groupOf([each]);
     if (!group || items.some(({ section }) => section?.title.startsWith(group.name))) continue;
     heard.add(each.home);
