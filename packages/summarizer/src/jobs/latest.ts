@@ -39,13 +39,10 @@ const saysSomething = (each: Sentence) =>
         !!each.list ||
         /[.!?:]\W?$/.test(each.own) ||
         valuesIn(each.own).size > 0)));
-/** Without the sender and the line that attributes a quotation, which the heading has given. */
+/** Without the sender, whom the heading has given. A quotation keeps the line that attributes it. */
 function lineOf(home: Sentence): Line {
   const bare = (text: string) => (home.speaker ? text.replaceAll(`${home.speaker}: `, '') : text);
-  const [lead, tail] = [
-    bare(home.lead).replace(/(?<=\[Quoted\] ).*\b(?:wrote|writes): |\[Quoted\] From: [^:]*: /, ''),
-    bare(home.tail),
-  ];
+  const [lead, tail] = [bare(home.lead).replace(/\[Quoted\] From: [^:]*: /, ''), bare(home.tail)];
   return { ...optionOf(home), home: { ...home, lead, tail }, text: lead + home.own + tail };
 }
 

@@ -95,7 +95,7 @@ On Mon, 3 Mar 2025, Ana Ruiz wrote:\n> The tender is due on 14 March.\n\nThe ten
     const focus = 'When is the tender due?';
     expect(textsOf((await ask(document, { focus })).sentences)).toEqual([
       'The tender is now due on 21 March.',
-      '[Replaced] [Quoted] The tender is due on 14 March.',
+      expect.stringMatching(/^\[Replaced\] \[Quoted\] On .*Ana Ruiz wrote: The tender is due on 14 March\.$/),
     ]);
     expect((await ask(document, { focus: '14 March', job: 'answer' })).text).toMatch(
       /Ana Ruiz wrote: The tender is due/,
