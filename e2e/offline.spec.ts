@@ -94,7 +94,9 @@ test('the policy keeps the page and its worker from another host', async ({ brow
     );
   const expectWorkerRefused = async (url: string) => {
     await openSample(page, url);
-    expect(await page.workers().at(-1)?.evaluate(reach, other.origin)).toBe('refused');
+    // Not one of its threads, which wait on shared memory and so never answer.
+    const worker = page.workers().findLast((each) => /\/worker-[^/]*$/.test(each.url()));
+    expect(await worker?.evaluate(reach, other.origin)).toBe('refused');
   };
   // The local server sends the policy as a header, which binds a worker from the first visit on.
   await expectWorkerRefused(`${baseURL}`);
