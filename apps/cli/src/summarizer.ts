@@ -50,15 +50,18 @@ export async function checkRequest(documents: Documents, options: SummarizeOptio
 const CHECKED_JOBS: readonly unknown[] = ['themes', 'disputes'];
 
 /** The checker, where quotes would go without it and a question is likely to ask for a job that needs it. */
-export async function checkerFor(documents: Documents, { focus, style, job = 'auto' }: SummarizeOptions) {
-  if (style !== 'quotes' || job !== 'auto') return {};
+export async function checkerFor(
+  documents: Documents,
+  { focus, style, job = 'auto', checker }: SummarizeOptions & Pick<Flags, 'checker'>,
+) {
+  if (checker || style !== 'quotes' || job !== 'auto') return {};
   const summarizer = await createSummarizer({ model: 'none' });
   try {
     const offered = (await summarizer.suggestJobs(documents)).map((offer) => offer.job);
+    if (offered.includes('themes')) return { checker: 'auto' };
     // Without a focus, the questions are still to come.
     const asked = focus ? [(await summarizer.summarize(documents, { focus, style })).job] : offered;
-    const isNeeded = offered.includes('themes') || asked.some((each) => CHECKED_JOBS.includes(each));
-    return isNeeded ? { checker: 'auto' } : {};
+    return asked.some((each) => CHECKED_JOBS.includes(each)) ? { checker: 'auto' } : {};
   } finally {
     await summarizer.dispose();
   }

@@ -33,7 +33,7 @@ async function ask(paths: string[], flags: Flags, terminal: Terminal): Promise<v
   await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
   let refused = 0;
-  const checker = await checkerFor(sources.documents, { ...options, focus: undefined });
+  const checker = await checkerFor(sources.documents, { ...options, focus: undefined, checker: flags.checker });
   await withSummarizer(withFinder({ ...checker, ...flags, model }, true), terminal, async (summarizer) => {
     if (terminal.interactive)
       terminal.note('Ask a question a line. An empty line starts a new thread, and Ctrl-D ends.');

@@ -14,7 +14,7 @@ async function summarize(paths: string[], flags: Flags, terminal: Terminal): Pro
   const options = { ...summarizeOptions(flags), adapter, onProgress: terminal.progress };
   await checkRequest(sources.documents, options);
   const model = writerOf(flags, { adapter: info });
-  const checker = flags.focus && (await checkerFor(sources.documents, options));
+  const checker = flags.focus && (await checkerFor(sources.documents, { ...options, checker: flags.checker }));
   await withSummarizer(withFinder({ ...checker, ...flags, model }, !!flags.focus), terminal, (summarizer) =>
     answer(summarizer, sources, options, flags.json, terminal),
   );

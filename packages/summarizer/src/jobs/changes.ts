@@ -117,9 +117,9 @@ export async function changes({ request, reading, run }: Brief): Promise<Listing
     throw new GistlensError('input-invalid', `Comparing takes two documents, the older first, and ${found}.`);
   }
   // Whoever names the job gives the older first. Whoever only asks may have dropped the files in any order.
-  const namesOf = () => documents.flatMap((document) => reading.documents[document].name ?? []);
-  const isAsked = request.job !== 'changes' && namesOf().length === 2;
-  if (isAsked && isBackwards(namesOf())) documents.reverse();
+  const names = documents.flatMap((document) => reading.documents[document].name ?? []);
+  const isAsked = request.job !== 'changes' && names.length === 2;
+  if (isAsked && isBackwards(names)) documents.reverse();
   const [before, after] = documents.map((document) => nameOf(reading, document));
   const section = isAsked ? { title: `From ${before} to ${after}` } : undefined;
   const others = [...reading.documents.keys()].filter((each) => !documents.includes(each));

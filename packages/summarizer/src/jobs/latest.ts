@@ -30,7 +30,7 @@ const MOST = { short: 3, medium: 8, long: 200 };
 /** Whatever was asked, the reader must hear this. */
 const CALLS_OFF = /\b(?:called off|cancell?ed|postponed)\b/i;
 
-/** Greetings, signatures and links say nothing, and a question, a "cannot" or a "might" changes nothing. */
+/** Greetings, signatures and links say nothing. */
 const saysSomething = (each: Sentence) =>
   each.kind !== 'code' &&
   (announcesChange(each) ||

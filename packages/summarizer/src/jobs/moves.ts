@@ -34,6 +34,7 @@ export const announcesChange = ({ own }: Sentence): boolean =>
     own,
   );
 
+/** A question, a "cannot" or a "might" changes nothing. */
 const isFirm = ({ own }: Sentence) =>
   !own.includes('?') &&
   !wordsOf(own).some(isHedge) &&
@@ -61,7 +62,8 @@ export async function movesIn(
     for (const by of statements) {
       // A change that was taken back replaces nothing.
       if (withdrawal && announcesChange(by)) moves.set(by, { by: withdrawal, fate: 'doubted' });
-      if (withdrawal || !isFirm(by) || valuesIn(by.own).size === 0) continue;
+      const values = valuesIn(by.own);
+      if (withdrawal || values.size === 0 || !isFirm(by)) continue;
       const terms = termsOf(withoutValues(by.own));
       const olds = earlier
         .slice(-BEFORE)
@@ -72,7 +74,7 @@ export async function movesIn(
         }))
         .sort((a, b) => b.near - a.near)
         .slice(0, COMPARED)
-        .filter(({ home }) => [...valuesIn(home.own).keys()].some((kind) => valuesIn(by.own).has(kind)));
+        .filter(({ home }) => [...valuesIn(home.own).keys()].some((kind) => values.has(kind)));
       const same = olds.filter(
         ({ home }) => movesValue(home.own, by.own) && areOnOneThing(home.own, by.own, announcesChange(by)),
       );

@@ -30,13 +30,15 @@ export interface Paper {
   musts: Set<Sentence>;
 }
 
+const isUnder = (each: Sentence, title: RegExp, reading: Reading) =>
+  spotOf(reading, each).headings.some((one) => title.test(one.title));
+const isInAbstract = (each: Sentence, reading: Reading) => isUnder(each, /^abstract$/i, reading);
+
 /** Under that heading, or else all that stands before the introduction. */
 function abstractIn(statements: readonly Sentence[], reading: Reading): Sentence[] {
-  const isUnder = (each: Sentence, title: RegExp) =>
-    spotOf(reading, each).headings.some((one) => title.test(one.title));
-  const end = statements.findIndex((each) => isUnder(each, /^[\dI. ]*introduction$/i));
+  const end = statements.findIndex((each) => isUnder(each, /^[\dI. ]*introduction$/i, reading));
   const opening = statements.slice(0, end < 0 ? undefined : end);
-  const headed = opening.filter((each) => isUnder(each, /^abstract$/i));
+  const headed = opening.filter((each) => isInAbstract(each, reading));
   const found = (headed.length > 0 || end < 0 ? headed : opening).filter(({ own }) => isFinished(own));
   return (headed.length > 0 || wordsIn(found) >= ABSTRACT.least) && wordsIn(found) <= ABSTRACT.most ? found : [];
 }
@@ -71,9 +73,7 @@ export function paperIn(statements: readonly Sentence[], reading: Reading, lengt
     statements.filter(({ own }) => kind.test(own)).sort((a, b) => centrality(b) - centrality(a)),
   );
   const abstract = abstractIn(statements, reading);
-  const isHeaded = abstract.some((each) =>
-    spotOf(reading, each).headings.some(({ title }) => /^abstract$/i.test(title)),
-  );
+  const isHeaded = abstract.some((each) => isInAbstract(each, reading));
   if (!isHeaded && (statements.filter(isOwn).length < 2 || findings.length === 0 || methods.length === 0)) return;
   const told =
     abstract.length > 0 && length !== 'short'

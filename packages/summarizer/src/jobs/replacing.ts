@@ -23,10 +23,11 @@ const matterOf = (text: string) =>
 function takenBackIn(text: string): string[] {
   const verb = REVERSES.exec(text);
   const rest = /^ (?:with |of )?(?:the|our|that) ([^,;.]+)/i.exec(verb ? text.slice(verb.index + verb[0].length) : '');
-  const terms = wordsOf(rest?.[1] ?? '').map(({ term }) => term);
+  const words = wordsOf(rest?.[1] ?? '');
+  const terms = words.map(({ term }) => term);
   const end = terms.indexOf('');
   // What "for" or "of" goes on to name may be another.
-  const goesOn = end >= 0 && !/^(?:and|but|to|until|because)$/.test(wordsOf(rest?.[1] ?? '')[end].key);
+  const goesOn = end >= 0 && !/^(?:and|but|to|until|because)$/.test(words[end].key);
   return goesOn ? [] : terms.slice(0, end < 0 ? undefined : end);
 }
 

@@ -83,9 +83,9 @@ export function actOf(home: Sentence, reading: Reading): Act | undefined {
   if (motion) return { kind: 'decision', isPast, before: motion };
   const isThin = matterIn(own).length < FEW_TERMS + +!speaker;
   const isRecord = !speaker && !/\b(?:I|we|you|let['’]s)\b/i.test(own);
-  const isLater = NEXT_MEETING.test(own) || /\bmeet\b/.test(own) || LATER.test(deadlineIn(own) ?? '');
+  const isLater = () => NEXT_MEETING.test(own) || /\bmeet\b/.test(own) || LATER.test(deadlineIn(own) ?? '');
   const isOfTalk =
-    OF_THE_TALK.test(own.replace(/\b(?:agreed|decided|resolved|voted) to\b/i, '')) && !isRecord && !isLater;
+    OF_THE_TALK.test(own.replace(/\b(?:agreed|decided|resolved|voted) to\b/i, '')) && !isRecord && !isLater();
   if (LEFT_OPEN.test(own + tail)) return { kind: 'proposal' };
   const task = isOfTalk ? undefined : taskIn(home, owner, reading);
   if (task && !VOLUNTEERS.test(own)) return task;

@@ -63,7 +63,7 @@ function lineOf(home: Sentence, isTask = false): Line {
   return { ...optionOf(home), text: said + withoutGaps(tail) };
 }
 
-function sentencesOf({ home, before, after, owner, kind }: Entry, reading: Reading): SummarySentence[] {
+function sentenceOf({ home, before, after, owner, kind }: Entry, reading: Reading): SummarySentence {
   const isItem = ({ title }: Heading, at: number) => at > 0 && !isLabel(title) && !NOTES.test(title);
   const item = spotOf(reading, home).headings.findLast(isItem);
   const deadline =
@@ -86,7 +86,7 @@ function sentencesOf({ home, before, after, owner, kind }: Entry, reading: Readi
     particulars,
   };
   const labels = [item?.title, owner].flatMap((each) => (each && !text.includes(each) ? `[${each}]` : []));
-  return [labels.length > 0 ? labelled(whole, labels.join(' ')) : whole];
+  return labels.length > 0 ? labelled(whole, labels.join(' ')) : whole;
 }
 
 async function entriesOf(statements: readonly Sentence[], { reading, run }: Brief): Promise<Entry[]> {
@@ -173,9 +173,9 @@ export async function minutes(brief: Brief): Promise<Listing> {
         return {
           section,
           sentences: [
-            ...sentencesOf(entry, reading),
+            sentenceOf(entry, reading),
             ...entry.doubts.map((each) => labelled(quoteAll([lineOf(each)], reading)[0], '[Said later]')),
-            ...history.flatMap((each) => sentencesOf(each, reading).map((sentence) => marked(sentence, each.fate))),
+            ...history.map((each) => marked(sentenceOf(each, reading), each.fate)),
           ],
           homes: [...[entry, ...history].map(({ home }) => home), ...entry.doubts],
           worth: 2 * +isSure + +!!entry.isLabelled + history.length + (weights.get(entry) ?? 0),

@@ -88,8 +88,9 @@ const sharesMost = (terms: string[], others: string[]) =>
 /** In a brief record, what comes straight after a decision with another figure or a word of change is likely to be on it. */
 function challenges({ own }: Sentence, said: string): boolean {
   const [theirs, ours] = [own, said].map(figuresIn);
-  const isOnIt = matterIn(own).some((term) => matterIn(said).includes(term));
-  const isElliptical = matterIn(own).length <= ELLIPTICAL;
+  const [matter, decided] = [own, said].map(matterIn);
+  const isOnIt = matter.some((term) => decided.includes(term));
+  const isElliptical = matter.length <= ELLIPTICAL;
   const hasOther = ours.length > 0 && theirs.some((figure) => !ours.includes(figure));
   return (isOnIt || isElliptical) && (hasOther || REVERSES.test(own) || /\b(?:is|are) now\b/.test(own));
 }
@@ -108,7 +109,8 @@ async function doubtsOf(entry: Entry, until: number, listed: ReadonlySet<Sentenc
       (retracts(each) || challenges(each, saidIn(entry))),
   );
   if (next.length > 0 && placeInTalk(home, reading) === undefined) return next;
-  const alike = later.filter(({ own }) => sharesMost(matterIn(own), matterIn(home.own)));
+  const matter = matterIn(home.own);
+  const alike = later.filter(({ own }) => sharesMost(matterIn(own), matter));
   const closest = best(alike, (each) => likeness(home, each));
   if (!closest || likeness(home, closest) < NEAR.remark) return [];
   return REVERSES.test(closest.own) || (await contradicts(closest.own, saidIn(entry), brief)) ? [closest] : [];

@@ -84,10 +84,9 @@ export async function grouper(all: readonly Remark[], brief: Brief) {
     return (sum(remarks, (each) => closeness(each, middle)) ** 2 - length) / (length * (length - 1));
   }
 
-  /** The mean cosine between one of these and one of those. */
-  const linkOf = (these: readonly Remark[], those: readonly Remark[]) =>
-    sum(these, (each) => sum(those, (other) => closeness(each, vectors.get(other) as Vector))) /
-    (these.length * those.length);
+  /** Its mean cosine with `others`. */
+  const linkOf = (remark: Remark, others: readonly Remark[]) =>
+    sum(others, (other) => closeness(remark, vectors.get(other) as Vector)) / others.length;
 
   function membersOf(remarks: readonly Remark[]): Group['members'] {
     const middle = centre(remarks);
@@ -175,7 +174,7 @@ export async function grouper(all: readonly Remark[], brief: Brief) {
     const loose: Remark[][] = [];
     for (const each of rest.slice(0, MOST_LOOSE)) {
       await run.pause();
-      const links = [...first, ...loose].map((heap) => linkOf([each], heap.slice(0, LINKED)));
+      const links = [...first, ...loose].map((heap) => linkOf(each, heap.slice(0, LINKED)));
       const at = links.indexOf(Math.max(...links));
       if (links[at] >= NEAR.link) [...heaps, ...loose][at].push(each);
       else loose.push([each]);

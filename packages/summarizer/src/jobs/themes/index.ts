@@ -73,20 +73,16 @@ export async function themes(brief: Brief): Promise<Listing> {
   const praises = (each: Remark) => toneOf(each) < TONE.middle;
   const side = run.checker ? (leaning ?? 0) : 0;
   const items: Item[] = [];
-  const groups = await groupsOf(side ? all.filter(side > 0 ? praises : mayComplain) : all);
-  const asked = termsOf(subject ?? '');
-  const isNamed = groups.some(({ terms }) => asked.includes(terms[0]));
   // The "place" of "What do guests like about the place?" is no theme, but what they say about it is one.
   const isApart = !leaning && !!bearing && !!subject;
-  if (isApart)
-    groups.splice(
-      0,
-      Infinity,
-      ...groupOn(
+  const groups = isApart
+    ? groupOn(
         subject,
         all.filter(({ home }) => bearing[home.index] >= ON_SUBJECT),
-      ),
-    );
+      )
+    : await groupsOf(side ? all.filter(side > 0 ? praises : mayComplain) : all);
+  const asked = termsOf(subject ?? '');
+  const isNamed = groups.some(({ terms }) => asked.includes(terms[0]));
   const fewest = isApart ? 1 : 2;
   for (const group of groups) {
     const members = [...group.members.keys()];
